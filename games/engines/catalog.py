@@ -1,0 +1,25 @@
+"""The games on offer: each package here that has an `engine` module with an `ENGINE` in it."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+import games.engines
+from games.engines.contract import AnyEngine, Malformed
+
+
+@cache
+def engines() -> dict[str, AnyEngine]:
+    found: list[AnyEngine] = [
+        importlib.import_module(f"games.engines.{module.name}.engine").ENGINE
+        for module in pkgutil.iter_modules(games.engines.__path__)
+        if module.ispkg
+    ]
+    return {engine.key: engine for engine in found}
+
+
+def engine_for(key: str) -> AnyEngine:
+    try:
+        return engines()[key]
+    except KeyError:
+        raise Malformed(f"There is no such game. Choose from: {', '.join(engines())}.") from None

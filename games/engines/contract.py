@@ -1,0 +1,161 @@
+"""All that rooms, bots and records know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from games.engines.chance import Chance
+
+
+class Malformed(ValueError):
+    """Not an action or an option of this game at all."""
+
+
+class IllegalAction(Exception):
+    """A well-formed action that the rules refuse. The message says why, in a player's words."""
+
+
+def _snake_case(name: str) -> str:
+    return "".join(f"_{c.lower()}" if c.isupper() else c for c in name).removeprefix("_")
+
+
+class Tagged(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=_snake_case):
+    """Travels with its class's name as its type: `DrawDeck()` is `{"type": "draw_deck"}`."""
+
+
+class Action(Tagged, frozen=True):
+    """Something that a seat does."""
+
+
+class Event(Tagged, frozen=True):
+    """Something that a move caused. It holds its secrets until `Engine.event_for` is asked."""
+
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What a host may choose before the start. Every field has a default."""
+
+
+class Choice(msgspec.Struct, frozen=True):
+    value: str | int | bool
+    label: str
+
+
+class OptionField(msgspec.Struct, frozen=True):
+    """How the lobby offers one option."""
+
+    name: str
+    label: str
+    help: str
+    choices: tuple[Choice, ...]
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """One seat's result. A game subclasses it to add its breakdown and what was secret."""
+
+    seat: int
+    place: int
+    score: int
+    stats: dict[str, int]
+    """A number for each key of `Engine.stat_labels`."""
+
+
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT", bound=Action)
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
+    """One game's rules. An engine holds no state of its own, and only `apply` changes any.
+
+    Views, events and standings never share a mutable part with the state.
+    """
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    version: ClassVar[int]
+    """The format of its stored moves: their actions, and the outcomes that they ask for."""
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    stat_labels: ClassVar[Mapping[str, str]]
+    action_type: ClassVar[Any]
+    """The union of its actions."""
+    options_type: type[OptionsT]
+
+    @abstractmethod
+    def option_fields(self) -> Sequence[OptionField]: ...
+
+    @abstractmethod
+    def set_up(self, options: OptionsT, seats: int, chance: Chance) -> StateT: ...
+
+    @abstractmethod
+    def copy(self, state: StateT) -> StateT: ...
+
+    @abstractmethod
+    def turn_number(self, state: StateT) -> int:
+        """Rises by one as each turn begins. Log lines and turn timers go by it."""
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> Sequence[int]:
+        """The seats that have a legal action, with any that owe an answer before the seat that
+        asked. Empty only when the game is over."""
+
+    @abstractmethod
+    def legal(self, state: StateT, seat: int) -> Sequence[ActionT]:
+        """One action for each distinct target, ready to send as it is."""
+
+    @abstractmethod
+    def default(self, state: StateT, seat: int) -> ActionT:
+        """A safe action among the legal ones, for an awaited seat that has not answered."""
+
+    @abstractmethod
+    def check(self, state: StateT, seat: int, action: ActionT) -> None:
+        """Raise `IllegalAction` unless the seat may do this now."""
+
+    def alternatives(self, state: StateT, seat: int, action: ActionT) -> Sequence[ActionT]:
+        """The other ways to pay for a legal action's target."""
+        return ()
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, action: ActionT, chance: Chance) -> Sequence[Event]:
+        """Make a move in place, without judging it, so that stored games outlive rule fixes."""
+
+    @abstractmethod
+    def board(self, state: StateT) -> msgspec.Struct:
+        """What never changes during a game."""
+
+    @abstractmethod
+    def view(self, state: StateT) -> msgspec.Struct:
+        """What everyone may see."""
+
+    @abstractmethod
+    def private_view(self, state: StateT, seat: int) -> msgspec.Struct:
+        """What only this seat may see."""
+
+    @abstractmethod
+    def event_for(self, event: Event, seat: int | None) -> Event | None:
+        """As much of an event as a seat, or with None a spectator, may see."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Sequence[Standing] | None:
+        """A standing for each seat, in seat order, once the game is over."""
+
+    def events_for(self, events: Sequence[Event], seat: int | None) -> list[Event]:
+        return [seen for event in events if (seen := self.event_for(event, seat)) is not None]
+
+    def read_action(self, data: object) -> ActionT:
+        try:
+            action: ActionT = msgspec.convert(data, self.action_type)
+        except msgspec.ValidationError as error:
+            raise Malformed(f"That is not a move in {self.title}: {error}") from error
+        return action
+
+    def read_options(self, data: Mapping[str, object]) -> OptionsT:
+        try:
+            return msgspec.convert(data, self.options_type)
+        except msgspec.ValidationError as error:
+            raise Malformed(f"Those are not options of {self.title}: {error}") from error
+
+
+AnyEngine = Engine[Any, Any, Any]

@@ -1,0 +1,45 @@
+"""What a bot is told, and what it answers."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from games.engines.contract import Action, AnyEngine, Event
+
+
+class Sight(msgspec.Struct, frozen=True):
+    """All that one seat has been shown. The parts are its engine's own structs."""
+
+    game: str
+    options: Any
+    seat: int
+    board: Any
+    view: Any
+    me: Any
+    legal: Sequence[Any]
+    events: Sequence[Event]
+    """Every event of the game so far, as this seat saw it."""
+
+    @classmethod
+    def of(
+        cls, engine: AnyEngine, options: Any, state: Any, seat: int, events: Sequence[Event]
+    ) -> "Sight":
+        return cls(
+            game=engine.key,
+            options=options,
+            seat=seat,
+            board=engine.board(state),
+            view=engine.view(state),
+            me=engine.private_view(state, seat),
+            legal=engine.legal(state, seat),
+            events=events,
+        )
+
+
+class Decision(msgspec.Struct, frozen=True):
+    action: Action
+    reason: str = ""
+    """One line for a hint. It is never sent to the bot's opponents."""
+    patient: bool = False
+    """Hold this move for a while, since other seats have yet to answer the bot."""
