@@ -1,0 +1,34 @@
+"""The board that a game is played on, and the maps that ship with the game."""
+
+from functools import cache
+from pathlib import Path
+
+from games.engines.railway.map_board import Board, City, Route, RouteColor, Ticket
+from games.engines.railway.map_file import MapError, read_map
+
+__all__ = [
+    "DEFAULT_MAP",
+    "Board",
+    "City",
+    "MapError",
+    "Route",
+    "RouteColor",
+    "Ticket",
+    "load_map",
+    "map_names",
+]
+
+MAPS = Path(__file__).with_name("maps")
+DEFAULT_MAP = "north-america-1"
+"""A name ends in its version. Stored games name their map, so a released one never changes."""
+
+
+def map_names() -> list[str]:
+    return sorted(path.stem for path in MAPS.glob("*.json"))
+
+
+@cache
+def load_map(name: str) -> Board:
+    if name not in (names := map_names()):
+        raise MapError(f"There is no map called {name!r}. The maps are: {', '.join(names)}.")
+    return read_map(MAPS / f"{name}.json")

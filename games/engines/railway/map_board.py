@@ -1,0 +1,44 @@
+"""A map as the engine uses it and the socket sends it. Everything is named by its index."""
+
+from typing import Literal
+
+import msgspec
+
+RouteColor = Literal["red", "orange", "yellow", "green", "blue", "purple", "black", "white", "grey"]
+
+
+class City(msgspec.Struct, frozen=True):
+    name: str
+    x: int
+    y: int
+    label: tuple[int, int] = (0, -28)
+    """From the city to the middle of its name."""
+
+
+class Route(msgspec.Struct, frozen=True):
+    """One track. The halves of a double route are two routes with the same `a` and `b`."""
+
+    a: int
+    b: int
+    length: int
+    color: RouteColor
+    tunnel: bool = False
+    bend: int = 0
+    """How far the middle bows to the right of a train that runs from `a` to `b`."""
+
+
+class Ticket(msgspec.Struct, frozen=True):
+    a: int
+    b: int
+    points: int
+
+
+class Board(msgspec.Struct, frozen=True):
+    cities: tuple[City, ...]
+    routes: tuple[Route, ...]
+    tickets: tuple[Ticket, ...]
+    title: str = ""
+    width: int = 1600
+    height: int = 1020
+    scenery: str | None = None
+    """The name of a file in static/maps/ with coasts and ornaments, if the map has one."""
