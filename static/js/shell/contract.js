@@ -1,0 +1,144 @@
+/**
+ * What the shell and a game promise each other.
+ *
+ * A game is the module `static/js/<key>/game.js`, which exports `mount(table)` and returns a
+ * `Game`, and the stylesheet `static/css/<key>.css`. The shell loads both by key, and mounts the
+ * game afresh for each new game, and whenever the viewer's seat changes.
+ *
+ * The shell lays the page out at three sizes, which a game's stylesheet can match:
+ *   wide       the default
+ *   landscape  @media (max-height: 520px) and (orientation: landscape)
+ *   portrait   @media (max-width: 860px) and (orientation: portrait)
+ */
+
+/**
+ * A game's own types, named once: `Table<Railway>`, `State<Railway>`, `Game<Railway>`.
+ * @typedef {object} Kinds
+ * @property {unknown} board
+ * @property {unknown} view
+ * @property {unknown} me
+ * @property {{type: string}} action
+ * @property {{type: string}} event
+ * @property {Standing} standing
+ * @property {unknown} place Whatever the game needs to point at a spot on its board.
+ */
+
+/** @typedef {{seat: number, place: number, score: number, stats: Record<string, number>}} Standing */
+
+/**
+ * @template {Kinds} [K=Kinds]
+ * @typedef {object} State
+ * @property {number} seq
+ * @property {number | null} seat Whose `me` this is; null for a spectator.
+ * @property {K["board"]} board
+ * @property {K["view"]} view
+ * @property {K["me"] | null} me
+ * @property {K["action"][]} legal Empty in a replay and while the game is paused.
+ * @property {number[]} awaited
+ * @property {K["standing"][] | null} result
+ */
+
+/**
+ * @template {Kinds} [K=Kinds]
+ * @typedef {object} Move
+ * @property {number} seq
+ * @property {number} seat
+ * @property {number} turn
+ * @property {"player" | "bot" | "timeout" | "watchdog"} by
+ * @property {number} at
+ * @property {K["event"][]} events
+ */
+
+/**
+ * @typedef {object} Regions Empty elements for the game to fill. An empty one takes no room.
+ * @property {HTMLElement} board The hero: positioned, clipped, and as large as there is room for.
+ * @property {HTMLElement} supply What is shared (decks, the bank). A flex column right of the board,
+ *   as wide as its content; in portrait, a flex row under the board.
+ * @property {HTMLElement} hand Your cards and buttons. A flex row along the bottom, as tall as its
+ *   content (aim for 120 px wide, 64 px landscape, 170 px portrait, and keep it steady).
+ * @property {HTMLElement} banner A notice across the top of the board, such as the final round.
+ */
+
+/**
+ * Something on the board that can be chosen now. The shell gives its node the class `is-target`,
+ * and `is-selected` while it is hovered, focused or tapped once. A click, Enter or a second tap
+ * chooses it. Each is also a labelled button for keyboards and screen readers.
+ * @typedef {object} Target
+ * @property {string} key The same from one state to the next, such as "route-17".
+ * @property {string} label "Claim Denver to Omaha with 4 red cards"
+ * @property {Element} node
+ * @property {() => void} choose
+ * @property {(shown: boolean) => void} [preview] Shows or hides a ghost piece.
+ * @property {boolean} [direct] One tap is enough, as `choose` only opens a dialog.
+ */
+
+/**
+ * @template {Kinds} [K=Kinds]
+ * @typedef {{ok: true, alternatives: K["action"][]} | {ok: false, message: string}} Verdict
+ */
+
+/**
+ * What the shell gives a game. Dialogs, toasts, sound, motion and the viewport are plain imports.
+ * @template {Kinds} [K=Kinds]
+ * @typedef {object} Table
+ * @property {Regions} regions
+ * @property {boolean} readOnly A replay: there is no socket, and `render` may jump to any move.
+ * @property {Record<string, unknown>} options The room's options, such as `mode`.
+ * @property {(seat: number) => string} name
+ * @property {(seat: number) => HTMLElement} seatElement That player's plate, for cards to fly to.
+ * @property {() => Move<K>[]} moves This game's moves so far, those before a reload included.
+ * @property {(action: K["action"]) => Promise<boolean>} act Makes a move, and resolves after the new
+ *   state is drawn. A refusal is shown to the player and gives false.
+ * @property {(action: K["action"]) => Promise<Verdict<K>>} check Judges without moving.
+ * @property {(action: K["action"]) => Promise<void>} explain Tells the player why they can't.
+ * @property {(targets: Target[]) => void} setTargets Replaces what can be chosen on the board.
+ * @property {(key: string) => void} selectTarget Selects one, ready to confirm, as for a hint.
+ * @property {(key: string, text: string) => void} tip Shown once in this browser, if tips are on.
+ * @property {() => void} refresh Calls `render`, `status` and `counts` again, for a change of mode.
+ * @property {AbortSignal} signal Aborted at unmounting. The shell closes dialogs itself.
+ */
+
+/**
+ * @typedef {object} Count One figure on a player's plate.
+ * @property {Element} icon
+ * @property {string | number} value
+ * @property {string} label "trains left": read after the value, and shown on hover.
+ * @property {"award" | "warning"} [tone]
+ */
+
+/** @typedef {{score: string | number, scoreLabel?: string, counts: Count[]}} Counts */
+
+/**
+ * @template {Kinds} [K=Kinds]
+ * @typedef {object} LogLine
+ * @property {number | null} seat The shell starts the line with this seat's emblem and name.
+ * @property {import("./dom.js").Leaf[]} parts The rest: ["claimed Denver → Omaha ", badge].
+ * @property {K["place"]} [place] Passed to `point` while the line is pointed at.
+ * @property {boolean} [secret] Marked as seen by you alone.
+ */
+
+/**
+ * What a game gives the shell. For each state it calls `render`, `status` and `counts`, and then
+ * `effects` if a move caused it. `render` must not rely on `effects`, which a reconnect skips.
+ * @template {Kinds} [K=Kinds]
+ * @typedef {object} Game
+ * @property {(state: State<K>) => void} render Also called when the history arrives.
+ * @property {(move: Move<K>, state: State<K>, before: State<K>) => void} effects Sound and motion.
+ *   The shell itself plays the sounds for your turn and for the end.
+ * @property {(state: State<K>) => string} status Whose turn it is, and what you can do.
+ * @property {(seat: number, state: State<K>) => Counts} counts
+ * @property {(moves: Move<K>[], state: State<K>) => LogLine<K>[]} describe One turn's moves so far.
+ * @property {(place: K["place"] | null) => void} point
+ * @property {(seat: number | null) => void} highlight Marks all that a seat has built.
+ * @property {(action: K["action"]) => string | undefined} showHint Points the move out. The shell
+ *   shows the reason, after the returned words for the move ("Draw from the deck"), if any.
+ * @property {(standing: K["standing"], state: State<K>) => Node} breakdown Under a name in the results.
+ * @property {(state: State<K>) => Node} [summary] Under the standings, such as charts.
+ */
+
+/**
+ * @template {Kinds} [K=Kinds]
+ * @typedef {{mount: (table: Table<K>) => Game<K>}} GameModule
+ */
+
+export {};

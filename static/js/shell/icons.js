@@ -1,0 +1,66 @@
+/** Line icons in a 24 by 24 box, in the colour and size of the text around them. */
+
+import { svg } from "./dom.js";
+
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
+
+const PATHS = {
+  arrow: "M4 12h16M14 6l6 6-6 6",
+  back: "M20 12H4M10 6l-6 6 6 6",
+  bell: "M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zM10 21h4",
+  bot: "M5 9h14v10H5zM12 9V5M11 4.5h2M9 13v1.5M15 13v1.5M2 13v3M22 13v3",
+  cards: "M9 4h11v15H9zM6 7l-3 1 3.5 13 6-1.7",
+  chart: "M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  check: "M5 12.5l4.5 4.5L19 7",
+  clock: `${RING}M12 7v5l3 2`,
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  dice: "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
+  down: "M6 9l6 6 6-6",
+  eye: "M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 17h.01`,
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  home: "M3 11l9-8 9 8M5.5 9v11h13V9M10 20v-6h4v6",
+  leave: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  minus: "M5 12h14",
+  moon: "M11 3a9 9 0 1 0 10 10A7.5 7.5 0 0 1 11 3z",
+  more: "M5 12h.5M11.750 12h.5M18.5 12h.5",
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  offline:
+    "M3 3l18 18M2 9a15 15 0 0 1 4-2.7M11 5a15 15 0 0 1 11 4M6 13a9 9 0 0 1 4.5-2.4M9.5 16.5a4 4 0 0 1 5 0M12 20h.01",
+  pause: "M8 5v14M16 5v14",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21a7.5 6.5 0 0 1 15 0",
+  phone: "M7 2.5h10v19H7zM11 18h2",
+  play: "M7 4.5v15l12-7.5z",
+  plus: "M5 12h14M12 5v14",
+  rematch: "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5",
+  send: "M21 3L3 10.5l7.5 3 3 7.5zM21 3L10.5 13.5",
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  trophy:
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.7 5.3M17 6h3.5c0 3-1 5-3.7 5.3M12 15v5M8 20h8",
+  warning: "M12 3.5L2 20.5h20zM12 10v5M12 18h.01",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return lineIcon(PATHS[name]);
+}
+
+/** An icon of a game's own, in the same style. @param {string} path */
+export function lineIcon(path) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: path }),
+  );
+}
