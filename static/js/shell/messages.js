@@ -1,0 +1,107 @@
+/** The shapes that the server sends, as docs/protocol.md describes them. */
+
+/** @typedef {import("./contract.js").Move} Move */
+/** @typedef {import("./contract.js").State} State */
+
+/**
+ * @typedef {object} OptionField
+ * @property {string} name
+ * @property {string} label
+ * @property {string} [help]
+ * @property {string | number | boolean} [default]
+ * @property {{value: string | number | boolean, label: string}[]} choices
+ */
+
+/**
+ * @typedef {object} CatalogGame
+ * @property {string} key
+ * @property {string} title
+ * @property {number} min_seats
+ * @property {number} max_seats
+ * @property {string[]} levels
+ * @property {OptionField[]} options
+ */
+
+/** @typedef {{games: CatalogGame[], room_options: OptionField[]}} Catalog */
+/** @typedef {{id: number, name: string, avatar: string | null}} Player */
+/** @typedef {{player: number, name: string, avatar: string | null}} Person */
+/** @typedef {"public" | "private" | "approval"} Visibility */
+/** @typedef {"lobby" | "playing" | "finished"} Status */
+
+/**
+ * @typedef {object} ListedRoom
+ * @property {string} code
+ * @property {string} url
+ * @property {string} game
+ * @property {string} title
+ * @property {Visibility} visibility
+ * @property {Status} status
+ * @property {string | null} host_name
+ * @property {string[]} players
+ * @property {number} max_seats
+ * @property {Record<string, unknown>} options
+ */
+
+/**
+ * Only the name is needed to draw a seat, as in a replay.
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number | null} [player]
+ * @property {string | null} [avatar]
+ * @property {boolean} [connected]
+ * @property {string | null} [bot]
+ * @property {"left" | "kicked" | "dropped" | null} [stand_in]
+ * @property {number | null} [deadline]
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {string} url
+ * @property {string} game
+ * @property {Visibility} visibility
+ * @property {Record<string, unknown>} options
+ * @property {Status} status
+ * @property {string | null} game_id
+ * @property {number | null} host
+ * @property {boolean} paused
+ * @property {Seat[]} seats
+ * @property {number} spectators
+ * @property {Person[]} watchers
+ * @property {Person[]} requests
+ */
+
+/**
+ * @typedef {object} You
+ * @property {number | null} player
+ * @property {boolean} host
+ * @property {"seated" | "watching" | "outside" | "waiting" | "refused"} access
+ */
+
+/**
+ * @typedef {State & {type: "state", now: number, you: You, room?: Room,
+ *   move: Omit<Move, "events"> | null, events: Move["events"]}} StateMessage
+ */
+
+/** @typedef {Person & {n: number, text: string, at: number}} Chat */
+/** @typedef {{type: "history", game_id: string | null, moves: Move[], chat: Chat[]}} History */
+
+/**
+ * @typedef {object} Ok
+ * @property {"ok"} type
+ * @property {string} id
+ * @property {number} [seq]
+ * @property {string | null} [game_id]
+ * @property {State["legal"]} [alternatives]
+ * @property {State["legal"][number]} [action]
+ * @property {string} [reason]
+ */
+
+/** @typedef {{type: "error", id: string | null, code: string, message: string}} Failure */
+
+/**
+ * @typedef {StateMessage | History | (Chat & {type: "chat"}) | {type: "chat_removed", n: number}
+ *   | Ok | Failure} Message
+ */
+
+export {};

@@ -1,0 +1,186 @@
+/**
+ * Choosing something on the board. A mouse previews and clicks; a finger selects and then
+ * confirms; a keyboard or screen reader has a labelled button for each target.
+ */
+
+import { button, iconButton } from "../controls.js";
+import { byKey, el, redraw, replace } from "../dom.js";
+
+/** @typedef {import("../contract.js").Target} Target */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Targets {
+  /** @type {Map<string, Target>} */
+  #targets = new Map();
+  /** @type {Target | null} */
+  #selected = null;
+  /** Whether the selection stays until it is confirmed or cancelled. */
+  #held = false;
+  #byMouse = true;
+
+  list = el("div", {
+    class: "visually-hidden",
+    role: "toolbar",
+    "aria-label": "Moves on the board",
+  });
+  caption = el("div", { class: "target-caption" });
+
+  /** @param {HTMLElement} root Holds every target's node. */
+  constructor(root) {
+    root.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#byMouse = pointerType === "mouse";
+    });
+    root.addEventListener("click", (event) => this.#click(event));
+    root.addEventListener("pointerover", (event) => {
+      if (event.pointerType !== "mouse") return;
+      const target = this.#under(event);
+      if (target ? target !== this.#selected : !this.#held) this.#show(target);
+    });
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#held) return;
+      event.preventDefault();
+      this.#show(null);
+    });
+    this.list.addEventListener("keydown", (event) => this.#step(event));
+    this.list.addEventListener("focusout", () => this.#held || this.#show(null));
+  }
+
+  /** @param {Target[]} targets */
+  set(targets) {
+    const [kept, held] = [this.#selected?.key ?? "", this.#held];
+    const next = new Map(targets.map((target) => [target.key, target]));
+    this.#mark(false);
+    this.#selected = null;
+    for (const { key, node } of this.#targets.values()) {
+      if (next.get(key)?.node === node) continue;
+      node.classList.remove("is-target");
+      node.removeAttribute("data-target");
+    }
+    this.#targets = next;
+    for (const { key, node } of targets) {
+      if (node.getAttribute("data-target") !== key) node.setAttribute("data-target", key);
+      node.classList.toggle("is-target", true);
+    }
+    const labels = targets.map(({ key, label }) => [key, label]);
+    redraw(this.list, labels, () => targets.map((target, index) => this.#control(target, index)));
+    this.#show(next.get(kept) ?? null, held);
+  }
+
+  /** Selects a target and offers to confirm it. @param {string} key */
+  select(key) {
+    this.#show(this.#targets.get(key) ?? null, true);
+    this.#reveal();
+  }
+
+  /** @param {Target} target @param {number} index */
+  #control({ key, label }, index) {
+    const onfocus = () => {
+      for (const other of this.list.children) other.setAttribute("tabindex", "-1");
+      control.tabIndex = 0;
+      this.#show(this.#targets.get(key) ?? null);
+      this.#reveal();
+    };
+    const attributes = { "data-key": `target-${key}`, tabindex: index ? -1 : 0, class: null };
+    /** @type {HTMLButtonElement} */
+    const control = button(label, () => this.#choose(key), { ...attributes, onfocus });
+    return control;
+  }
+
+  /** @param {Event} event */
+  #under({ target }) {
+    const node = target instanceof Element ? target.closest("[data-target]") : null;
+    return this.#targets.get(node?.getAttribute("data-target") ?? "") ?? null;
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const target = this.#under(event);
+    if (!target) {
+      const onPicture =
+        event.target instanceof Element && event.target.closest(".viewport-surface");
+      if (onPicture) this.#show(null);
+      return;
+    }
+    const confirmed = this.#held && target === this.#selected;
+    if (this.#byMouse || !event.detail || target.direct || confirmed) this.#choose(target.key);
+    else this.#show(target, true);
+  }
+
+  /** @param {string} key */
+  #choose(key) {
+    this.#show(null);
+    this.#targets.get(key)?.choose();
+  }
+
+  /** Arrows move across the board. Page Down and Page Up visit every target in turn.
+   * @param {KeyboardEvent} event */
+  #step(event) {
+    const all = [...this.#targets.values()];
+    const key = document.activeElement?.getAttribute("data-key");
+    const at = all.findIndex((target) => `target-${target.key}` === key);
+    if (at < 0) return;
+    const [after, before] = [all[(at + 1) % all.length], all.at(at - 1)];
+    const arrow = ARROWS[event.key];
+    const next = arrow
+      ? (nearest(all[at], all, arrow) ?? (arrow[0] + arrow[1] > 0 ? after : before))
+      : { PageDown: after, PageUp: before, Home: all[0], End: all.at(-1) }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    byKey(this.list, `target-${next.key}`)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Target | null} target */
+  #show(target, held = false) {
+    this.#mark(false);
+    this.#selected = target;
+    this.#held = held && target !== null;
+    this.#mark(true);
+    this.caption.classList.toggle("is-held", this.#held);
+    if (!target) return replace(this.caption);
+    const keyboard = this.list.contains(document.activeElement);
+    replace(
+      this.caption,
+      el("span", {}, target.label),
+      keyboard && !held && el("small", {}, "Arrows move · Enter chooses"),
+      held && [
+        button("Confirm", () => this.#choose(target.key), { icon: "check", kind: "primary" }),
+        iconButton("close", "Cancel", () => this.#show(null)),
+      ],
+    );
+  }
+
+  /** @param {boolean} shown */
+  #mark(shown) {
+    this.#selected?.node.classList.toggle("is-selected", shown);
+    this.#selected?.preview?.(shown);
+  }
+
+  #reveal() {
+    this.#selected?.node.dispatchEvent(new Event("reveal", { bubbles: true }));
+  }
+}
+
+/**
+ * The closest target in a direction, favouring those straight ahead.
+ * @param {Target} from
+ * @param {Target[]} targets
+ * @param {[number, number]} direction
+ */
+function nearest(from, targets, [dx, dy]) {
+  const origin = middle(from);
+  const ahead = targets.flatMap((target) => {
+    const point = middle(target);
+    const [x, y] = [point.x - origin.x, point.y - origin.y];
+    const along = x * dx + y * dy;
+    return along > 1 ? [{ target, cost: along + 2 * Math.abs(x * dy - y * dx) }] : [];
+  });
+  return ahead.sort((a, b) => a.cost - b.cost)[0]?.target;
+}
+
+/** @param {Target} target */
+function middle({ node }) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
