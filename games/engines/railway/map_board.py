@@ -25,6 +25,8 @@ class Route(msgspec.Struct, frozen=True):
     tunnel: bool = False
     bend: int = 0
     """How far the middle bows to the right of a train that runs from `a` to `b`."""
+    ends: tuple[int, int] = (18, 18)
+    """The bare track between `a` and the first car, and between the last car and `b`."""
 
 
 class Ticket(msgspec.Struct, frozen=True):

@@ -1,0 +1,75 @@
+/** Routes and cities as they are printed, before anyone builds on them. */
+
+import { svg } from "../../shell/dom.js";
+import { symbolShape } from "./symbols.js";
+import { outline, round } from "./track.js";
+
+/** @import { Track } from "./track.js" */
+/** @import { City, Route } from "./types.js" */
+
+const SPACE_WIDTH = 15;
+const TEETH = 5;
+
+/** @param {number} length */
+function space(length) {
+  const [u, v] = [length / 2, SPACE_WIDTH / 2];
+  const edge = [
+    [-u, 1.5 - v],
+    [1.5 - u, -v],
+    [u - 1.5, -v],
+    [u, 1.5 - v],
+  ];
+  return bothEdges(edge);
+}
+
+/** @param {number} length */
+function teeth(length) {
+  const edge = Array.from({ length: 2 * TEETH + 1 }, (_, i) => [
+    length * (i / (2 * TEETH) - 0.5),
+    -SPACE_WIDTH / 2 - (i % 2 ? 4.8 : 0.4),
+  ]);
+  return bothEdges(edge);
+}
+
+/** @param {number[][]} edge */
+const bothEdges = (edge) => [...edge, ...edge.map(([u, v]) => [-u, -v])];
+
+/** @param {Route} route @param {Track} track @param {number} index */
+export function routeNode({ color, tunnel }, track, index) {
+  /** @param {number[][]} corners */
+  const eachCar = (corners) => track.cars.map((pose) => outline(pose, corners)).join("");
+  return svg(
+    "g",
+    { class: tunnel ? "route is-tunnel" : "route", "data-route": index, "data-card": color },
+    svg("path", { class: "ripple", d: track.under() }),
+    svg("path", { class: "halo", d: track.under(3) }),
+    svg("path", { class: "route-rail", d: track.whole }),
+    tunnel && svg("path", { class: "route-teeth", d: eachCar(teeth(track.carLength)) }),
+    svg(
+      "g",
+      { class: "route-open" },
+      svg("path", { class: "route-spaces", d: eachCar(space(track.carLength)) }),
+      color !== "grey" && track.cars.map(({ x, y }) => symbolShape(color, 11, round(x), round(y))),
+    ),
+    // The halves of a double meet along its middle, and neither covers the other.
+    svg("path", { class: "hit", d: track.under(8) }),
+  );
+}
+
+/** @param {City} city @param {number} index */
+export function cityNode({ x, y }, index) {
+  return svg(
+    "g",
+    { class: "city", "data-city": index, transform: `translate(${x} ${y})` },
+    svg("circle", { class: "ripple", r: 16 }),
+    svg("circle", { class: "halo", r: 20 }),
+    svg("circle", { class: "city-ring", r: 11.5 }),
+    svg("circle", { class: "city-dot", r: 6 }),
+    svg("circle", { class: "hit", r: 24 }),
+  );
+}
+
+/** @param {City} city */
+export function labelNode({ name, x, y, label }) {
+  return svg("text", { class: "city-name", x: x + label[0], y: y + label[1], dy: "0.33em" }, name);
+}

@@ -1,0 +1,44 @@
+/** The shapes that the board is drawn from. Cities, routes and tickets go by their index. */
+
+/** @typedef {"red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black" | "white"} Color */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{name: string, x: number, y: number, label: [number, number]}} City */
+/** @typedef {{a: number, b: number, points: number}} Ticket */
+
+/**
+ * @typedef {object} Route
+ * @property {number} a
+ * @property {number} b
+ * @property {number} length
+ * @property {Color | "grey"} color
+ * @property {boolean} tunnel
+ * @property {number} bend
+ * @property {[number, number]} ends
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {City[]} cities
+ * @property {Route[]} routes
+ * @property {Ticket[]} tickets
+ * @property {string} title
+ * @property {number} width
+ * @property {number} height
+ * @property {string | null} scenery
+ */
+
+/** @typedef {{routes: (number | null)[], stations: (number | null)[]}} Owners A `view` is one. */
+/** @typedef {{route: number} | {city: number}} Place */
+/** @typedef {{routes?: Iterable<number>, cities?: Iterable<number>}} Places */
+
+/**
+ * A ticket shown on the board: a dashed line between its ends or, given `routes`, the way itself.
+ * @typedef {object} Trace
+ * @property {number} a
+ * @property {number} b
+ * @property {"open" | "done" | "failed"} [state]
+ * @property {number[]} [routes]
+ * @property {number[]} [borrowed] Routes on the way that a station borrows.
+ */
+
+export {};
