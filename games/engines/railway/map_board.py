@@ -13,6 +13,8 @@ class City(msgspec.Struct, frozen=True):
     y: int
     label: tuple[int, int] = (0, -28)
     """From the city to the middle of its name."""
+    wrap: bool = False
+    """Whether the name's last word goes on a second line."""
 
 
 class Route(msgspec.Struct, frozen=True):

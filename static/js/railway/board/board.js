@@ -3,6 +3,7 @@
 import { redraw, setAttributes, svg } from "../../shell/dom.js";
 import { dropStation, dropTrain, station, train } from "./pieces.js";
 import { cityNode, labelNode, routeNode } from "./places.js";
+import { loadScenery, sceneryNodes } from "./scenery.js";
 import { traceNodes } from "./traces.js";
 import { layTracks } from "./track.js";
 
@@ -62,6 +63,10 @@ export class BoardView {
       this.#traces,
       layer("labels", board.cities.map(labelNode)),
     );
+    /** Resolves when the scenery is drawn, or known to be missing. */
+    this.ready = loadScenery(board).then((loaded) => {
+      if (loaded) scenery.append(...sceneryNodes(loaded, board));
+    });
     if (onTap) this.svg.addEventListener("click", (event) => onTap(placeOf(event.target), event));
     /** @param {PointerEvent} event @param {Place | null} place */
     const hover = (event, place) => event.pointerType !== "touch" && onHover?.(place, event);

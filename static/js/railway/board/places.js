@@ -9,6 +9,7 @@ import { outline, round } from "./track.js";
 
 const SPACE_WIDTH = 15;
 const TEETH = 5;
+const LINE_HEIGHT = 19;
 
 /** @param {number} length */
 function space(length) {
@@ -70,6 +71,14 @@ export function cityNode({ x, y }, index) {
 }
 
 /** @param {City} city */
-export function labelNode({ name, x, y, label }) {
-  return svg("text", { class: "city-name", x: x + label[0], y: y + label[1], dy: "0.33em" }, name);
+export function labelNode({ name, x, y, label, wrap }) {
+  const lines = wrap ? name.split(/ (?=\S+$)/) : [name];
+  const top = y + label[1] - (LINE_HEIGHT * (lines.length - 1)) / 2;
+  return svg(
+    "text",
+    { class: "city-name" },
+    lines.map((line, i) =>
+      svg("tspan", { x: x + label[0], y: top + LINE_HEIGHT * i, dy: "0.33em" }, line),
+    ),
+  );
 }

@@ -1,7 +1,7 @@
 /** The small map on a ticket. */
 
 import { svg } from "../../shell/dom.js";
-import { loadScenery } from "./scenery.js";
+import { loadScenery, smooth } from "./scenery.js";
 import { flight } from "./traces.js";
 
 /** @import { Board } from "./types.js" */
@@ -15,7 +15,7 @@ export function thumbnail(board, { a, b }) {
   const { cities, width, height } = board;
   const land = svg("path", { class: "thumbnail-land" });
   loadScenery(board).then((scenery) => {
-    land.setAttribute("d", scenery?.sketch ?? `M0 0H${width}V${height}H0z`);
+    land.setAttribute("d", scenery ? smooth(scenery.sketch) : `M0 0H${width}V${height}H0z`);
   });
   const ends = [cities[a], cities[b]];
   return svg(

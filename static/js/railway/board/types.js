@@ -2,7 +2,7 @@
 
 /** @typedef {"red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black" | "white"} Color */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{name: string, x: number, y: number, label: [number, number]}} City */
+/** @typedef {{name: string, x: number, y: number, label: [number, number], wrap?: boolean}} City */
 /** @typedef {{a: number, b: number, points: number}} Ticket */
 
 /**

@@ -1,0 +1,84 @@
+"""Natural Earth's layers, read from TopoJSON and projected onto the board."""
+
+import json
+from collections.abc import Iterator
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from scripts.scenery.plan import Plan
+
+Line = list[tuple[float, float]]
+
+
+class Earth:
+    def __init__(self, source: Path, plan: Plan) -> None:
+        topology = json.loads(source.read_bytes())
+        (x_step, y_step), (west, south) = (topology["transform"][k] for k in ("scale", "translate"))
+        self._objects = topology["objects"]
+        self._plan = plan
+        self._arcs: list[Line] = [
+            [
+                (west + x * x_step, south + y * y_step)
+                for x, y in accumulate(arc, lambda at, by: (at[0] + by[0], at[1] + by[1]))
+            ]
+            for arc in topology["arcs"]
+        ]
+
+    def shapes(self, layer: str) -> list[BaseGeometry]:
+        """Each of a layer's lines or polygons that reaches the plan's window."""
+        window = shapely.box(*self._plan.window[0][::-1], *self._plan.window[1][::-1])
+        parts = (part for item in self._objects[layer]["geometries"] for part in self._parts(item))
+        seen = (part.intersection(window) for part in parts)
+        return [self.project(part) for part in seen if not part.is_empty]
+
+    def borders(self, layer: str) -> BaseGeometry:
+        """The lines that two of a layer's regions share."""
+        used = {
+            arc
+            for item in self._objects[layer]["geometries"]
+            for arc in _flattened(item.get("arcs", []))
+        }
+        # A shared arc is walked forward by one region and backward by the other.
+        shared = [self._arcs[arc] for arc in sorted(used) if arc >= 0 and ~arc in used]
+        (south, west), (north, east) = self._plan.window
+        lines = shapely.MultiLineString(shared).intersection(shapely.box(west, south, east, north))
+        return self.project(lines)
+
+    def project(self, shape: BaseGeometry) -> BaseGeometry:
+        def each(points: Any) -> Any:
+            points[:] = [self._plan.projection(north, east) for east, north in points]
+            return points
+
+        # A parallel is straight in degrees and curved on the board.
+        return shapely.make_valid(shapely.transform(shape.segmentize(0.5), each))
+
+    def _parts(self, item: dict[str, Any]) -> Iterator[BaseGeometry]:
+        kind = item["type"] or ""
+        parts = item["arcs"] if kind.startswith("Multi") else [item.get("arcs")]
+        for part in parts:
+            if kind.endswith("LineString"):
+                yield LineString(self._line(part))
+            elif kind.endswith("Polygon") and part:
+                shell, *holes = (_unwrapped(self._line(ring)) for ring in part)
+                yield Polygon(shell, holes).buffer(0)
+
+    def _line(self, arcs: list[int]) -> Line:
+        return [p for i in arcs for p in (self._arcs[i] if i >= 0 else self._arcs[~i][::-1])]
+
+
+def _flattened(arcs: list[Any]) -> Iterator[int]:
+    for item in arcs:
+        yield from _flattened(item) if isinstance(item, list) else [item]
+
+
+def _unwrapped(ring: Line) -> Line:
+    """Keeps a ring that crosses the date line from stretching round the world."""
+    points = ring[:1]
+    for east, north in ring[1:]:
+        points.append((east - 360 * round((east - points[-1][0]) / 360), north))
+    return points
