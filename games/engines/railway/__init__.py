@@ -1,0 +1,1 @@
+"""Railway Rivals: claim routes between cities to join the ones on your tickets."""

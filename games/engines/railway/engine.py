@@ -1,0 +1,50 @@
+"""Railway Rivals behind the engine contract."""
+
+from games.engines.chance import Chance
+from games.engines.contract import Engine
+from games.engines.railway import moves, options, secrecy, standings, views
+from games.engines.railway.actions import RailwayAction
+from games.engines.railway.map import Board, load_map
+from games.engines.railway.options import RailwayOptions
+from games.engines.railway.set_up import new_game
+from games.engines.railway.state import State
+
+
+class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
+    key = "railway"
+    title = "Railway Rivals"
+    version = 1
+    min_seats = 2
+    max_seats = 5
+    stat_labels = standings.STAT_LABELS
+    action_type = RailwayAction
+    options_type = RailwayOptions
+
+    option_fields = staticmethod(options.option_fields)
+    awaited = staticmethod(moves.awaited)
+    legal = staticmethod(moves.legal)
+    default = staticmethod(moves.default)
+    check = staticmethod(moves.check)
+    alternatives = staticmethod(moves.alternatives)
+    apply = staticmethod(moves.apply)
+    view = staticmethod(views.view)
+    private_view = staticmethod(views.private_view)
+    event_for = staticmethod(secrecy.event_for)
+
+    def set_up(self, options: RailwayOptions, seats: int, chance: Chance) -> State:
+        return new_game(load_map(options.map), options.mode, seats, chance)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def turn_number(self, state: State) -> int:
+        return state.turn_number
+
+    def board(self, state: State) -> Board:
+        return state.track.board
+
+    def result(self, state: State) -> list[standings.RailwayStanding] | None:
+        return standings.standings(state) if state.phase == "over" else None
+
+
+ENGINE = RailwayEngine()

@@ -1,0 +1,32 @@
+"""What the host chooses before the start."""
+
+from typing import Literal
+
+from games.engines.contract import Choice, OptionField, Options
+from games.engines.railway.map import DEFAULT_MAP, load_map, map_names
+
+Mode = Literal["race", "classic"]
+
+MODE_FIELD = OptionField(
+    name="mode",
+    label="Scoring",
+    help="Race shows the scores, and 100 points start the final round. "
+    "Classic hides them until the trains run out.",
+    choices=(Choice("race", "Race"), Choice("classic", "Classic")),
+)
+
+
+class RailwayOptions(Options, frozen=True):
+    mode: Mode = "race"
+    map: str = DEFAULT_MAP
+
+    def __post_init__(self) -> None:
+        load_map(self.map)  # Its refusal is a ValueError, which decoding reports as any other.
+
+
+def option_fields() -> list[OptionField]:
+    names = map_names()
+    if len(names) == 1:
+        return [MODE_FIELD]
+    maps = tuple(Choice(name, load_map(name).title or name) for name in names)
+    return [MODE_FIELD, OptionField("map", "Map", "The board to play on.", maps)]

@@ -1,0 +1,85 @@
+"""Paying with cards of one colour, for any of which wilds stand in."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from games.engines.contract import IllegalAction
+from games.engines.railway.cards import COLORS, KIND, WILD, Card, Color, Pile
+from games.engines.railway.map import RouteColor
+from games.engines.railway.wording import some
+
+
+class Payment(Struct, frozen=True):
+    color: Color | None
+    """None when wilds pay for all of it."""
+    colored: int
+    wilds: int
+
+    @classmethod
+    def of(cls, cost: int, color: Color | None, wilds: int) -> "Payment":
+        return cls(color if wilds < cost else None, cost - wilds, wilds)
+
+    def add_to(self, pile: Pile, times: int = 1) -> None:
+        pile[WILD] += self.wilds * times
+        if self.color:
+            pile[KIND[self.color]] += self.colored * times
+
+    def take_from(self, pile: Pile) -> None:
+        self.add_to(pile, times=-1)
+
+    def cards(self) -> dict[Card, int]:
+        cards: dict[Card, int] = {self.color: self.colored} if self.color else {}
+        if self.wilds:
+            cards["wild"] = self.wilds
+        return cards
+
+
+def richest_color(hand: Pile) -> Color:
+    return COLORS[hand.index(max(hand[:WILD]))]
+
+
+def thriftiest_color(hand: Pile, cost: int) -> Color:
+    """The colour that needs the fewest wilds, and then leaves the larger sets whole."""
+    enough = [count for count in hand[:WILD] if count >= cost]
+    return COLORS[hand.index(min(enough))] if enough else richest_color(hand)
+
+
+def sparing_wilds(hand: Pile, cost: int, color: Color) -> tuple[Color | None, int]:
+    """An action's `color` and `wilds`, with as few wilds as the hand allows."""
+    held = hand[KIND[color]]
+    return color if held else None, 0 if held >= cost else cost - held
+
+
+def ways_to_pay(hand: Pile, cost: int, asked: RouteColor) -> Iterator[Payment]:
+    for color in COLORS if asked == "grey" else (asked,):
+        fewest = max(0, cost - hand[KIND[color]])
+        for wilds in range(fewest, min(cost - 1, hand[WILD]) + 1):
+            yield Payment.of(cost, color, wilds)
+    if hand[WILD] >= cost:
+        yield Payment.of(cost, None, cost)
+
+
+def check_affordable(hand: Pile, cost: int, asked: RouteColor) -> None:
+    color = richest_color(hand) if asked == "grey" else asked
+    short = cost - hand[KIND[color]] - hand[WILD]
+    if short > 0 and asked == "grey":
+        raise IllegalAction(f"You need {some(short, 'more card')} of one colour.")
+    if short > 0:
+        raise IllegalAction(f"You need {some(short, f'more {color} card')}.")
+
+
+def check_payment(
+    hand: Pile, cost: int, asked: RouteColor, color: Color | None, wilds: int
+) -> None:
+    check_affordable(hand, cost, asked)
+    if not 0 <= wilds <= cost:
+        raise IllegalAction(f"That costs {some(cost, 'card')}, so use from 0 to {cost} wilds.")
+    if color is None and wilds < cost:
+        raise IllegalAction("Choose a colour to pay with.")
+    if color is not None and asked not in (color, "grey"):
+        raise IllegalAction(f"That route takes {asked} cards, not {color}.")
+    if wilds > hand[WILD]:
+        raise IllegalAction(f"You need {some(wilds - hand[WILD], 'more wild')} to pay that way.")
+    if color is not None and (short := cost - wilds - hand[KIND[color]]) > 0:
+        raise IllegalAction(f"You need {some(short, f'more {color} card')} to pay that way.")

@@ -1,0 +1,76 @@
+"""Drawing destination tickets, and choosing which to keep."""
+
+from itertools import combinations
+
+from games.engines.chance import Chance
+from games.engines.contract import Event, IllegalAction
+from games.engines.railway import journeys, turns
+from games.engines.railway.actions import KeepTickets
+from games.engines.railway.events import TicketsDrawn, TicketsKept
+from games.engines.railway.state import Player, State
+from games.engines.railway.wording import some
+
+OFFERED = 3
+KEPT_AT_SET_UP = 2
+KEPT_LATER = 1
+
+
+def left(state: State) -> int:
+    return len(state.ticket_bag) + len(state.ticket_queue)
+
+
+def must_keep(state: State, player: Player) -> int:
+    return min(len(player.offered), KEPT_AT_SET_UP if state.phase == "set_up" else KEPT_LATER)
+
+
+def offer(state: State, player: Player, chance: Chance) -> None:
+    player.offered = tuple(_top_ticket(state, chance) for _ in range(min(OFFERED, left(state))))
+
+
+def check_draw(state: State) -> None:
+    if not left(state):
+        raise IllegalAction("There are no tickets left.")
+
+
+def draw(state: State, chance: Chance, events: list[Event]) -> None:
+    player = state.players[state.turn]
+    offer(state, player, chance)
+    state.phase = "tickets"
+    events.append(TicketsDrawn(state.turn, len(player.offered), player.offered))
+
+
+def choices(state: State, player: Player) -> list[KeepTickets]:
+    sizes = range(must_keep(state, player), len(player.offered) + 1)
+    return [KeepTickets(kept) for size in sizes for kept in combinations(player.offered, size)]
+
+
+def check_keep(state: State, player: Player, kept: tuple[int, ...]) -> None:
+    if not set(kept) <= set(player.offered):
+        raise IllegalAction("You can keep only tickets that you were offered.")
+    if len(set(kept)) < len(kept):
+        raise IllegalAction("You can't keep the same ticket twice.")
+    if len(kept) < must_keep(state, player):
+        raise IllegalAction(f"Keep at least {some(must_keep(state, player), 'ticket')}.")
+
+
+def keep(state: State, seat: int, kept: tuple[int, ...], events: list[Event]) -> None:
+    player = state.players[seat]
+    returned = [ticket for ticket in player.offered if ticket not in kept]
+    state.ticket_queue += returned
+    player.tickets += kept
+    player.offered = ()
+    events.append(TicketsKept(seat, len(kept), len(returned), kept))
+    journeys.review(state, seat, events)
+
+    if state.phase != "set_up":
+        turns.end_turn(state, events)
+    elif not any(other.offered for other in state.players):
+        turns.begin_turn(state, 0)
+
+
+def _top_ticket(state: State, chance: Chance) -> int:
+    if not state.ticket_bag:
+        return state.ticket_queue.pop(0)
+    ticket = chance.choose("ticket", state.ticket_bag)
+    state.ticket_bag.remove(ticket)
+    return ticket

@@ -1,0 +1,51 @@
+"""The order of play, the final round and the end."""
+
+from games.engines.contract import Event
+from games.engines.railway import scoring
+from games.engines.railway.events import EndReason, FinalReason, FinalRoundBegan, GameEnded, Passed
+from games.engines.railway.state import FinalRound, Player, State
+from games.engines.railway.track import LONGEST_ROUTE
+
+RACE_TARGET = 100
+RACE_LAST_TRAINS = 2
+IDLE_ROUNDS = 3
+
+
+def begin_turn(state: State, seat: int) -> None:
+    state.phase = "turn"
+    state.turn = seat
+    state.turn_number += 1
+
+
+def pass_turn(state: State, events: list[Event]) -> None:
+    events.append(Passed(state.turn))
+    end_turn(state, events, idle=True)
+
+
+def end_turn(state: State, events: list[Event], *, idle: bool = False) -> None:
+    seat, seats = state.turn, len(state.players)
+    state.idle_turns = state.idle_turns + 1 if idle else 0
+    if state.final_round and state.final_round.seat == seat:
+        _end_game(state, "final_round", events)
+    elif state.idle_turns >= IDLE_ROUNDS * seats:
+        _end_game(state, "stalemate", events)
+    else:
+        if not state.final_round and (reason := _final_reason(state, state.players[seat])):
+            state.final_round = FinalRound(seat, reason)
+            events.append(FinalRoundBegan(seat, reason))
+        begin_turn(state, (seat + 1) % seats)
+
+
+def _final_reason(state: State, player: Player) -> FinalReason | None:
+    if state.mode == "classic":
+        fitting = state.track.fitting[min(player.trains, LONGEST_ROUTE)]
+        return None if fitting & player.open_routes else "trains"
+    if scoring.net_score(state, player) >= RACE_TARGET:
+        return "score"
+    return "trains" if player.trains <= RACE_LAST_TRAINS else None
+
+
+def _end_game(state: State, reason: EndReason, events: list[Event]) -> None:
+    state.phase = "over"
+    state.end_reason = reason
+    events.append(GameEnded(reason))
