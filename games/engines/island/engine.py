@@ -1,0 +1,49 @@
+"""Island Rivals behind the engine contract."""
+
+from collections.abc import Sequence
+
+from games.engines.contract import Engine, OptionField
+from games.engines.island import legal, rulebook, scoring, turns, views
+from games.engines.island.actions import IslandAction
+from games.engines.island.board import Board
+from games.engines.island.options import OPTION_FIELDS, IslandOptions
+from games.engines.island.state import Phase, State
+
+
+class IslandEngine(Engine[State, IslandAction, IslandOptions]):
+    key = "island"
+    title = "Island Rivals"
+    version = 1
+    min_seats = 2
+    max_seats = 4
+    stat_labels = scoring.STAT_LABELS
+    action_type = IslandAction
+    options_type = IslandOptions
+
+    set_up = staticmethod(turns.new_game)
+    awaited = staticmethod(legal.awaited)
+    default = staticmethod(legal.default)
+    legal = staticmethod(legal.legal)
+    check = staticmethod(rulebook.check)
+    apply = staticmethod(rulebook.apply)
+    view = staticmethod(views.public_view)
+    private_view = staticmethod(views.private_view)
+    event_for = staticmethod(views.event_for)
+
+    def option_fields(self) -> Sequence[OptionField]:
+        return OPTION_FIELDS
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def turn_number(self, state: State) -> int:
+        return state.turn_number
+
+    def board(self, state: State) -> Board:
+        return state.board
+
+    def result(self, state: State) -> list[scoring.IslandStanding] | None:
+        return scoring.standings(state) if state.phase is Phase.OVER else None
+
+
+ENGINE = IslandEngine()

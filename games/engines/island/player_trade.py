@@ -1,0 +1,161 @@
+"""Trading between players: offers, answers, counters and the exchange.
+
+Nothing that is listed or refused here depends on another player's hand. Only the exchange itself
+looks at both.
+"""
+
+from msgspec.structs import replace
+
+from games.engines.chance import Chance
+from games.engines.contract import Event, IllegalAction
+from games.engines.island.actions import (
+    AnswerTrade,
+    ConfirmTrade,
+    CounterTrade,
+    IslandAction,
+    OfferTrade,
+    WithdrawTrade,
+)
+from games.engines.island.events import (
+    TradeAnswered,
+    TradeCountered,
+    TradeFailed,
+    TradeMade,
+    TradeOffered,
+    TradeWithdrawn,
+)
+from games.engines.island.resources import Cards, covers, hand_over, require_cards
+from games.engines.island.state import Answer, Offer, State
+
+OFFERS_PER_TURN = 20
+
+
+def answers_open_to(state: State, seat: int) -> list[IslandAction]:
+    actions: list[IslandAction] = []
+    for offer in state.offers:
+        if seat in offer.waiting:
+            actions.append(AnswerTrade(offer.id, accept=False))
+            if covers(state.players[seat].hand, offer.get):
+                actions.append(AnswerTrade(offer.id, accept=True))
+    return actions
+
+
+def ways_to_close(state: State, seat: int) -> list[IslandAction]:
+    actions: list[IslandAction] = []
+    for offer in state.offers:
+        actions += [
+            ConfirmTrade(offer.id, answer.seat)
+            for answer in offer.answers
+            if answer.willing and covers(state.players[seat].hand, answer.get)
+        ]
+        actions.append(WithdrawTrade(offer.id))
+    return actions
+
+
+def _find(state: State, offer_id: int) -> Offer:
+    for offer in state.offers:
+        if offer.id == offer_id:
+            return offer
+    raise IllegalAction("That offer is no longer open.")
+
+
+def _unanswered(state: State, seat: int, offer_id: int) -> Offer:
+    offer = _find(state, offer_id)
+    if seat == state.turn:
+        raise IllegalAction("You can't answer your own offer.")
+    if seat not in offer.waiting:
+        raise IllegalAction("You have already answered that offer.")
+    return offer
+
+
+def _willing(offer: Offer, partner: int) -> Answer:
+    for answer in offer.answers:
+        if answer.seat == partner and answer.willing:
+            return answer
+    raise IllegalAction("Choose a player who has accepted or countered.")
+
+
+def _require_terms(hand: list[int], give: Cards, get: Cards) -> None:
+    if not (any(give.counts) and any(get.counts)):
+        raise IllegalAction("Each side must give at least one card.")
+    if any(given and got for given, got in zip(give.counts, get.counts, strict=True)):
+        raise IllegalAction("The same resource can't be on both sides of a trade.")
+    require_cards(hand, give)
+
+
+def _note(state: State, offer: Offer, answer: Answer) -> None:
+    answers = {earlier.seat: earlier for earlier in offer.answers} | {answer.seat: answer}
+    waiting = tuple(seat for seat in offer.waiting if seat != answer.seat)
+    noted = replace(offer, answers=tuple(answers.values()), waiting=waiting)
+    state.offers = tuple(noted if other is offer else other for other in state.offers)
+
+
+def _close(state: State, offer_id: int) -> None:
+    state.offers = tuple(offer for offer in state.offers if offer.id != offer_id)
+
+
+def check_offer(state: State, seat: int, action: OfferTrade) -> None:
+    if state.offers_made >= OFFERS_PER_TURN:
+        raise IllegalAction(f"You have made {OFFERS_PER_TURN} offers, the most in one turn.")
+    _require_terms(state.players[seat].hand, action.give, action.get)
+
+
+def make_offer(state: State, seat: int, action: OfferTrade, chance: Chance) -> list[Event]:
+    opponents = tuple(other for other in range(len(state.players)) if other != seat)
+    offer = Offer(state.next_offer, action.give, action.get, answers=(), waiting=opponents)
+    state.offers += (offer,)
+    state.offers_made += 1
+    state.next_offer += 1
+    return [TradeOffered(seat, offer.id, offer.give, offer.get)]
+
+
+def check_answer(state: State, seat: int, action: AnswerTrade) -> None:
+    offer = _unanswered(state, seat, action.offer)
+    if action.accept:
+        require_cards(state.players[seat].hand, offer.get)
+
+
+def give_answer(state: State, seat: int, action: AnswerTrade, chance: Chance) -> list[Event]:
+    offer = _find(state, action.offer)
+    answer = Answer(seat, "accept" if action.accept else "decline", offer.get, offer.give)
+    _note(state, offer, answer)
+    return [TradeAnswered(seat, offer.id, action.accept)]
+
+
+def check_counter(state: State, seat: int, action: CounterTrade) -> None:
+    _unanswered(state, seat, action.offer)
+    _require_terms(state.players[seat].hand, action.give, action.get)
+
+
+def counter(state: State, seat: int, action: CounterTrade, chance: Chance) -> list[Event]:
+    _note(state, _find(state, action.offer), Answer(seat, "counter", action.give, action.get))
+    return [TradeCountered(seat, action.offer, action.give, action.get)]
+
+
+def check_confirm(state: State, seat: int, action: ConfirmTrade) -> None:
+    answer = _willing(_find(state, action.offer), action.partner)
+    require_cards(state.players[seat].hand, answer.get)
+
+
+def confirm(state: State, seat: int, action: ConfirmTrade, chance: Chance) -> list[Event]:
+    offer = _find(state, action.offer)
+    answer = _willing(offer, action.partner)
+    player, partner = state.players[seat], state.players[action.partner]
+    if not covers(partner.hand, answer.give):
+        _note(state, offer, replace(answer, reply="failed"))
+        return [TradeFailed(seat, offer.id, action.partner)]
+    hand_over(answer.get, player.hand, partner.hand)
+    hand_over(answer.give, partner.hand, player.hand)
+    player.tally.player_trades += 1
+    partner.tally.player_trades += 1
+    _close(state, offer.id)
+    return [TradeMade(seat, offer.id, action.partner, give=answer.get, get=answer.give)]
+
+
+def check_withdraw(state: State, seat: int, action: WithdrawTrade) -> None:
+    _find(state, action.offer)
+
+
+def withdraw(state: State, seat: int, action: WithdrawTrade, chance: Chance) -> list[Event]:
+    _close(state, action.offer)
+    return [TradeWithdrawn(seat, action.offer)]

@@ -1,0 +1,108 @@
+"""Resource cards, and what they buy.
+
+The rules count cards in lists of five, by the indexes below. `Cards` and `Hand` carry the same
+counts by name, in actions, events and views.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, get_args
+
+import msgspec
+
+from games.engines.contract import IllegalAction
+
+Resource = Literal["wood", "brick", "wool", "grain", "ore"]
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+WOOD, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
+KIND_OF = {resource: kind for kind, resource in enumerate(RESOURCES)}
+CARDS_OF_EACH = 19
+
+Counts = Sequence[int]
+
+
+class Cards(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Some cards that change hands. A resource with none is left out of the message."""
+
+    wood: int = 0
+    brick: int = 0
+    wool: int = 0
+    grain: int = 0
+    ore: int = 0
+
+    def __post_init__(self) -> None:
+        if min(self.counts) < 0 or max(self.counts) > CARDS_OF_EACH:
+            raise ValueError(f"A number of cards is from 0 to {CARDS_OF_EACH}")
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return (self.wood, self.brick, self.wool, self.grain, self.ore)
+
+
+class Hand(msgspec.Struct, frozen=True):
+    """A number for every resource."""
+
+    wood: int
+    brick: int
+    wool: int
+    grain: int
+    ore: int
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return (self.wood, self.brick, self.wool, self.grain, self.ore)
+
+
+FREE = Cards()
+ROAD_COST = Cards(wood=1, brick=1)
+SETTLEMENT_COST = Cards(wood=1, brick=1, wool=1, grain=1)
+CITY_COST = Cards(grain=2, ore=3)
+DEV_CARD_COST = Cards(wool=1, grain=1, ore=1)
+
+
+@lru_cache(maxsize=128)
+def cards_of(kind: int, count: int) -> Cards:
+    return Cards(**{RESOURCES[kind]: count})
+
+
+def covers(hand: Counts, cards: Cards) -> bool:
+    return (
+        hand[GRAIN] >= cards.grain
+        and hand[WOOD] >= cards.wood
+        and hand[BRICK] >= cards.brick
+        and hand[ORE] >= cards.ore
+        and hand[WOOL] >= cards.wool
+    )
+
+
+def lacking(hand: Counts, cards: Cards) -> list[int]:
+    return [max(0, needed - held) for held, needed in zip(hand, cards.counts, strict=True)]
+
+
+def hand_over(cards: Cards, giver: list[int], taker: list[int]) -> None:
+    for kind, count in enumerate(cards.counts):
+        if count:
+            giver[kind] -= count
+            taker[kind] += count
+
+
+def in_words(counts: Counts, before_each: str = "") -> str:
+    """
+    >>> in_words([1, 1, 0, 0, 2])
+    '1 wood, 1 brick and 2 ore'
+    """
+    *first, last = (
+        f"{count} {before_each}{RESOURCES[kind]}" for kind, count in enumerate(counts) if count
+    )
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def require_cards(hand: Counts, cards: Cards) -> None:
+    if not covers(hand, cards):
+        raise IllegalAction(f"You need {in_words(lacking(hand, cards), 'more ')}.")
+
+
+def require_in_bank(bank: Counts, cards: Cards) -> None:
+    for resource, held, wanted in zip(RESOURCES, bank, cards.counts, strict=True):
+        if held < wanted:
+            raise IllegalAction(f"The bank has {f'only {held}' if held else 'no'} {resource} left.")

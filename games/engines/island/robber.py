@@ -1,0 +1,115 @@
+"""A seven: the discards, and then the robber, whom a knight moves too."""
+
+from games.engines.chance import Chance
+from games.engines.contract import Event, IllegalAction
+from games.engines.island.actions import Discard, MoveRobber
+from games.engines.island.board import HAND_LIMIT
+from games.engines.island.events import CardStolen, Discarded, DiscardsOwed, RobberMoved
+from games.engines.island.geometry import HEX_MASKS, HEXES
+from games.engines.island.resources import RESOURCES, Cards, hand_over, require_cards
+from games.engines.island.state import Phase, Player, State
+
+SHELTERED_POINTS = 2
+
+
+def demand_discards(state: State) -> list[Event]:
+    for player in state.players:
+        held = sum(player.hand)
+        player.discard = held // 2 if held > HAND_LIMIT else 0
+    owed = tuple(player.discard for player in state.players)
+    state.phase = Phase.DISCARD if any(owed) else Phase.ROBBER
+    return [DiscardsOwed(owed)] if any(owed) else []
+
+
+def suggested_discard(player: Player) -> Discard:
+    kept, gone = player.hand.copy(), [0] * 5
+    for _ in range(player.discard):
+        tallest = kept.index(max(kept))
+        kept[tallest] -= 1
+        gone[tallest] += 1
+    return Discard(Cards(*gone))
+
+
+def check_discard(state: State, seat: int, action: Discard) -> None:
+    player = state.players[seat]
+    if not player.discard:
+        raise IllegalAction("You have nothing to discard.")
+    if sum(action.cards.counts) != player.discard:
+        raise IllegalAction(f"Choose exactly {player.discard} cards to discard.")
+    require_cards(player.hand, action.cards)
+
+
+def discard(state: State, seat: int, action: Discard, chance: Chance) -> list[Event]:
+    player = state.players[seat]
+    hand_over(action.cards, player.hand, state.bank)
+    player.tally.resources_discarded += player.discard
+    player.discard = 0
+    if not any(other.discard for other in state.players):
+        state.phase = Phase.ROBBER
+    return [Discarded(seat, action.cards)]
+
+
+def destinations(state: State, seat: int) -> list[int]:
+    elsewhere = [h for h in HEXES if h != state.robber]
+    if not state.options.friendly_robber:
+        return elsewhere
+    sheltered = 0
+    for other, player in enumerate(state.players):
+        if other != seat and state.public_points(other) <= SHELTERED_POINTS:
+            sheltered |= player.buildings
+    return [h for h in elsewhere if not HEX_MASKS[h] & sheltered] or elsewhere
+
+
+def targets(state: State, seat: int) -> list[MoveRobber]:
+    """Each place for the robber, with each opponent who can be robbed there."""
+    robbable = [
+        (other, player.buildings)
+        for other, player in enumerate(state.players)
+        if other != seat and any(player.hand)
+    ]
+    moves = []
+    for h in destinations(state, seat):
+        nobody = True
+        for other, buildings in robbable:
+            if buildings & HEX_MASKS[h]:
+                moves.append(MoveRobber(h, other))
+                nobody = False
+        if nobody:
+            moves.append(MoveRobber(h, None))
+    return moves
+
+
+def check_move(state: State, seat: int, action: MoveRobber) -> None:
+    victims = [move.victim for move in targets(state, seat) if move.hex == action.hex]
+    if action.victim in victims:
+        return
+    if action.hex not in HEXES:
+        raise IllegalAction("The robber must stay on the island.")
+    if action.hex == state.robber:
+        raise IllegalAction("The robber must move to another hex.")
+    if not victims:
+        raise IllegalAction(
+            f"The friendly robber keeps away from players with {SHELTERED_POINTS} points or fewer."
+        )
+    if action.victim is None:
+        raise IllegalAction("Choose a player to rob.")
+    raise IllegalAction("You can only rob an opponent who has a building there and holds a card.")
+
+
+def move(state: State, seat: int, action: MoveRobber, chance: Chance) -> list[Event]:
+    events: list[Event] = [RobberMoved(seat, state.robber, action.hex)]
+    state.robber = action.hex
+    if action.victim is not None:
+        thief, victim = state.players[seat], state.players[action.victim]
+        kind = chance.draw("stolen", victim.hand)
+        take(thief, victim, kind, 1)
+        events.append(CardStolen(seat, action.victim, RESOURCES[kind]))
+    state.resume_turn()
+    return events
+
+
+def take(thief: Player, victim: Player, kind: int, count: int) -> None:
+    victim.hand[kind] -= count
+    victim.tally.resources_lost += count
+    thief.hand[kind] += count
+    thief.tally.resources_stolen += count
