@@ -1,0 +1,45 @@
+/** Train cards: their faces and backs, and the swatches that stand for them in a line of text. */
+
+import { el, spoken, svg } from "../shell/dom.js";
+import { SYMBOLS, symbolIcon } from "./board/symbols.js";
+import { counted } from "./wording.js";
+
+/** @import { Card, Cards } from "./types.js" */
+
+const ART = new URL("../../img/railway/cards.svg", import.meta.url);
+
+export const CARDS = /** @type {Card[]} */ (Object.keys(SYMBOLS));
+
+/** A picture only, in the size and shape that CSS gives it. @param {Card | null} card Null is the back. */
+export function cardFace(card) {
+  const name = card ?? "back";
+  return el(
+    "span",
+    { class: "train-card", "data-card": name, "aria-hidden": true },
+    svg("svg", { class: "train-card-art" }, svg("use", { href: `${ART}#${name}` })),
+    card && el("span", { class: "train-card-pip" }, symbolIcon(card)),
+    card && el("span", { class: "train-card-name" }, card),
+  );
+}
+
+/** @param {Cards} cards */
+export const oneByOne = (cards) =>
+  counted(cards).flatMap(([card, count]) => Array.from({ length: count }, () => card));
+
+/** Overlapping cards, as when a payment is laid down. @param {Cards} cards */
+export function cardFan(cards) {
+  return el("span", { class: "card-fan" }, oneByOne(cards).map(cardFace));
+}
+
+/** @param {Card | "grey" | null} card Null is a card that was not seen. */
+export function swatch(card) {
+  const seen = card !== null && card !== "grey";
+  return el(
+    "span",
+    { class: "swatch", "data-card": card ?? "back", title: card ?? "from the deck" },
+    seen && [symbolIcon(card), spoken(` ${card} `)],
+  );
+}
+
+/** @param {(Card | "grey" | null)[]} cards */
+export const swatches = (cards) => el("span", { class: "swatches" }, cards.map(swatch));

@@ -1,0 +1,40 @@
+/** Railway Rivals at the shell's table: for players, spectators and replays. */
+
+import { playEffects } from "./effects.js";
+import { clearHint, showHint } from "./hints.js";
+import { describe } from "./log.js";
+import { breakdown } from "./results.js";
+import { counts, status } from "./status.js";
+import { createScene } from "./table/scene.js";
+
+/** @import { Game } from "../shell/contract.js" */
+/** @import { Scene } from "./table/scene.js" */
+/** @import { Railway, State, Table } from "./types.js" */
+
+/** @param {Table} table @returns {Game<Railway>} */
+export function mount(table) {
+  /** Built from the first state, which brings the board. @type {Scene | undefined} */
+  let scene;
+  /** @type {State | undefined} */
+  let shown;
+
+  return {
+    render(state) {
+      if (state.seq !== shown?.seq) clearHint();
+      shown = state;
+      scene ??= createScene(table, state);
+      scene.render(state);
+    },
+    effects: (move, state) => scene && playEffects(table, scene, move, state),
+    status: (state) => status(table, state, scene?.building.placing ?? false),
+    counts,
+    describe,
+    breakdown,
+    point: (place) => scene?.building.map.point(place),
+    highlight(seat) {
+      scene?.building.map.highlightSeat(seat);
+      scene?.wallet.choose(seat);
+    },
+    showHint: (action) => scene && shown && showHint(scene, shown, action),
+  };
+}

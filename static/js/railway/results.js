@@ -1,0 +1,41 @@
+/** How a player's final score adds up, with the tickets that were secret. */
+
+import { el, plural, spoken } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { between, signed } from "./wording.js";
+
+/** @import { Standing, State } from "./types.js" */
+
+/** @param {Standing} standing @param {State} state */
+export function breakdown(standing, { board }) {
+  const done = standing.tickets.filter(({ complete }) => complete);
+  const failed = standing.tickets.filter(({ complete }) => !complete);
+  /** @type {[string, number][]} */
+  const rows = [
+    [plural(standing.stats.routes_claimed, "route"), standing.route_points],
+    [`${plural(done.length, "ticket")} done`, standing.ticket_points],
+    [`${failed.length} failed`, -standing.ticket_penalty],
+    [`${plural(standing.stations_left, "station")} kept`, standing.station_points],
+    [`Longest: ${standing.longest}`, standing.longest_bonus],
+  ];
+  const sums = rows.map(([label, points]) =>
+    el(
+      "div",
+      { "data-sign": Math.sign(points) },
+      el("dt", {}, label),
+      el("dd", {}, points ? signed(points) : 0),
+    ),
+  );
+  const tickets = [...done, ...failed].map(({ ticket, complete }) => {
+    const { points } = board.tickets[ticket];
+    return el(
+      "li",
+      { "data-state": complete ? "done" : "failed" },
+      icon(complete ? "check" : "close"),
+      spoken(complete ? "Completed " : "Failed "),
+      `${between(board, board.tickets[ticket])} `,
+      el("b", {}, signed(complete ? points : -points)),
+    );
+  });
+  return el("div", { class: "railway-breakdown" }, el("dl", {}, sums), el("ul", {}, tickets));
+}

@@ -1,0 +1,73 @@
+/** The line that says what is going on, and the figures on each player's plate. */
+
+import { listed } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { railwayIcon } from "./icons.js";
+import { ofType } from "./legal.js";
+import { figure } from "./wording.js";
+
+/** @import { Counts } from "../shell/contract.js" */
+/** @import { State, Table } from "./types.js" */
+
+const FEW_TRAINS = 8;
+const THEIR_PHASE = {
+  turn: "'s turn",
+  second_draw: " is drawing a second card",
+  tickets: " is choosing tickets",
+  tunnel: " is digging a tunnel",
+};
+
+/** @param {Table} table @param {State} state @param {boolean} placing */
+export function status(table, state, placing) {
+  const { view, legal, awaited } = state;
+  if (view.phase === "over") {
+    const why = view.end_reason === "stalemate" ? "Game over: nobody was building" : "Game over";
+    return `${why}. Choose a player to see their tickets.`;
+  }
+  if (legal.length) return yourMove(state, placing);
+  if (view.phase !== "set_up") return `${table.name(view.turn)}${THEIR_PHASE[view.phase]}`;
+  return `Waiting for ${listed(awaited.map((seat) => table.name(seat)))} to choose tickets`;
+}
+
+/** @param {State} state @param {boolean} placing */
+function yourMove({ view, legal }, placing) {
+  if (view.phase === "second_draw") return "Your turn: take a second card";
+  if (view.phase === "tunnel") return "Your turn: pay for the tunnel, or give up";
+  if (view.phase !== "turn") return "Choose which tickets to keep";
+  if (placing) return "Your turn: choose a city for your station";
+  const able = [
+    legal.some(({ type }) => type === "draw_deck" || type === "draw_face_up") && "take two cards",
+    ofType(legal, "claim_route").length > 0 && "claim a glowing route",
+    ofType(legal, "draw_tickets").length > 0 && "draw tickets",
+  ].filter((words) => words !== false);
+  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(able);
+  return `${view.final_round ? "Your last turn" : "Your turn"}: ${choices || "pass"}`;
+}
+
+/** @param {number} seat @param {State} state @returns {Counts} */
+export function counts(seat, { view, result }) {
+  const { score, cards, tickets, trains, stations, longest } = view.players[seat];
+  const points = result?.find((standing) => standing.seat === seat)?.score ?? score;
+  const leads = longest > 0 && view.players.every((rival) => rival.longest <= longest);
+  return {
+    score: points === null ? "?" : figure(points),
+    scoreLabel: points === null ? "points, hidden until the end" : "points",
+    counts: [
+      {
+        icon: railwayIcon("train"),
+        value: trains,
+        label: "trains left",
+        tone: trains <= FEW_TRAINS ? "warning" : undefined,
+      },
+      { icon: icon("cards"), value: cards, label: "cards in hand" },
+      { icon: railwayIcon("ticket"), value: tickets, label: "tickets" },
+      { icon: railwayIcon("station"), value: stations, label: "stations left" },
+      {
+        icon: railwayIcon("track"),
+        value: longest,
+        label: leads ? "in their longest route, the longest so far" : "in their longest route",
+        tone: leads ? "award" : undefined,
+      },
+    ],
+  };
+}

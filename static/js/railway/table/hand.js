@@ -1,0 +1,42 @@
+/** Your train cards, in a stack for each colour that you hold. */
+
+import { el, redraw, spoken } from "../../shell/dom.js";
+import { CARDS, cardFace } from "../cards.js";
+import { cardWords } from "../wording.js";
+
+/** @import { Card, State } from "../types.js" */
+
+export function createHand() {
+  const stacks = new Map(CARDS.map((card) => [card, el("li", { "data-hand": card })]));
+  const empty = el("li", { class: "hand-empty" }, "No cards");
+  const element = el(
+    "ul",
+    { class: "railway-hand", "aria-label": "Cards in hand" },
+    [...stacks.values()],
+    empty,
+  );
+
+  /** @param {State} state */
+  function render({ me }) {
+    element.hidden = !me;
+    empty.hidden = CARDS.some((card) => me?.hand[card]);
+    for (const [card, stack] of stacks) {
+      const count = me?.hand[card] ?? 0;
+      stack.hidden = count === 0;
+      stack.classList.toggle("is-stack", count > 1);
+      redraw(stack, count, () => [
+        cardFace(card),
+        el("b", { class: "hand-count", "aria-hidden": true }, count),
+        spoken(cardWords({ [card]: count })),
+      ]);
+    }
+  }
+
+  /** Where cards of a colour fly to and from. @param {Card} card */
+  function stackOf(card) {
+    const stack = stacks.get(card);
+    return stack && !stack.hidden ? stack : element;
+  }
+
+  return { element, render, stackOf };
+}

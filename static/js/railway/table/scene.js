@@ -1,0 +1,51 @@
+/** Puts the parts of the table in the shell's regions, and draws them all from a state. */
+
+import { el, replace } from "../../shell/dom.js";
+import { isolated } from "../../shell/errors.js";
+import { createQuestions } from "../questions.js";
+import { createWallet } from "../tickets/wallet.js";
+import { createTips } from "../tips.js";
+import { createReveal } from "../tunnel.js";
+import { renderBanner } from "./banner.js";
+import { Building } from "./building.js";
+import { createButtons } from "./buttons.js";
+import { createHand } from "./hand.js";
+import { createScore } from "./score.js";
+import { createSupply } from "./supply.js";
+
+/** @import { State, Table } from "../types.js" */
+/** @typedef {ReturnType<typeof createScene>} Scene */
+
+/** @param {Table} table @param {State} first */
+export function createScene(table, first) {
+  const building = new Building(table, first);
+  const parts = {
+    building,
+    supply: createSupply(table, first),
+    hand: createHand(),
+    wallet: createWallet(table, first, building.map),
+    score: createScore(),
+    buttons: createButtons(table, first, building),
+    reveal: createReveal(table, first.board),
+    questions: createQuestions(table),
+    tips: createTips(table),
+  };
+  const { supply, hand, wallet, score, buttons, reveal } = parts;
+  const tray = el(
+    "div",
+    { class: "railway-tray" },
+    [wallet, hand, score, buttons].map((part) => part.element),
+  );
+  table.regions.board.append(building.viewport.element, reveal.element);
+  replace(table.regions.supply, supply.element);
+
+  /** @param {State} state */
+  function render(state) {
+    for (const part of Object.values(parts)) isolated(() => part.render(state));
+    const hasTray = state.me !== null || state.result !== null;
+    if (hasTray !== tray.isConnected) replace(table.regions.hand, hasTray && tray);
+    renderBanner(table, state);
+  }
+
+  return { ...parts, render };
+}

@@ -1,0 +1,35 @@
+/** Your score chip: what you have, what unfinished tickets would take away, and what is left. */
+
+import { el, redraw, spoken } from "../../shell/dom.js";
+import { figure, signed } from "../wording.js";
+
+/** @import { State } from "../types.js" */
+
+export function createScore() {
+  const element = el("p", { class: "score-chip" });
+
+  /** @param {State} state */
+  function render({ me, seat, view, result }) {
+    element.hidden = !me || result !== null;
+    if (!me || seat === null) return;
+    const [raw, { net_score: net, penalty }] = [view.players[seat].score, me];
+    redraw(element, [raw, net, penalty], () => {
+      if (net === null || !view.target) {
+        return [el("b", {}, "Classic"), el("small", {}, " Scored at the end")];
+      }
+      return [
+        el(
+          "b",
+          { title: "Your points, and what your unfinished tickets would cost you now" },
+          `${raw}pt `,
+          !!penalty && el("span", { class: "score-penalty" }, signed(-penalty)),
+          !!penalty && spoken(" for unfinished tickets."),
+        ),
+        el("small", {}, ` Net ${figure(net)} of ${view.target}`),
+        el("span", { class: "score-bar", "--share": Math.min(1, Math.max(0, net / view.target)) }),
+      ];
+    });
+  }
+
+  return { element, render };
+}

@@ -1,0 +1,111 @@
+/** The tickets in your hand, the switch that traces them, and a dialog that shows them large. */
+
+import { button } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { recall, remember } from "../../shell/prefs.js";
+import { railwayIcon } from "../icons.js";
+import { between } from "../wording.js";
+import { TicketList } from "./list.js";
+import { createPreview } from "./preview.js";
+import { walletOf } from "./ticket.js";
+
+/** @import { BoardView } from "../board/board.js" */
+/** @import { State, Table } from "../types.js" */
+/** @import { Wallet } from "./ticket.js" */
+
+const TRACE_PREFERENCE = "railway-trace";
+
+/** @param {Table} table @param {State} first @param {BoardView} map */
+export function createWallet(table, first, map) {
+  let state = first;
+  /** @type {number | null} */
+  let chosen = null;
+  /** @type {(() => void) | null} */
+  let drawDialog = null;
+  let traced = recall(TRACE_PREFERENCE) !== "off";
+  const list = new TicketList(state.board, map);
+  const opener = button([], open, { kind: "tool", "data-key": "tickets" });
+  const tracer = button([railwayIcon("track"), el("span", {}, "Trace")], toggle, {
+    kind: "tool",
+    "data-key": "trace",
+    title: "Trace tickets on the map",
+  });
+  const element = el(
+    "div",
+    { class: "wallet" },
+    el("div", { class: "wallet-tools" }, opener, tracer),
+    list.element,
+  );
+
+  function toggle() {
+    traced = !traced;
+    remember(TRACE_PREFERENCE, traced ? "on" : "off");
+    render(state);
+  }
+
+  /** @param {Wallet} wallet */
+  const titleOf = ({ seat }) =>
+    seat === state.seat && !table.readOnly ? "Your tickets" : `${table.name(seat)}'s tickets`;
+
+  function open() {
+    const wallet = walletOf(state, chosen);
+    if (!wallet) return;
+    const preview = createPreview(table, state);
+    const large = new TicketList(state.board, preview.map);
+    const lede = el("p", { class: "ticket-lede" });
+    drawDialog = () => {
+      const now = walletOf(state, wallet.seat) ?? wallet;
+      preview.render(state);
+      large.show(now, true);
+      redraw(lede, now.borrowed, () => ["Choose a ticket to see it alone. ", loans(state, now)]);
+    };
+    drawDialog();
+    openDialog({
+      title: titleOf(wallet),
+      body: el("div", { class: "ticket-desk" }, lede, large.element, preview.element),
+      wide: true,
+      onClose: () => {
+        drawDialog = null;
+      },
+    });
+  }
+
+  /** @param {State} next */
+  function render(next) {
+    state = next;
+    const wallet = walletOf(state, chosen);
+    element.hidden = !wallet?.tickets.length;
+    list.show(wallet, wallet?.final && chosen !== null ? true : traced);
+    setAttributes(tracer, { "aria-pressed": traced });
+    drawDialog?.();
+    if (!wallet) return;
+    const [done, all] = [wallet.tickets.filter((held) => held.complete), wallet.tickets];
+    const label = `${titleOf(wallet)}: ${done.length}/${all.length} complete`;
+    setAttributes(opener, { "aria-label": label, title: label });
+    redraw(opener, label, () => [
+      railwayIcon("ticket"),
+      el("span", {}, `${done.length}/${all.length}`),
+    ]);
+  }
+
+  return {
+    element,
+    opener,
+    render,
+    /** Once the game is over, shows this player's tickets. @param {number | null} seat */
+    choose(seat) {
+      chosen = seat;
+      render(state);
+    },
+  };
+}
+
+/** @param {State} state @param {Wallet} wallet */
+function loans({ board }, { borrowed }) {
+  const sentences = borrowed.map(({ city, route }) => {
+    const what = route === null ? "nothing yet" : between(board, board.routes[route]);
+    return `The station in ${board.cities[city].name} borrows ${what}.`;
+  });
+  return sentences.join(" ");
+}

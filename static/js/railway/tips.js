@@ -1,0 +1,70 @@
+/** Tips for a first game, each offered when its subject first matters. */
+
+import { ofType } from "./legal.js";
+
+/** @import { State, Table } from "./types.js" */
+
+/** @param {State} state */
+const claimable = ({ board, legal }) =>
+  ofType(legal, "claim_route").map(({ route }) => board.routes[route]);
+
+/** The first that applies is offered first. @type {[string, (state: State) => unknown, string][]} */
+const TIPS = [
+  [
+    "turn",
+    () => true,
+    "The dashed lines are your tickets: claim routes to join their ends. Each turn, either take two cards or spend cards on a glowing route.",
+  ],
+  [
+    "wild",
+    ({ view, me }) => view.row.includes("wild") || me?.hand.wild,
+    "A wild, with the locomotive, stands in for any colour. Taking one from the face-up row counts as both of your draws.",
+  ],
+  [
+    "grey",
+    (state) => claimable(state).some(({ color, length }) => color === "grey" && length > 1),
+    "A route costs one card of its colour for each space. A grey route takes any one colour. Longer routes score far more.",
+  ],
+  [
+    "tunnel",
+    (state) => claimable(state).some(({ tunnel }) => tunnel),
+    "A route with a toothed edge is a tunnel. It may cost up to three more cards, so have some to spare.",
+  ],
+  [
+    "net",
+    ({ me, view }) => me?.penalty && view.routes.includes(view.turn),
+    "Beside your points is what your unfinished tickets would cost you. The final round starts when someone's net score reaches 100, or their trains run low.",
+  ],
+  [
+    "double",
+    ({ view }) => view.closed.length > 0,
+    "With two or three players, claiming one half of a double route closes the other.",
+  ],
+  [
+    "station",
+    ({ view }) => view.routes.filter((seat) => seat !== null && seat !== view.turn).length > 7,
+    "Has a rival taken a route that you needed? A station at either end lets your tickets use it.",
+  ],
+  [
+    "tickets",
+    ({ me, view }) => me?.tickets.every(({ complete }) => complete) && !view.final_round,
+    "All your tickets are complete. Draw more from the ticket pile for more points.",
+  ],
+];
+
+/** Offers one new tip a turn, so that they never come in a heap. @param {Table} table */
+export function createTips(table) {
+  let waiting = TIPS;
+  let offeredAt = -1;
+  return {
+    /** @param {State} state */
+    render(state) {
+      if (state.view.phase !== "turn" || !state.legal.length || state.seq === offeredAt) return;
+      offeredAt = state.seq;
+      const tip = waiting.find(([, applies]) => applies(state));
+      if (!tip) return;
+      waiting = waiting.filter((other) => other !== tip);
+      table.tip(tip[0], tip[2]);
+    },
+  };
+}
