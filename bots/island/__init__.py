@@ -1,0 +1,9 @@
+"""The bots for Island Rivals."""
+
+import random
+from collections.abc import Callable
+
+from bots.island import beginner
+from games.engines.sight import Decision, Sight
+
+STRATEGIES: dict[str, Callable[[Sight, random.Random], Decision]] = {"beginner": beginner.decide}

@@ -1,0 +1,136 @@
+"""The beginner knows the rules and likes good numbers, and takes each move as it comes."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bots.island.position import Position
+from bots.island.shopping import minus, missing, plus, trades_to_afford
+from games.engines.island import placement
+from games.engines.island.actions import (
+    AnswerTrade,
+    BuildCity,
+    BuildRoad,
+    BuildSettlement,
+    BuyCard,
+    IslandAction,
+    MoveRobber,
+    PlayKnight,
+    PlayMonopoly,
+    PlayRoadBuilding,
+    PlayYearOfPlenty,
+)
+from games.engines.island.geometry import EDGE_ENDS, HEX_MASKS, NEIGHBOURS, members
+from games.engines.island.resources import (
+    CITY_COST,
+    DEV_CARD_COST,
+    KIND_OF,
+    ROAD_COST,
+    SETTLEMENT_COST,
+    Cards,
+    Counts,
+)
+from games.engines.island.state import Phase
+from games.engines.sight import Decision, Sight
+
+ActionT = TypeVar("ActionT")
+
+
+def decide(sight: Sight, rng: random.Random) -> Decision:
+    position = Position(sight)
+    if len(position.legal) == 1 and position.view.phase is not Phase.MAIN:
+        return Decision(position.legal[0])
+    if position.seat != position.view.turn:
+        return Decision(_answer(position))
+    return Decision(
+        _rob(position, rng)
+        or _play_card(position)
+        or _build(position, rng)
+        or _trade_with_bank(position)
+        or position.legal[0]
+    )
+
+
+def _best(
+    actions: Sequence[ActionT], score: Callable[[ActionT], float], rng: random.Random
+) -> ActionT | None:
+    return max(actions, key=lambda action: (score(action), rng.random()), default=None)
+
+
+def _wishes(position: Position) -> list[Cards]:
+    """The costs of what it has a use for, the most wanted first."""
+    state, player = position.state, position.player
+    can_settle = player.settlements_left and placement.settlement_places(state, player)
+    useful = {
+        CITY_COST: player.cities_left and player.settlements,
+        SETTLEMENT_COST: can_settle,
+        ROAD_COST: not can_settle and placement.has_room_for_a_road(state, player),
+        DEV_CARD_COST: position.view.deck,
+    }
+    return [cost for cost, wanted in useful.items() if wanted]
+
+
+def _build(position: Position, rng: random.Random) -> IslandAction | None:
+    corners = position.board.vertices
+    roads = position.choices(BuildRoad)
+    if position.view.phase is Phase.MAIN and ROAD_COST not in _wishes(position):
+        roads = []
+    return (
+        _best(position.choices(BuildCity), lambda city: corners[city.vertex].pips, rng)
+        or _best(position.choices(BuildSettlement), lambda new: corners[new.vertex].pips, rng)
+        or _best(roads, lambda road: _prospect(position, road.edge), rng)
+        or next(iter(position.choices(BuyCard)), None)
+    )
+
+
+def _prospect(position: Position, edge: int) -> float:
+    """The best free corner at the end of a road, or at half the worth, one step beyond it."""
+    free, corners = position.state.uncrowded, position.board.vertices
+    return max(
+        (
+            corners[vertex].pips / (1 if vertex == end else 2)
+            for end in EDGE_ENDS[edge]
+            for vertex in members(free & (1 << end | NEIGHBOURS[end]))
+        ),
+        default=0,
+    )
+
+
+def _trade_with_bank(position: Position) -> IslandAction | None:
+    if position.view.phase is not Phase.MAIN:
+        return None
+    rates = position.me.rates.counts
+    for cost in _wishes(position):
+        if trades := trades_to_afford(position.hand, cost.counts, rates, position.bank):
+            return trades[0]
+    return None
+
+
+def _play_card(position: Position) -> IslandAction | None:
+    if position.view.phase is not Phase.MAIN:
+        return None
+    if monopolies := position.choices(PlayMonopoly):
+        return min(monopolies, key=lambda play: position.bank[KIND_OF[play.resource]])
+    cards = (PlayKnight, PlayRoadBuilding, PlayYearOfPlenty)
+    return next((action for action in position.legal if isinstance(action, cards)), None)
+
+
+def _rob(position: Position, rng: random.Random) -> IslandAction | None:
+    def appeal(move: MoveRobber) -> float:
+        if position.player.buildings & HEX_MASKS[move.hex]:
+            return -1
+        return 0 if move.victim is None else position.board.hexes[move.hex].pips
+
+    return _best(position.choices(MoveRobber), appeal, rng)
+
+
+def _answer(position: Position) -> IslandAction:
+    """It takes any trade that leaves it no fewer cards, and nearer to something that it wants."""
+
+    def shortfall(hand: Counts) -> int:
+        return min((sum(missing(hand, cost.counts)) for cost in _wishes(position)), default=0)
+
+    offer = next(offer for offer in position.view.offers if position.seat in offer.waiting)
+    after = plus(minus(position.hand, offer.get.counts), offer.give.counts)
+    fair = min(after) >= 0 and sum(after) >= sum(position.hand)
+    return AnswerTrade(offer.id, accept=fair and shortfall(after) < shortfall(position.hand))

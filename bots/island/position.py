@@ -1,0 +1,71 @@
+"""What a seat has been shown, put back into the form that the rules work on."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+from games.engines.contract import Event
+from games.engines.island.actions import IslandAction
+from games.engines.island.board import Board
+from games.engines.island.building import put_city, put_road, put_settlement
+from games.engines.island.options import IslandOptions
+from games.engines.island.resources import CARDS_OF_EACH
+from games.engines.island.state import Phase, Player, State
+from games.engines.island.views import Building, PrivateView, View
+from games.engines.sight import Sight
+
+ActionT = TypeVar("ActionT")
+
+
+class Position:
+    def __init__(self, sight: Sight) -> None:
+        self.seat = sight.seat
+        self.board: Board = sight.board
+        self.view: View = sight.view
+        self.me: PrivateView = sight.me
+        self.legal: Sequence[IslandAction] = sight.legal
+        self.events: Sequence[Event] = sight.events
+        self.hand = self.me.hand.counts
+        self.bank = self.view.bank.counts
+        self.rivals = [seat for seat in range(len(self.view.players)) if seat != self.seat]
+
+    @cached_property
+    def state(self) -> State:
+        """The pieces on the board, with no cards in any hand. It is shared: copy to change it."""
+        view = self.view
+        return _set_out(self.board, len(view.players), view.roads, view.buildings)
+
+    @property
+    def player(self) -> Player:
+        return self.state.players[self.seat]
+
+    @property
+    def held_by_rivals(self) -> list[int]:
+        """Whatever is in neither the bank nor this hand."""
+        return [CARDS_OF_EACH - a - b for a, b in zip(self.bank, self.hand, strict=True)]
+
+    def choices(self, kind: type[ActionT]) -> list[ActionT]:
+        return [action for action in self.legal if isinstance(action, kind)]
+
+
+@lru_cache(maxsize=64)
+def _set_out(
+    board: Board, seats: int, roads: tuple[int | None, ...], buildings: tuple[Building | None, ...]
+) -> State:
+    state = _put_buildings(board, seats, buildings).copy()
+    for edge, seat in enumerate(roads):
+        if seat is not None:
+            put_road(state, seat, edge)
+    return state
+
+
+@lru_cache(maxsize=64)
+def _put_buildings(board: Board, seats: int, buildings: tuple[Building | None, ...]) -> State:
+    players = [Player() for _ in range(seats)]
+    state = State(IslandOptions(), board, (), players, robber=0, phase=Phase.MAIN)
+    for vertex, building in enumerate(buildings):
+        if building:
+            put_settlement(state, building.seat, vertex)
+            if building.city:
+                put_city(state, building.seat, vertex)
+    return state
