@@ -1,0 +1,1 @@
+"""Plays bots against each other, with no server."""

@@ -1,0 +1,81 @@
+"""Many games between the same bots, who move round one seat after each."""
+
+import multiprocessing
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+from msgspec import Struct
+
+from bots import catalog
+from bots.arena.table import Table
+from games.engines.catalog import engine_for
+from games.engines.contract import Options, Standing
+
+T = TypeVar("T")
+
+
+class Showing(Struct, frozen=True):
+    """How one bot did in one game. It has no standing if the game was unfinished."""
+
+    standing: Standing | None
+    win: float
+    thinking: list[float]
+
+
+class Outcome(Struct, frozen=True):
+    moves: int
+    turns: int
+    showings: list[Showing]
+    """In the order of the match's bots."""
+
+
+class Match(Struct, frozen=True):
+    game: str
+    options: Options
+    levels: tuple[str, ...]
+    games: int
+    seed: int
+
+    def outcomes(self, jobs: int = 1) -> Iterator[Outcome]:
+        return each_game(self.outcome, self.games, jobs)
+
+    def table(self, number: int) -> Table:
+        """Game `number`, ready to play."""
+        seated = rotated([catalog.strategy(self.game, level) for level in self.levels], number)
+        return Table(engine_for(self.game), self.options, seated, f"{self.seed} game {number}")
+
+    def outcome(self, number: int) -> Outcome:
+        table = self.table(number).play()
+        turns = table.engine.turn_number(table.state)
+        return Outcome(table.moves, turns, rotated(showings(table), -number))
+
+
+def showings(table: Table) -> list[Showing]:
+    """By seat. A shared first place splits the win."""
+    standings = table.engine.result(table.state)
+    if standings is None:
+        return [Showing(None, 0.0, thinking) for thinking in table.thinking]
+    winners = sum(standing.place == 1 for standing in standings)
+    return [
+        Showing(standing, (standing.place == 1) / winners, thinking)
+        for standing, thinking in zip(standings, table.thinking, strict=True)
+    ]
+
+
+def rotated(seats: list[T], steps: int) -> list[T]:
+    """With whatever was in seat 0 now in seat `steps`."""
+    cut = -steps % len(seats)
+    return seats[cut:] + seats[:cut]
+
+
+def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
+    """What comes of each game, in order, however many processes play them."""
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    pool = ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(play, range(games))
+    finally:
+        pool.shutdown(cancel_futures=True)

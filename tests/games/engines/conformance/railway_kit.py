@@ -1,0 +1,118 @@
+from hypothesis import strategies as st
+
+from games.engines.railway import journeys, scoring
+from games.engines.railway.actions import DrawDeck, DrawTickets
+from games.engines.railway.cards import COLORS, FULL_DECK, empty_pile
+from games.engines.railway.state import STATIONS, TRAINS
+from games.engines.railway.track import members
+from tests.games.engines.conformance.kits import Kit
+
+
+def assert_conserved(state):
+    loose = empty_pile()
+    for card in [*state.row, *(state.tunnel.revealed if state.tunnel else ())]:
+        if card is not None:
+            loose[card] += 1
+    if state.tunnel:
+        state.tunnel.payment.add_to(loose)
+    piles = [loose, state.deck, state.discards, *(player.hand for player in state.players)]
+    assert tuple(map(sum, zip(*piles, strict=True))) == FULL_DECK
+    assert min(map(min, piles)) >= 0
+
+    held = [ticket for player in state.players for ticket in player.tickets + player.offered]
+    every_ticket = list(range(len(state.track.board.tickets)))
+    assert sorted(held + state.ticket_bag + state.ticket_queue) == every_ticket
+
+    for seat, player in enumerate(state.players):
+        assert 0 <= player.trains == TRAINS - state.track.length_of(player.routes)
+        assert list(members(player.routes)) == owned_by(seat, state.route_owners)
+        assert sorted(player.stations) == owned_by(seat, state.station_owners)
+        assert len(player.stations) <= STATIONS
+
+
+def owned_by(seat, owners):
+    return [index for index, owner in enumerate(owners) if owner == seat]
+
+
+def redeal(state, viewer, rng):
+    rivals = [seat for seat in range(len(state.players)) if seat != viewer]
+    redeal_cards([state.deck, *(state.players[seat].hand for seat in rivals)], rng)
+    for seat in rivals:
+        redeal_tickets(state, seat, rng)
+    rng.shuffle(state.ticket_queue)
+
+
+def redeal_cards(piles, rng):
+    cards = [card for pile in piles for card, count in enumerate(pile) for _ in range(count)]
+    rng.shuffle(cards)
+    for pile in piles:
+        dealt = [cards.pop() for _ in range(sum(pile))]
+        pile[:] = [dealt.count(card) for card in range(len(pile))]
+
+
+def redeal_tickets(state, seat, rng):
+    """Swaps each with one from the deck, unless that would change a Race score."""
+    player, deck = state.players[seat], state.ticket_bag or state.ticket_queue
+    score = scoring.raw_score(state, player)
+
+    def swap(pile, place, depth):
+        tickets = list(getattr(player, pile))
+        tickets[place], deck[depth] = deck[depth], tickets[place]
+        setattr(player, pile, tuple(tickets))
+        journeys.review(state, seat, [])
+
+    for pile in ("tickets", "offered") if deck else ():
+        for place in range(len(getattr(player, pile))):
+            depth = rng.randrange(len(deck))
+            swap(pile, place, depth)
+            if state.mode == "race" and scoring.raw_score(state, player) != score:
+                swap(pile, place, depth)
+
+
+def disclosed(before, after, viewer):
+    """The viewer's own offer. A Race also shows what each ticket won or lost is worth, and who has
+    reached the target."""
+    offered = None if viewer is None else after.players[viewer].offered
+    if after.mode == "classic":
+        return offered
+    printed = after.track.board.tickets
+    changes = [
+        [
+            (ticket in now.complete, printed[ticket].points)
+            for ticket in now.tickets
+            if (ticket in now.complete) != (ticket in was.complete)
+        ]
+        for was, now in zip(before.players, after.players, strict=True)
+    ]
+    return offered, changes, after.final_round
+
+
+def secret_chance(state, seat, action, viewer):
+    return isinstance(action, DrawDeck | DrawTickets) and viewer != seat
+
+
+def number(most):
+    return st.integers(0, most) | st.sampled_from([-1, most + 1, -(10**30), 10**30])
+
+
+def action(kind, **fields):
+    return st.fixed_dictionaries({"type": st.just(kind), **fields})
+
+
+color = st.sampled_from([None, *COLORS])
+
+KIT = Kit(
+    options=[{"mode": "race"}, {"mode": "classic"}],
+    assert_conserved=assert_conserved,
+    redeal=redeal,
+    actions=st.one_of(
+        action("keep_tickets", tickets=st.lists(number(45), max_size=4)),
+        action("draw_face_up", slot=number(4)),
+        action("claim_route", route=number(92), color=color, wilds=number(2)),
+        action("place_station", city=number(35), color=color, wilds=number(2)),
+        action("pay_tunnel", wilds=number(3)),
+        *map(action, ["draw_deck", "draw_tickets", "forfeit_tunnel", "pass"]),
+    ),
+    secret_chance=secret_chance,
+    disclosed=disclosed,
+)
