@@ -43,10 +43,7 @@ export async function request(path, body) {
 
 /** @param {object} body @returns {RequestInit} */
 export function posting(body) {
-  // Signing in from another tab changes the token, and only the cookie knows.
-  const token =
-    document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ??
-    document.querySelector("meta[name=csrf-token]")?.getAttribute("content");
+  const token = document.querySelector("meta[name=csrf-token]")?.getAttribute("content");
   return {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": token ?? "" },

@@ -67,7 +67,7 @@ export function choiceField(field, value, onchange) {
   );
 }
 
-/** A person's picture, or their initial. @param {{name: string, avatar: string | null}} person */
+/** A person's picture, or their initial. @param {{name: string, avatar?: string | null}} person */
 export function avatar({ name, avatar }) {
   if (avatar) return el("img", { class: "avatar", src: avatar, alt: "" });
   return el("span", { class: "avatar", "aria-hidden": true }, [...name][0]?.toUpperCase());

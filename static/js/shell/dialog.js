@@ -11,6 +11,7 @@ import { rehomeToasts } from "./toast.js";
  * @property {import("./dom.js").Child} [footer] Buttons that stay in view as the body scrolls.
  * @property {boolean} [wide]
  * @property {boolean} [required] It can't be dismissed, only set aside to look at the board.
+ * @property {string} [recallLabel] On the button that brings it back; the title by default.
  * @property {() => void} [onClose] Called once, however it closes.
  */
 
@@ -31,7 +32,7 @@ let made = 0;
  * @param {DialogOptions} options
  * @returns {Dialog}
  */
-export function openDialog({ title, body, footer, wide = false, required = false, onClose }) {
+export function openDialog({ title, body, footer, wide, required, recallLabel = title, onClose }) {
   const opener = document.activeElement;
   const id = `dialog-title-${++made}`;
   const heading = el("h2", { id, tabindex: -1 }, title);
@@ -47,7 +48,7 @@ export function openDialog({ title, body, footer, wide = false, required = false
     content,
     buttons,
   );
-  const recall = button(title, show, { icon: "back", kind: "primary dialog-recall" });
+  const recall = button(recallLabel, show, { icon: "back", kind: "primary dialog-recall" });
   const dialog = { element, body: content, footer: buttons, close, setAside };
   const dismiss = required ? setAside : close;
 

@@ -57,7 +57,6 @@
 /**
  * @typedef {object} Room
  * @property {string} code
- * @property {string} url
  * @property {string} game
  * @property {Visibility} visibility
  * @property {Record<string, unknown>} options

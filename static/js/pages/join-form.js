@@ -1,0 +1,36 @@
+/** Finds a room from a code in any case, with stray spaces, or from a pasted link. */
+
+import { Refusal, request } from "../shell/api.js";
+import { find, setAttributes } from "../shell/dom.js";
+
+/** @param {string} typed */
+function readCode(typed) {
+  const code = (typed.match(/\/r\/([^/?#\s]+)/i)?.[1] ?? typed).replace(/\s/g, "").toUpperCase();
+  if (/^[A-Z]{4}$/.test(code)) return code;
+  throw new Refusal("malformed", "A room code is four letters. You can also paste the link.");
+}
+
+/** @param {(code: string) => unknown} enter */
+export function watchJoinForm(enter) {
+  const form = find("#join-form", HTMLFormElement);
+  const input = find("input", HTMLInputElement, form);
+  const problem = find(".problem", HTMLElement, form);
+  /** @param {string} text */
+  const say = (text) => {
+    problem.textContent = text;
+    setAttributes(input, { "aria-invalid": text !== "" });
+  };
+  input.addEventListener("input", () => say(""));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    try {
+      const code = readCode(input.value);
+      await request(`/api/rooms/${code}`);
+      await enter(code);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(error.message);
+      input.focus();
+    }
+  });
+}

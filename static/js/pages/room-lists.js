@@ -1,0 +1,70 @@
+/** The home page's lists, kept current: your own games, and the tables that anyone may join. */
+
+import { Refusal, request } from "../shell/api.js";
+import { el, find, listed, redraw } from "../shell/dom.js";
+import { poster } from "../shell/room/poster.js";
+
+/** @typedef {import("../shell/messages.js").ListedRoom} ListedRoom */
+
+const REFRESH_MS = 4000;
+const STATUS = { lobby: "Waiting to start", playing: "Playing", finished: "Finished" };
+
+/** @param {ListedRoom} room @param {string} label @param {string} hash @param {string} kind */
+function row(room, label, hash, kind) {
+  const { code, title, players } = room;
+  const seats = `${players.length} of ${room.max_seats} seats`;
+  const link = { href: `/r/${code}${hash}`, "aria-label": `${label} ${code}`, "data-key": code };
+  return el(
+    "li",
+    { class: "listed-room" },
+    poster(room.game),
+    el(
+      "div",
+      {},
+      el("p", {}, el("b", {}, title), " ", el("span", { class: "chip" }, code)),
+      el("p", { class: "listed-players" }, listed(players)),
+      el("p", { class: "soft" }, `${STATUS[room.status]} · ${seats}`),
+    ),
+    label && el("a", { class: `button ${kind}`, ...link }, label),
+  );
+}
+
+/** @param {ListedRoom} room */
+function openRow(room) {
+  if (room.visibility === "approval") return row(room, "Ask to join", "#join", "");
+  if (room.status === "lobby" && room.players.length < room.max_seats) {
+    return row(room, "Join", "#join", "primary");
+  }
+  return row(room, room.options.spectators === false ? "" : "Watch", "#watch", "");
+}
+
+export function keepListsCurrent() {
+  const [mine, open] = [find("#my-rooms", HTMLElement), find("#open-rooms", HTMLElement)];
+  const problem = find(".problem", HTMLElement, open);
+
+  async function refresh() {
+    /** @type {{rooms: ListedRoom[]}[]} */
+    const [me, all] = await Promise.all([request("/api/me"), request("/api/rooms")]);
+    const going = me.rooms.filter(({ status }) => status !== "finished");
+    const others = all.rooms.filter(({ code }) => !going.some((room) => room.code === code));
+    mine.hidden = going.length === 0;
+    redraw(find("ul", HTMLElement, mine), going, () =>
+      going.map((room) => row(room, "Return", "", "primary")),
+    );
+    find(".empty", HTMLElement, open).hidden = others.length > 0;
+    redraw(find("ul", HTMLElement, open), others, () => others.map(openRow));
+  }
+
+  async function poll() {
+    try {
+      if (!document.hidden) await refresh();
+      problem.textContent = "";
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem.textContent = `This list may be out of date. ${error.message}`;
+    }
+    setTimeout(poll, REFRESH_MS);
+  }
+
+  poll();
+}

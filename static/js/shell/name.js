@@ -1,0 +1,62 @@
+/** The visitor's name. Giving one is all it takes to become a player. */
+
+import { pageData, Refusal, request } from "./api.js";
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+
+/** @typedef {import("./messages.js").Player} Player */
+
+/** @type {Player | null} */
+let player = pageData("player-data");
+
+export const currentPlayer = () => player;
+
+/** Makes a guest of a newcomer, and renames anyone else. @param {string} typed */
+export async function saveName(typed) {
+  const name = typed.trim();
+  if (!name) throw new Refusal("malformed", "Type a name first.");
+  if (name === player?.name) return;
+  /** @type {{player: Player}} */
+  const answer = await request("/api/me", { name });
+  player = answer.player;
+}
+
+/**
+ * A name field and its button, which saves the name and goes on.
+ * @param {string} label
+ * @param {() => unknown} then
+ */
+export function nameForm(label, then) {
+  const input = el("input", {
+    type: "text",
+    value: player?.name,
+    maxlength: 20,
+    autocomplete: "nickname",
+    required: true,
+    autofocus: true,
+  });
+  const submit = button(label, () => {}, { kind: "primary", type: "submit" });
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      await saveName(input.value);
+      await then();
+    } finally {
+      submit.disabled = false;
+    }
+  };
+  return el("form", { class: "name-form", onsubmit }, el("label", {}, "Your name", input), submit);
+}
+
+/** Resolves to whether they gave one. @returns {Promise<boolean>} */
+export function askName() {
+  return new Promise((resolve) => {
+    const dialog = openDialog({
+      title: "What should we call you?",
+      body: nameForm("Continue", () => dialog.close()),
+      onClose: () => resolve(player !== null),
+    });
+  });
+}

@@ -1,0 +1,121 @@
+/** Before the game: seats, the invitation, options and chat. */
+
+import { button, capitalised } from "../controls.js";
+import { closeDialogs } from "../dialog.js";
+import { el, plural, redraw, replace } from "../dom.js";
+import { icon } from "../icons.js";
+import { leave } from "./menu.js";
+import { otherPeople, peopleSignature, seatRows } from "./people.js";
+import { poster } from "./poster.js";
+import { settings } from "./settings.js";
+import { invitation, openTransfer } from "./share.js";
+import { gameIn } from "./store.js";
+
+/** @typedef {import("./store.js").RoomContext} RoomContext */
+
+/** @param {string} name @param {string} title @param {...import("../dom.js").Child} children */
+const panel = (name, title, ...children) =>
+  el("section", { class: `panel lobby-${name}` }, el("h2", {}, title), ...children);
+
+/** @param {HTMLElement} parent @param {RoomContext} context */
+export function openLobby(parent, context) {
+  const { now, catalog, feed } = context;
+  const heading = el("div", { class: "lobby-heading" });
+  const seats = el("div");
+  const options = el("div", { class: "fields" });
+  const start = el("div", { class: "lobby-start" });
+  const transfer = button("Continue on another device", () => openTransfer(now().room), {
+    icon: "phone",
+    kind: "quiet small",
+  });
+  const left = [panel("seats", "Players", seats, start), panel("chat", "Chat", feed.element)];
+  const right = [
+    panel("invite", "Invite friends", invitation(), transfer),
+    panel("options", "Options", options),
+  ];
+  replace(
+    parent,
+    el(
+      "div",
+      { class: "lobby" },
+      heading,
+      [left, right].map((column) => el("div", { class: "lobby-column" }, column)),
+    ),
+  );
+
+  const drawOptions = () => settings(context, () => replace(options, drawOptions()));
+
+  function update() {
+    const { room, you } = now();
+    const game = gameIn(catalog, room.game);
+    transfer.hidden = you.access !== "seated";
+    redraw(heading, game.key, () => [
+      poster(game.key),
+      el("h1", { tabindex: -1, "data-focus-home": true }, game.title),
+      el(
+        "a",
+        { class: "button small", href: `/how-to-play/${game.key}/`, target: "_blank" },
+        icon("help"),
+        "How to play",
+      ),
+    ]);
+    redraw(seats, peopleSignature(context), () => [
+      el("ul", { class: "people" }, seatRows(context, update), emptySeats(context)),
+      otherPeople(context, update),
+    ]);
+    redraw(options, [room.game, room.options, room.visibility, you.host], drawOptions);
+    redraw(start, [you, game.key, room.seats.length], () => startControls(context));
+  }
+
+  update();
+  return { update, close: closeDialogs };
+}
+
+/** The first one offers the host a bot of each level. @param {RoomContext} context */
+function emptySeats({ now, catalog, socket }) {
+  const { room, you } = now();
+  const game = gameIn(catalog, room.game);
+  const bots = game.levels
+    .filter((level) => level !== "random")
+    .map((level) =>
+      button(capitalised(level), () => socket.send({ type: "add_bot", level }), {
+        icon: "plus",
+        kind: "small",
+        "aria-label": `Add ${level} bot`,
+      }),
+    );
+  return Array.from({ length: game.max_seats - room.seats.length }, (_, index) => {
+    const offer = you.host && index === 0;
+    return el(
+      "li",
+      { class: "person is-empty" },
+      el("span", { class: "avatar" }, icon(offer ? "bot" : "person")),
+      el("span", { class: "person-name" }, offer ? "Add a bot" : "Open seat"),
+      offer && el("span", { class: "add-bots" }, bots),
+    );
+  });
+}
+
+/** @param {RoomContext} context */
+function startControls(context) {
+  const { room, you } = context.now();
+  const game = gameIn(context.catalog, room.game);
+  const missing = game.min_seats - room.seats.length;
+  const seated = you.access === "seated";
+  let words = seated ? "Waiting for the host to start." : "You are watching.";
+  if (you.host) words = "Turn order is drawn at the start.";
+  if (you.host && missing > 0) words = `Invite or add ${plural(missing, "more player")} to start.`;
+  return [
+    el("p", { class: "soft" }, words),
+    seated && button("Leave", () => leave(context), { kind: "quiet" }),
+    !seated &&
+      room.seats.length < game.max_seats &&
+      button("Take a seat", context.join, { kind: you.host ? "" : "primary" }),
+    you.host &&
+      button("Start game", () => context.socket.send({ type: "start" }), {
+        icon: "play",
+        kind: "primary",
+        "aria-disabled": missing > 0,
+      }),
+  ];
+}

@@ -1,0 +1,122 @@
+/** Who is in the room, and what the viewer may do about each of them. */
+
+import { avatar, button, capitalised, iconButton } from "../controls.js";
+import { ask, openDialog } from "../dialog.js";
+import { el, plural, redraw } from "../dom.js";
+import { icon } from "../icons.js";
+
+/** @typedef {import("./store.js").RoomContext} RoomContext */
+/** @typedef {import("../messages.js").Seat} Seat */
+/** @typedef {import("../messages.js").Person} Person */
+
+const STAND_IN = { left: "Left", kicked: "Removed", dropped: "Offline" };
+
+/**
+ * @param {Seat} person
+ * @param {string} note
+ * @param {import("../dom.js").Leaf[]} controls
+ */
+function row(person, note, controls) {
+  const isBot = person.bot && !person.stand_in;
+  return el(
+    "li",
+    { class: "person" },
+    isBot ? el("span", { class: "avatar is-bot" }, icon("bot")) : avatar(person),
+    el("span", { class: "person-name" }, el("bdi", {}, person.name), el("small", {}, note)),
+    controls,
+  );
+}
+
+/** @param {RoomContext} context @param {Seat} person @param {() => void} changed */
+function muteButton({ chat, now }, { player, name }, changed) {
+  if (player == null || player === now().you.player) return null;
+  const muted = chat.isMuted(player);
+  const toggle = () => {
+    chat.mute(player, !muted);
+    changed();
+  };
+  const label = `${muted ? "Unmute" : "Mute"} ${name}`;
+  return iconButton(muted ? "muted" : "chat", label, toggle, { "data-key": `mute-${player}` });
+}
+
+/** @param {RoomContext} context @param {Seat} person @param {number | null} seat */
+function kickButton({ socket, now }, { player, name, stand_in }, seat) {
+  const { you, room } = now();
+  const isBot = player == null;
+  const gone = stand_in === "left" || stand_in === "kicked";
+  if (!you.host || player === you.player || gone || (isBot && room.status !== "lobby")) return null;
+  return iconButton("close", `Remove ${name}`, async () => {
+    const after = seat !== null && room.status === "playing" ? " A bot takes their seat." : "";
+    if (isBot) await socket.send({ type: "kick", seat });
+    else if (await ask(`Remove ${name}?`, `They can’t come back to this room.${after}`, "Remove")) {
+      await socket.send({ type: "kick", player });
+    }
+  });
+}
+
+/** @param {RoomContext} context @param {() => void} changed Called after muting. */
+export function seatRows(context, changed) {
+  const { room, state } = context.now();
+  return room.seats.map((seat, index) => {
+    const notes = [
+      index === state.seat && "You",
+      index === room.host && "Host",
+      seat.stand_in && `${STAND_IN[seat.stand_in]}, a bot is playing`,
+      seat.bot ? !seat.stand_in && `${capitalised(seat.bot)} bot` : !seat.connected && "Offline",
+    ];
+    const controls = [muteButton(context, seat, changed), kickButton(context, seat, index)];
+    return row(seat, notes.filter(Boolean).join(" · "), controls);
+  });
+}
+
+/** @param {RoomContext} context @param {Person} person */
+export function requestButtons({ socket }, { player, name }) {
+  return ["refuse", "admit"].map((type) =>
+    button(capitalised(type), () => socket.send({ type, player }), {
+      kind: type === "admit" ? "primary small" : "small",
+      "aria-label": `${capitalised(type)} ${name}`,
+      "data-key": `${type}-${player}`,
+    }),
+  );
+}
+
+/** Requests to join, and spectators. @param {RoomContext} context @param {() => void} changed */
+export function otherPeople(context, changed) {
+  const { room, you } = context.now();
+  const requests = (you.host ? room.requests : []).map((person) =>
+    row(person, "Asks to join", requestButtons(context, person)),
+  );
+  const watchers = room.watchers.map((person) =>
+    row(person, "Watching", [
+      muteButton(context, person, changed),
+      kickButton(context, person, null),
+    ]),
+  );
+  return el(
+    "div",
+    { class: "other-people" },
+    requests.length > 0 && el("ul", { class: "people requests" }, requests),
+    room.spectators > 0 && el("h3", {}, plural(room.spectators, "spectator")),
+    watchers.length > 0 && el("ul", { class: "people" }, watchers),
+  );
+}
+
+/** Changes whenever the lists above would. @param {RoomContext} context */
+export function peopleSignature({ now, chat }) {
+  const { room, you } = now();
+  const muted = [...room.seats, ...room.watchers].map(({ player }) => chat.isMuted(player ?? -1));
+  return [room, you, muted];
+}
+
+/** Returns a function that brings it up to date. @param {RoomContext} context */
+export function openPeople(context) {
+  const dialog = openDialog({ title: "People", body: null });
+  function update() {
+    redraw(dialog.body, peopleSignature(context), () => [
+      el("ul", { class: "people" }, seatRows(context, update)),
+      otherPeople(context, update),
+    ]);
+  }
+  update();
+  return update;
+}

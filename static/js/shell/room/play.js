@@ -1,0 +1,113 @@
+/** A live game: the stage, with the room's tools, notices and results around it. */
+
+import { button, iconButton } from "../controls.js";
+import { el, plural, redraw, replace, setAttributes } from "../dom.js";
+import { icon } from "../icons.js";
+import { isMuted, setMuted, yourTurnSound } from "../sound.js";
+import { Stage } from "../table/stage.js";
+import { keepAwake, notifyTurn } from "./attention.js";
+import { tickCountdowns } from "./countdown.js";
+import { hints } from "./hint.js";
+import { linkTo } from "./link.js";
+import { openMenu } from "./menu.js";
+import { roomNotices, rotateHint } from "./notices.js";
+import { openPeople } from "./people.js";
+import { openResults } from "./results.js";
+import { gameIn, isMyTurn } from "./store.js";
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import("./store.js").RoomContext} context
+ * @param {import("../contract.js").GameModule} module
+ */
+export function openTable(parent, context, module) {
+  const { now, feed, catalog } = context;
+  const { game: key, options, seats, code } = now().room;
+  const stage = new Stage({ parent, key, module, options, seats, feed, link: linkTo(context) });
+  const { layout } = stage;
+  const notices = roomNotices(context);
+  const hint = hints(context, stage);
+  const clock = el("span", { class: "countdown", role: "timer", "aria-label": "Time left" });
+  const watching = el("span", { class: "watching" });
+  /** @type {(() => void) | undefined} */
+  let updatePeople;
+  /** @type {ReturnType<typeof openResults> | undefined} */
+  let results;
+  let wasMyTurn = isMyTurn(now());
+
+  const showPeople = () => {
+    updatePeople = openPeople(context);
+  };
+  const rules = { href: `/how-to-play/${key}/`, target: "_blank", title: "How to play" };
+  layout.status.after(clock);
+  replace(layout.notices, notices.element, hint.element, rotateHint());
+  replace(
+    layout.brand,
+    el("h1", {}, el("a", { href: "/" }, gameIn(catalog, key).title)),
+    el("span", { class: "table-code" }, code),
+  );
+  replace(
+    layout.tools,
+    watching,
+    hint.control,
+    el("a", { class: "icon-button roomy", "aria-label": "How to play", ...rules }, icon("help")),
+    soundButton(),
+    iconButton("menu", "Menu", () => openMenu(context, showPeople)),
+  );
+
+  const tick = () => {
+    tickCountdowns(layout.element, now().skew);
+    notices.update();
+  };
+  const ticker = setInterval(tick, 250);
+
+  /** @param {import("../contract.js").Move | null} [move] */
+  function update(move = null) {
+    const { room, state } = now();
+    stage.seats = room.seats;
+    stage.headline = room.paused ? "The host has paused the game." : null;
+    stage.show(state, move);
+    const deadline = state.seat === null ? null : room.seats[state.seat].deadline;
+    setAttributes(clock, { "data-deadline": deadline, hidden: !deadline });
+    tick();
+    hint.update();
+    updatePeople?.();
+    redraw(watching, room.spectators, () => {
+      const label = `${plural(room.spectators, "spectator")}`;
+      const look = { kind: "tool", "aria-label": label, title: label };
+      return room.spectators > 0 && button(room.spectators, showPeople, { icon: "eye", ...look });
+    });
+    keepAwake(room.status === "playing");
+
+    const myTurn = isMyTurn(now());
+    if (move && myTurn && !wasMyTurn) {
+      yourTurnSound();
+      notifyTurn(layout.status.textContent ?? "");
+    }
+    wasMyTurn = myTurn;
+    if (state.result) results ??= openResults(context, stage, move !== null);
+    results?.update();
+  }
+
+  function close() {
+    clearInterval(ticker);
+    keepAwake(false);
+    stage.close();
+  }
+
+  update();
+  return { update, close, stage };
+}
+
+function soundButton() {
+  const control = iconButton("sound", "Mute sounds", () => {
+    setMuted(!isMuted());
+    draw();
+  });
+  function draw() {
+    setAttributes(control, { "aria-pressed": isMuted() });
+    replace(control, icon(isMuted() ? "muted" : "sound"));
+  }
+  draw();
+  return control;
+}

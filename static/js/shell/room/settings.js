@@ -1,0 +1,69 @@
+/** A room's options, as the host sets them and as everyone else reads them. */
+
+import { choiceField } from "../controls.js";
+import { el } from "../dom.js";
+
+/** @typedef {import("../messages.js").OptionField} OptionField */
+
+const WHO_CAN_JOIN = {
+  private: "Only people with the code or the link.",
+  approval: "Listed on the home page. The host admits each person.",
+  public: "Listed on the home page, and open to anyone.",
+};
+
+/** @param {import("../messages.js").Visibility} visibility @returns {OptionField} */
+export const visibilityField = (visibility) => ({
+  name: "visibility",
+  label: "Who can join",
+  help: WHO_CAN_JOIN[visibility],
+  choices: [
+    { value: "private", label: "Private" },
+    { value: "approval", label: "Ask first" },
+    { value: "public", label: "Public" },
+  ],
+});
+
+/** @param {import("../messages.js").Catalog} catalog @returns {OptionField} */
+export const gameField = ({ games }) => ({
+  name: "game",
+  label: "Game",
+  choices: games.map(({ key, title }) => ({ value: key, label: title })),
+});
+
+/**
+ * @param {import("./store.js").RoomContext} context
+ * @param {() => void} refused Called to put back a choice that the server did not take.
+ */
+export function settings({ socket, catalog, now }, refused) {
+  const { room, you } = now();
+  const inLobby = room.status === "lobby";
+  const ofGame = catalog.games.find(({ key }) => key === room.game)?.options ?? [];
+
+  /** @param {OptionField} field @param {unknown} value @param {boolean} open @param {boolean} [top] */
+  function setting(field, value, open, top = false) {
+    if (you.host && open) {
+      return choiceField(field, value, (chosen) => {
+        const change = { [field.name]: chosen };
+        const command = top ? change : { options: { ...now().room.options, ...change } };
+        socket.send({ type: "configure", ...command }).catch((refusal) => {
+          refused();
+          throw refusal;
+        });
+      });
+    }
+    const label = field.choices.find((choice) => choice.value === value)?.label ?? String(value);
+    return el(
+      "div",
+      { class: "field is-fixed" },
+      el("p", {}, el("span", {}, field.label), el("b", {}, label)),
+      field.help && el("p", { class: "help" }, field.help),
+    );
+  }
+
+  return [
+    setting(gameField(catalog), room.game, inLobby, true),
+    ...ofGame.map((field) => setting(field, room.options[field.name], inLobby)),
+    setting(visibilityField(room.visibility), room.visibility, true, true),
+    ...catalog.room_options.map((field) => setting(field, room.options[field.name], true)),
+  ];
+}

@@ -1,0 +1,74 @@
+/** Links to hand on: the room's own, and the one that carries a guest to another device. */
+
+import { pageData, request } from "../api.js";
+import { button } from "../controls.js";
+import { openDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { toast } from "../toast.js";
+
+/** @typedef {import("../messages.js").Room} Room */
+
+/** @param {string} url @param {string} label */
+function linkField(url, label) {
+  const field = el("input", { type: "text", readonly: true, value: url, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  const copyLink = async () => {
+    if (await copy(field)) toast("Link copied", "good");
+    else toast("The link is selected: copy it from there.");
+  };
+  return el("div", { class: "link-field" }, field, button("Copy link", copyLink, { icon: "copy" }));
+}
+
+/** Plain HTTP has no clipboard API, and a browser may refuse it. @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+/** The code on a ticket, with its QR code and link. */
+export function invitation() {
+  /** @type {import("../messages.js").ListedRoom} */
+  const { code, url } = pageData("room-data");
+  const qr = { src: `/r/${code}/qr.svg`, alt: "QR code of the link", width: 132, height: 132 };
+  return el(
+    "div",
+    { class: "invitation" },
+    el(
+      "div",
+      { class: "admission" },
+      el(
+        "div",
+        {},
+        el("p", { class: "eyebrow" }, "Room code"),
+        el("p", { class: "room-code" }, code),
+        el("p", { class: "admission-note" }, "Friends can type it, scan it or follow the link."),
+      ),
+      el("img", qr),
+    ),
+    linkField(url, "Link to this room"),
+  );
+}
+
+/** @param {Room} room */
+export async function openTransfer({ code }) {
+  /** @type {{url: string}} */
+  const { url } = await request("/api/me/transfer", { room: code });
+  openDialog({
+    title: "Continue on another device",
+    body: [
+      el("p", {}, "Open this link there to carry on as yourself. It works once, for 15 minutes."),
+      linkField(url, "Your one-time link"),
+      el(
+        "p",
+        { class: "help" },
+        "Keep it private: whoever opens it gets your seat and your cards.",
+      ),
+    ],
+  });
+}

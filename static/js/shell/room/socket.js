@@ -1,0 +1,154 @@
+/** The room's socket. It reconnects, notices a dead link, and resends what was not answered. */
+
+import { Refusal } from "../api.js";
+
+/** @typedef {import("../messages.js").Message} Message */
+/** @typedef {import("../messages.js").Ok} Ok */
+/** @typedef {{type: string} & Record<string, unknown>} Command */
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} message Anything but the answer to a command.
+ * @property {(live: boolean) => void} link
+ * @property {(code: number, reason: string) => void} shutOut The server will not have us back.
+ * @property {(answer: Ok) => void} pong
+ */
+
+const HEARTBEAT_MS = 6000;
+const RETRY_MS = 1000;
+const LONGEST_WAIT_MS = 4000;
+const RATE_LIMITED = 4429;
+const FINAL = [4401, 4403, 4404];
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP on a home network. */
+function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
+}
+
+export class RoomSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, resolve: (ok: Ok) => void, reject: (no: Refusal) => void}>} */
+  #unanswered = new Map();
+  #url;
+  #listener;
+  #failures = 0;
+  #timer = 0;
+  #heard = false;
+  #lastError = "";
+  live = false;
+
+  /** @param {string} code @param {Listener} listener */
+  constructor(code, listener) {
+    this.#url = `${location.origin.replace("http", "ws")}/ws/rooms/${code}/`;
+    this.#listener = listener;
+    const wake = () => {
+      if (!this.#timer || document.hidden) return;
+      if (this.live) this.#ping();
+      else this.connect();
+    };
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+  }
+
+  /** Also starts afresh, for a full state and history, or as a newly named player. */
+  connect() {
+    this.close();
+    const socket = new WebSocket(this.#url);
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#lost(code);
+    this.#socket = socket;
+    this.#heard = false;
+    this.#after(2 * HEARTBEAT_MS, () => this.#beat());
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.live = false;
+    if (!this.#socket) return;
+    this.#socket.onmessage = null;
+    this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /**
+   * Waits as long as it takes for an answer. The server ignores a repeat, so resending is safe.
+   * @param {Command} command
+   * @returns {Promise<Ok>}
+   */
+  send(command) {
+    const id = randomId();
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { text: JSON.stringify({ ...command, id }), resolve, reject });
+      this.#transmit(id);
+    });
+  }
+
+  /** @param {string} id */
+  #transmit(id) {
+    const waiting = this.#unanswered.get(id);
+    if (waiting && this.live) this.#socket?.send(waiting.text);
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#heard = true;
+    if (message.type === "ok" || message.type === "error") return this.#answer(message);
+    if (message.type === "state" && !this.live) {
+      this.live = true;
+      this.#failures = 0;
+      this.#after(HEARTBEAT_MS, () => this.#beat());
+      this.#listener.link(true);
+      for (const id of this.#unanswered.keys()) this.#transmit(id);
+    }
+    this.#listener.message(message);
+  }
+
+  /** @param {Ok | import("../messages.js").Failure} answer */
+  #answer(answer) {
+    const id = answer.id ?? "";
+    const waiting = this.#unanswered.get(id);
+    if (answer.type === "ok") {
+      if (id.startsWith("ping-")) this.#listener.pong(answer);
+      waiting?.resolve(answer);
+    } else if (waiting && answer.code === "unavailable") {
+      this.#listener.link(false);
+      setTimeout(() => this.#transmit(id), RETRY_MS);
+      return;
+    } else {
+      this.#lastError = answer.message;
+      waiting?.reject(new Refusal(answer.code, answer.message));
+    }
+    if (this.#unanswered.delete(id) && this.live) this.#listener.link(true);
+  }
+
+  #beat() {
+    if (this.#heard && this.live) this.#ping();
+    else this.#lost(0);
+  }
+
+  #ping() {
+    this.#heard = false;
+    this.#socket?.send(JSON.stringify({ type: "ping", id: `ping-${randomId()}` }));
+    this.#after(HEARTBEAT_MS, () => this.#beat());
+  }
+
+  /** @param {number} code */
+  #lost(code) {
+    this.close();
+    if (FINAL.includes(code)) return this.#listener.shutOut(code, this.#lastError);
+    this.#listener.link(false);
+    const backoff = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
+    const wait = code === RATE_LIMITED ? 3 * LONGEST_WAIT_MS : backoff;
+    // Jitter keeps a restarted server from meeting every page at once.
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.connect());
+  }
+
+  /** @param {number} ms @param {() => void} next */
+  #after(ms, next) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(next, ms);
+  }
+}

@@ -1,0 +1,51 @@
+/** All that the page knows of its room, and the one place where messages change it. */
+
+/** @typedef {import("../messages.js").Room} Room */
+/** @typedef {import("../messages.js").You} You */
+/** @typedef {import("../contract.js").State} State */
+/** @typedef {import("../contract.js").Move} Move */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {Room} room
+ * @property {You} you
+ * @property {State} state
+ * @property {number} skew Seconds by which the server's clock is ahead of ours.
+ */
+
+/**
+ * What every screen of a room is given.
+ * @typedef {object} RoomContext
+ * @property {import("./socket.js").RoomSocket} socket
+ * @property {import("../messages.js").Catalog} catalog
+ * @property {import("./chat.js").ChatBox} chat
+ * @property {import("../table/feed.js").Feed} feed
+ * @property {() => Snapshot} now
+ * @property {() => Promise<void>} join
+ */
+
+/**
+ * @param {Snapshot | null} before
+ * @param {import("../messages.js").StateMessage} message
+ * @returns {Snapshot}
+ */
+export function applyState(before, message) {
+  const room = message.room ?? before?.room;
+  if (!room) throw new Error("The first state came without its room.");
+  const { seq, seat, view, me, legal, awaited, result, you } = message;
+  const board = message.board ?? before?.state.board;
+  const state = { seq, seat, board, view, me, legal: room.paused ? [] : legal, awaited, result };
+  return { room, you, state, skew: message.now - Date.now() / 1000 };
+}
+
+/** @param {Snapshot} snapshot */
+export function isMyTurn({ state }) {
+  return state.seat !== null && state.legal.length > 0 && state.awaited.includes(state.seat);
+}
+
+/** @param {import("../messages.js").Catalog} catalog @param {string} key */
+export function gameIn(catalog, key) {
+  const game = catalog.games.find((game) => game.key === key);
+  if (!game) throw new Error(`This site has no game called ${key}.`);
+  return game;
+}

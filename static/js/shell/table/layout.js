@@ -1,0 +1,71 @@
+/** The table's grid. The order here is the order of the Tab key. */
+
+import { iconButton } from "../controls.js";
+import { el, setAttributes } from "../dom.js";
+import { recall, remember } from "../prefs.js";
+
+/** Where the log is a drawer over the board, and not a column beside it. */
+const COMPACT = matchMedia(
+  "(max-height: 520px) and (orientation: landscape), (max-width: 860px) and (orientation: portrait)",
+);
+
+/** @param {import("./feed.js").Feed} feed */
+export function createLayout(feed) {
+  const regions = {
+    board: el("div", { class: "region-board" }),
+    banner: el("div", { class: "region-banner" }),
+    supply: el("div", { class: "region-supply" }),
+    hand: el("div", { class: "region-hand" }),
+  };
+  const status = el("p", {
+    class: "status",
+    role: "status",
+    tabindex: -1,
+    "data-focus-home": true,
+  });
+  const notices = el("div", { class: "notices" });
+  const bottom = el("div", { class: "board-bottom", "data-dialog-dock": true });
+  const tools = el("div", { class: "table-tools" });
+  const brand = el("div", { class: "table-brand" });
+  const fold = iconButton("chat", "Log and chat", () => {
+    const open = element.classList.contains("is-folded");
+    if (!COMPACT.matches) remember("log", open ? "open" : "folded");
+    unfold(open);
+  });
+  const panel = el("div", { class: "table-panel" }, feed.element);
+  const element = el(
+    "div",
+    { class: "table" },
+    el("div", { class: "table-status" }, status),
+    el(
+      "div",
+      { class: "table-board" },
+      el("div", { class: "board-top" }, regions.banner, notices),
+      regions.board,
+      bottom,
+    ),
+    regions.supply,
+    regions.hand,
+    el("div", { class: "table-bar" }, tools, fold),
+    brand,
+    panel,
+  );
+
+  /** @param {boolean} open */
+  function unfold(open) {
+    element.classList.toggle("is-folded", !open);
+    setAttributes(fold, { "aria-expanded": open });
+    if (open) fold.classList.remove("has-news");
+  }
+
+  /** Marks the button while there is chat that the player has not seen. */
+  function markUnread() {
+    fold.classList.toggle("has-news", element.classList.contains("is-folded"));
+  }
+
+  const settle = () => unfold(!COMPACT.matches && recall("log") !== "folded");
+  COMPACT.onchange = settle;
+  settle();
+  regions.board.addEventListener("pointerdown", () => COMPACT.matches && unfold(false));
+  return { element, regions, status, notices, bottom, tools, brand, panel, markUnread };
+}

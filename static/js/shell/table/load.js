@@ -1,0 +1,27 @@
+/** Fetches a game's script and stylesheet by its key. */
+
+import { el } from "../dom.js";
+
+/**
+ * @param {string} key
+ * @returns {Promise<import("../contract.js").GameModule>}
+ */
+export async function loadGame(key) {
+  const script = import(new URL(`../../${key}/game.js`, import.meta.url).href);
+  const [module] = await Promise.all([script, loadStyles(key)]);
+  return module;
+}
+
+/** Only one game's styles apply at a time. @param {string} key */
+function loadStyles(key) {
+  const current = document.querySelector("link[data-game]");
+  if (current instanceof HTMLLinkElement && current.dataset.game === key && current.sheet) return;
+  current?.remove();
+  const href = new URL(`../../../css/${key}.css`, import.meta.url).href;
+  return new Promise((resolve, reject) => {
+    const onerror = () => reject(new Error(`Could not load ${href}`));
+    document.head.append(
+      el("link", { rel: "stylesheet", href, "data-game": key, onload: resolve, onerror }),
+    );
+  });
+}

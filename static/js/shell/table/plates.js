@@ -1,0 +1,89 @@
+/** The players along the table's edge. Choosing one highlights what they have built. */
+
+import { avatar, capitalised } from "../controls.js";
+import { el, redraw, setAttributes, spoken } from "../dom.js";
+import { emblem } from "../emblems.js";
+import { icon } from "../icons.js";
+
+/** @typedef {import("../messages.js").Seat} Seat */
+/** @typedef {import("../contract.js").Counts} Counts */
+
+export class Plates {
+  /** @type {number | null} */
+  chosen = null;
+  /** @type {HTMLElement[]} */
+  plates;
+  element;
+
+  /** @param {number} seats @param {(seat: number | null) => void} highlight */
+  constructor(seats, highlight) {
+    this.plates = Array.from({ length: seats }, (_, seat) =>
+      el("button", {
+        type: "button",
+        class: "plate",
+        "data-seat": seat,
+        "aria-pressed": false,
+        title: "Highlight what they have built",
+        onclick: () => {
+          this.chosen = this.chosen === seat ? null : seat;
+          for (const [index, plate] of this.plates.entries()) {
+            setAttributes(plate, { "aria-pressed": index === this.chosen });
+          }
+          highlight(this.chosen);
+        },
+      }),
+    );
+    const named = { role: "group", "aria-label": "Players", "data-seats": seats };
+    this.element = el("div", { class: "plates", ...named }, this.plates);
+  }
+
+  /**
+   * @param {number} index
+   * @param {Seat} seat
+   * @param {Counts} counts
+   * @param {{mine: boolean, awaited: boolean}} marks
+   */
+  draw(index, seat, { score, scoreLabel = "points", counts }, { mine, awaited }) {
+    const plate = this.plates[index];
+    plate.classList.toggle("is-awaited", awaited);
+    plate.classList.toggle("is-mine", mine);
+    plate.classList.toggle("is-away", isAway(seat));
+    const figures = counts.map(({ value, label, tone }) => [value, label, tone]);
+    redraw(plate, [seat, score, scoreLabel, figures, mine, awaited], () => [
+      el("span", { class: "plate-emblem" }, emblem(index), seat.avatar && avatar(seat)),
+      el(
+        "span",
+        { class: "plate-name" },
+        el("bdi", {}, seat.name),
+        awaited && spoken(", to play"),
+        mine && el("small", { class: "plate-you" }, "you"),
+        presence(seat),
+        seat.deadline && el("span", { class: "countdown", "data-deadline": seat.deadline }),
+      ),
+      el("span", { class: "plate-score", title: scoreLabel }, score, spoken(` ${scoreLabel}`)),
+      el("span", { class: "plate-counts" }, counts.map(figure)),
+    ]);
+  }
+}
+
+/** @param {Seat} seat */
+export const isAway = (seat) => seat.connected === false && !seat.bot;
+
+/** @param {Seat} seat */
+function presence(seat) {
+  if (isAway(seat)) return el("small", { title: "Offline" }, icon("offline"), spoken("offline"));
+  if (!seat.bot) return null;
+  const words = seat.stand_in ? "A bot is standing in" : `${capitalised(seat.bot)} bot`;
+  return el("small", { title: words }, icon("bot"), spoken(words));
+}
+
+/** @param {import("../contract.js").Count} count */
+function figure({ icon, value, label, tone = undefined }) {
+  return el(
+    "span",
+    { class: "count", "data-tone": tone, title: `${value} ${label}` },
+    el("span", { "aria-hidden": true }, icon),
+    value,
+    spoken(` ${label}`),
+  );
+}

@@ -1,0 +1,137 @@
+/** One game on the table, for one viewer. It knows no socket, so replays use it too. */
+
+import { closeDialogs } from "../dialog.js";
+import { isolated } from "../errors.js";
+import { toast } from "../toast.js";
+import { createLayout } from "./layout.js";
+import { TurnLog } from "./log.js";
+import { Plates } from "./plates.js";
+import { Targets } from "./targets.js";
+import { Tips } from "./tips.js";
+
+/** @typedef {import("../contract.js").State} State */
+/** @typedef {import("../contract.js").Move} Move */
+/** @typedef {import("../contract.js").Table} Table */
+/** @typedef {import("../messages.js").Seat} Seat */
+/** @typedef {Pick<Table, "act" | "check">} Link */
+
+/** @type {Link} */
+const NO_LINK = {
+  act: async () => false,
+  check: async () => ({ ok: false, message: "This is a replay." }),
+};
+
+export class Stage {
+  /** @type {State | null} */
+  state = null;
+  /** Said in place of the game's own status line. @type {string | null} */
+  headline = null;
+  #unmount = new AbortController();
+  #tips = new Tips();
+
+  /**
+   * Make a new one for each game, and for each seat that is looked from.
+   * @param {object} setting
+   * @param {HTMLElement} setting.parent
+   * @param {string} setting.key
+   * @param {import("../contract.js").GameModule} setting.module From `loadGame`.
+   * @param {Record<string, unknown>} setting.options
+   * @param {Seat[]} setting.seats
+   * @param {import("./feed.js").Feed} setting.feed
+   * @param {Link} [setting.link] Without it the table is read-only.
+   */
+  constructor({ parent, key, module, options, seats, feed, link }) {
+    this.seats = seats;
+    this.layout = createLayout(feed);
+    this.targets = new Targets(this.layout.element);
+    this.plates = new Plates(seats.length, (seat) => this.game.highlight(seat));
+    const name = (/** @type {number} */ seat) => this.seats[seat].name;
+    this.log = new TurnLog(feed, {
+      name,
+      point: (place) => this.game.point(place),
+      describe: (moves) =>
+        isolated(() => this.state && this.game.describe(moves, this.state)) ?? [],
+    });
+
+    const { element, status, bottom, panel, regions } = this.layout;
+    element.dataset.game = key;
+    status.after(this.targets.list);
+    bottom.append(this.#tips.element, this.targets.caption);
+    panel.before(this.plates.element);
+    parent.replaceChildren(element);
+    document.body.classList.add("at-table");
+
+    const { act, check } = link ?? NO_LINK;
+    /** @type {import("../contract.js").Game} */
+    this.game = module.mount({
+      regions,
+      options,
+      name,
+      check,
+      readOnly: !link,
+      signal: this.#unmount.signal,
+      seatElement: (seat) => this.plates.plates[seat],
+      moves: () => this.log.moves,
+      act: (action) => {
+        this.#tips.moveOn();
+        return act(action);
+      },
+      explain: async (action) => {
+        const verdict = await check(action);
+        if (!verdict.ok) toast(verdict.message);
+      },
+      setTargets: (targets) => this.targets.set(targets),
+      selectTarget: (target) => this.targets.select(target),
+      tip: (tip, text) => link && this.state?.me && this.#tips.offer(`${key}:${tip}`, text),
+      refresh: () => this.#draw(),
+    });
+  }
+
+  /**
+   * Draws a state. With the move that led to it, it also logs that and plays its effects.
+   * @param {State} state
+   * @param {Move | null} [move]
+   */
+  show(state, move = null) {
+    const before = this.state;
+    this.state = state;
+    if (move) this.log.moves.push(move);
+    this.#draw();
+    if (!move) return;
+    this.log.tellLatest();
+    if (before) isolated(() => this.game.effects(move, state, before));
+  }
+
+  /** Replaces the log, with no effects. Call it after `show`. @param {Move[]} moves */
+  setMoves(moves) {
+    this.log.reset(moves);
+    this.#draw();
+  }
+
+  close() {
+    this.state = null;
+    this.#unmount.abort();
+    closeDialogs();
+    this.log.reset([]);
+    this.layout.element.remove();
+    document.body.classList.remove("at-table");
+  }
+
+  #draw() {
+    const { state, game } = this;
+    if (!state) return;
+    const { element, status } = this.layout;
+    const hadFocus = element.contains(document.activeElement);
+    isolated(() => game.render(state));
+    const line = this.headline ?? isolated(() => game.status(state)) ?? "";
+    if (status.textContent !== line) status.textContent = line;
+    element.classList.toggle("is-my-turn", state.legal.length > 0);
+    element.dataset.seq = String(state.seq);
+    for (const [index, seat] of this.seats.entries()) {
+      const marks = { mine: index === state.seat, awaited: state.awaited.includes(index) };
+      isolated(() => this.plates.draw(index, seat, game.counts(index, state), marks));
+    }
+    // The focused control may have gone with the move. Tab goes on to the next moves from here.
+    if (hadFocus && document.activeElement === document.body) status.focus({ preventScroll: true });
+  }
+}
