@@ -27,6 +27,13 @@ import { rehomeToasts } from "./toast.js";
 /** @type {Set<Dialog>} */
 const dialogs = new Set();
 let made = 0;
+/** @type {() => import("./dom.js").Leaf} */
+let makeTool = () => null;
+
+/** A required dialog covers the table's tools, so it carries one of its own. @param {typeof makeTool} make */
+export function setDialogTool(make) {
+  makeTool = make;
+}
 
 /**
  * @param {DialogOptions} options
@@ -44,7 +51,7 @@ export function openDialog({ title, body, footer, wide, required, recallLabel = 
   const element = el(
     "dialog",
     { class: wide ? "dialog wide" : "dialog", "aria-labelledby": id },
-    el("div", { class: "dialog-header" }, heading, corner),
+    el("div", { class: "dialog-header" }, heading, required && makeTool(), corner),
     content,
     buttons,
   );
@@ -100,7 +107,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || event.defaultPrevented) return;
   const top = [...dialogs].findLast(({ element }) => element.open);
   const control = top
-    ? top.element.querySelector(".dialog-header button")
+    ? top.element.querySelector(".dialog-header > :last-child")
     : document.querySelector(".dialog-recall");
   if (!(control instanceof HTMLElement)) return;
   event.preventDefault();

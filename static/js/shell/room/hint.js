@@ -1,6 +1,7 @@
 /** The Hint button: the expert's move and why, in games with no other person. */
 
 import { button, iconButton } from "../controls.js";
+import { setDialogTool } from "../dialog.js";
 import { el, replace, setAttributes } from "../dom.js";
 import { toast } from "../toast.js";
 import { notice } from "./notices.js";
@@ -12,12 +13,18 @@ import { isMyTurn } from "./store.js";
  */
 export function hints({ socket, now }, stage) {
   const element = el("div", { class: "notices hint", "aria-live": "polite" });
-  const control = button(el("span", {}, "Hint"), ask, {
-    icon: "hint",
-    kind: "tool",
-    "data-key": "hint",
-  });
+  /** @param {string} kind */
+  const hintButton = (kind) =>
+    button(el("span", {}, "Hint"), ask, { icon: "hint", kind, "data-key": "hint" });
+  const control = hintButton("tool");
   let hintedAt = -1;
+  setDialogTool(() => offered() && hintButton("quiet small"));
+
+  function offered() {
+    const { room, state } = now();
+    const people = room.seats.filter((seat) => !seat.bot || seat.stand_in === "dropped");
+    return state.seat !== null && people.length === 1 && room.status === "playing";
+  }
 
   async function ask() {
     if (!isMyTurn(now())) return toast("A hint will be ready on your turn.");
@@ -26,21 +33,21 @@ export function hints({ socket, now }, stage) {
     const { action, reason = "" } = await socket
       .send({ type: "hint" })
       .finally(() => setAttributes(control, { "aria-busy": null }));
-    if (!action || stage.state?.seq !== seq) return;
-    hintedAt = seq;
+    // Bots may move meanwhile, in a choice that everyone makes at once. Your own move ends it.
+    const moved = stage.log.moves.some((move) => move.seq > seq && move.seat === now().state.seat);
+    if (!action || !stage.state || moved) return;
+    hintedAt = stage.state.seq;
     const move = stage.game.showHint(action);
     const text = move ? `${move.replace(/\.$/, "")}. ${reason}` : reason;
+    // The move may lie in a dialog, which would cover a notice.
+    if (document.querySelector("dialog:modal")) return toast(text);
     const close = iconButton("close", "Dismiss the hint", () => replace(element));
     replace(element, notice("hint", text, close));
-    // The move may lie in a dialog, which covers the notice.
-    if (document.querySelector("dialog:modal")) toast(text);
   }
 
   function update() {
-    const { room, state } = now();
-    const people = room.seats.filter((seat) => !seat.bot || seat.stand_in === "dropped");
-    control.hidden = state.seat === null || people.length > 1 || room.status !== "playing";
-    if (state.seq !== hintedAt) replace(element);
+    control.hidden = !offered();
+    if (now().state.seq !== hintedAt) replace(element);
   }
 
   return { element, control, update };
