@@ -11,9 +11,9 @@ import shapely
 from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
-from games.engines.railway.map import Board, load_map, map_names
+from games.engines.railway.map import Board, City, load_map, map_names
 from scripts.scenery.earth import Earth
-from scripts.scenery.plan import Belt, Plan, read_plan
+from scripts.scenery.plan import Belt, Caption, Plan, read_plan
 
 OUTPUT = Path(__file__).parents[2] / "static" / "maps"
 BLEED = 650
@@ -68,6 +68,19 @@ def scatter(belts: list[Belt], plan: Plan, ground: BaseGeometry) -> list[tuple[i
     return sorted(placed)
 
 
+def name_box(city: City) -> Polygon:
+    """About where a city's name is printed."""
+    rows = city.name.rsplit(" ", 1) if city.wrap else [city.name]
+    x, y = city.x + city.label[0], city.y + city.label[1]
+    across, down = 5.5 * max(map(len, rows)), 10 * len(rows)
+    return shapely.box(x - across, y - down, x + across, y + down)
+
+
+def caption_box(caption: Caption) -> Polygon:
+    across = 15 * len(caption.text)
+    return shapely.box(caption.x - across, caption.y - 18, caption.x + across, caption.y + 2)
+
+
 def graticule(earth: Earth, plan: Plan) -> BaseGeometry:
     (south, west), (north, east) = plan.window
     meridians = [[(x, south), (x, north)] for x in range(-180, 180, 10) if west <= x <= east]
@@ -78,14 +91,20 @@ def graticule(earth: Earth, plan: Plan) -> BaseGeometry:
 def draw(board: Board, plan: Plan, earth: Earth) -> dict[str, object]:
     near = shapely.box(0, 0, board.width, board.height).buffer(100, join_style="mitre")
     sheet = shapely.box(-BLEED, -BLEED, board.width + BLEED, board.height + BLEED)
-    land = shapely.union_all(earth.shapes("land")).intersection(sheet)
-    lakes = shapely.union_all([lake for lake in earth.shapes("lakes") if lake.area > 70])
+    land = shapely.union_all(earth.shapes("land")) & sheet
+    # Few people look far beyond the board, so coasts there are rough and lakes are large.
+    land = (land & near.buffer(15)) | (rounded(land, 4).simplify(3) - near)
+    lakes = shapely.union_all(
+        [lake for lake in earth.shapes("lakes") if lake.area > (70 if lake.within(near) else 600)]
+    )
     dry = land.difference(lakes)
+    captions = plan.ornaments.captions
     towns = shapely.MultiPoint([(city.x, city.y) for city in board.cities]).buffer(26)
-    words = [Point(c.x, c.y).buffer(75) for c in plan.ornaments.captions if c.on_land]
-    ground = dry.buffer(-11).difference(towns)
-    highland = shapely.union_all([area(belt, plan) for belt in plan.mountains])
-    lowland = ground.difference(shapely.union_all([highland.buffer(14), *words]))
+    words = shapely.union_all([*map(name_box, board.cities), *map(caption_box, captions)])
+    ground = dry.buffer(-11) - towns - words.buffer(12)
+    mountains = scatter(plan.mountains, plan, ground)
+    highland = shapely.union_all([Point(x, y).buffer(size * 1.7) for x, y, size in mountains])
+    lowland = ground - highland
 
     def inland(shape: BaseGeometry) -> BaseGeometry:
         return shapely.line_merge(shapely.MultiLineString(list(lines(shape.intersection(dry)))))
@@ -94,13 +113,13 @@ def draw(board: Board, plan: Plan, earth: Earth) -> dict[str, object]:
         "credit": "Made with Natural Earth (public domain)",
         "land": encode(land, 0.9, shortest=24),
         "lakes": encode(lakes.intersection(sheet), 0.8),
-        "shallows": [encode(rounded(land.buffer(far), 5), 1.2, shortest=120) for far in (20, 9)],
-        "rivers": encode(inland(shapely.union_all(earth.shapes("rivers")) & near), 1.2, 40),
+        "shallows": [encode(rounded(land.buffer(far), 5), 1.8, shortest=200) for far in (20, 9)],
+        "rivers": encode(inland(shapely.union_all(earth.shapes("rivers")) & near), 1.5, 60),
         "borders": encode(inland(earth.borders("countries")), 0.9, shortest=6),
         "provinces": encode(inland(earth.borders("subunits") & near), 1.2, shortest=6),
-        "graticule": encode(graticule(earth, plan) & sheet, 0.5),
-        "highland": encode(rounded(highland.buffer(8) & dry.buffer(-4), 9), 1.5),
-        "mountains": scatter(plan.mountains, plan, ground),
+        "graticule": encode((graticule(earth, plan) & sheet) - rounded(land, 20).buffer(-30), 2),
+        "highland": encode(rounded(highland & dry.buffer(-3), 9), 2),
+        "mountains": mountains,
         "trees": scatter(plan.forests, plan, lowland),
         "sketch": encode(rounded(dry, 5) & near.buffer(250), 6, shortest=200),
         "ornaments": plan.ornaments,

@@ -59,7 +59,7 @@ class Earth:
 
     def _parts(self, item: dict[str, Any]) -> Iterator[BaseGeometry]:
         kind = item["type"] or ""
-        parts = item["arcs"] if kind.startswith("Multi") else [item.get("arcs")]
+        parts = item["arcs"] if kind.startswith("Multi") else [item.get("arcs", [])]
         for part in parts:
             if kind.endswith("LineString"):
                 yield LineString(self._line(part))

@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from games.engines.railway.map_board import Board, City, Route, RouteColor, Ticket
-from games.engines.railway.map_file import MapError, read_map
+from games.engines.railway.map_checks import MapError
+from games.engines.railway.map_file import read_map
 
 __all__ = [
     "DEFAULT_MAP",

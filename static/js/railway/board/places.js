@@ -42,18 +42,18 @@ export function routeNode({ color, tunnel }, track, index) {
   return svg(
     "g",
     { class: tunnel ? "route is-tunnel" : "route", "data-route": index, "data-card": color },
-    svg("path", { class: "ripple", d: track.under() }),
-    svg("path", { class: "halo", d: track.under(3) }),
+    svg("path", { class: "ripple", d: track.under }),
+    svg("path", { class: "halo-edge", d: track.under }),
+    svg("path", { class: "halo", d: track.under }),
     svg("path", { class: "route-rail", d: track.whole }),
-    tunnel && svg("path", { class: "route-teeth", d: eachCar(teeth(track.carLength)) }),
     svg(
       "g",
       { class: "route-open" },
+      tunnel && svg("path", { class: "route-teeth", d: eachCar(teeth(track.carLength)) }),
       svg("path", { class: "route-spaces", d: eachCar(space(track.carLength)) }),
       color !== "grey" && track.cars.map(({ x, y }) => symbolShape(color, 11, round(x), round(y))),
     ),
-    // The halves of a double meet along its middle, and neither covers the other.
-    svg("path", { class: "hit", d: track.under(8) }),
+    svg("path", { class: "hit", d: track.reach }),
   );
 }
 
@@ -63,10 +63,10 @@ export function cityNode({ x, y }, index) {
     "g",
     { class: "city", "data-city": index, transform: `translate(${x} ${y})` },
     svg("circle", { class: "ripple", r: 16 }),
-    svg("circle", { class: "halo", r: 20 }),
+    svg("circle", { class: "halo", r: 21 }),
     svg("circle", { class: "city-ring", r: 11.5 }),
     svg("circle", { class: "city-dot", r: 6 }),
-    svg("circle", { class: "hit", r: 24 }),
+    svg("circle", { class: "hit", r: 20 }),
   );
 }
 

@@ -89,6 +89,7 @@ export function sceneryNodes(scenery, board) {
   const { ornaments } = scenery;
   const borders = straight(scenery.borders);
   return [
+    path("sea", "M-9000-9000H9000V9000H-9000z"),
     ...scenery.shallows.map((lines) => path("shallows", smooth(lines))),
     path("graticule", smooth(scenery.graticule)),
     path("land", smooth(scenery.land)),

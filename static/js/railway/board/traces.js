@@ -7,7 +7,7 @@ import { arc, polyline } from "./track.js";
 /** @import { Board, Point, Trace } from "./types.js" */
 
 const SIGNS = {
-  open: "M0-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  open: "M-4 8V-7l11 4-11 4",
   done: "M-6 0l4 4.5L6-5",
   failed: "M-5-5L5 5M5-5L-5 5",
 };
@@ -28,37 +28,55 @@ function stroke(d, kind) {
   );
 }
 
+/** @param {string} name @param {Trace} trace */
+const marks = (name, { state = "open", tag, faint }) => ({
+  class: faint ? `${name} is-faint` : name,
+  "data-state": state,
+  "data-tag": tag,
+});
+
+/** @param {Board} board @param {Track[]} tracks @param {Trace} trace */
+function line({ cities }, tracks, trace) {
+  const { a, b, routes = [], borrowed = [] } = trace;
+  const own = routes.filter((route) => !borrowed.includes(route));
+  /** @param {number[]} way */
+  const along = (way) => way.map((route) => tracks[route].whole).join("");
+  return svg(
+    "g",
+    marks("trace", trace),
+    own.length + borrowed.length === 0 && stroke(flight(cities[a], cities[b]), "trace-flight"),
+    own.length > 0 && stroke(along(own), "trace-way"),
+    borrowed.length > 0 && stroke(along(borrowed), "trace-borrowed"),
+  );
+}
+
+/** @param {Point} city @param {Trace} trace */
+function end({ x, y }, trace) {
+  const { state = "open", tag } = trace;
+  return svg(
+    "g",
+    { ...marks("trace-end", trace), transform: `translate(${x} ${y})` },
+    svg("circle", { class: "trace-glow", r: 28 }),
+    svg("circle", { class: "trace-disc", r: 16 }),
+    tag === undefined
+      ? svg("path", { class: "trace-sign", d: SIGNS[state] })
+      : svg("text", { class: "trace-letter", dy: "0.35em" }, String.fromCharCode(65 + tag)),
+  );
+}
+
+/** Where two tickets share a city, the one that matters more shows. @param {Trace} trace */
+const weight = ({ state, faint }) => (faint ? 0 : 2) + (state === "done" ? 0 : 1);
+
 /**
  * Every line, and then every end, so that no line covers a marker.
  * @param {Board} board
  * @param {Track[]} tracks
  * @param {Trace[]} traces
  */
-export function traceNodes({ cities }, tracks, traces) {
-  /** @param {number[]} routes */
-  const along = (routes) => routes.map((route) => tracks[route].whole).join("");
-  const lines = traces.map(({ a, b, state = "open", routes = [], borrowed = [] }) => {
-    const own = routes.filter((route) => !borrowed.includes(route));
-    return svg(
-      "g",
-      { class: "trace", "data-state": state },
-      own.length + borrowed.length === 0 && stroke(flight(cities[a], cities[b]), "trace-flight"),
-      own.length > 0 && stroke(along(own), "trace-way"),
-      borrowed.length > 0 && stroke(along(borrowed), "trace-borrowed"),
-    );
-  });
-  // Where two tickets share a city, the one that is still to do shows.
-  const doneFirst = traces.toSorted((p, q) => +(q.state === "done") - +(p.state === "done"));
-  const ends = doneFirst.flatMap(({ a, b, state = "open" }) =>
-    [cities[a], cities[b]].map(({ x, y }) =>
-      svg(
-        "g",
-        { class: "trace-end", "data-state": state, transform: `translate(${x} ${y})` },
-        svg("circle", { class: "trace-glow", r: 27 }),
-        svg("circle", { class: "trace-disc", r: 15 }),
-        svg("path", { class: "trace-sign", d: SIGNS[state] }),
-      ),
-    ),
-  );
-  return [...lines, ...ends];
+export function traceNodes(board, tracks, traces) {
+  const stacked = traces.toSorted((one, other) => weight(one) - weight(other));
+  return [
+    ...stacked.map((trace) => line(board, tracks, trace)),
+    ...stacked.flatMap((trace) => [trace.a, trace.b].map((city) => end(board.cities[city], trace))),
+  ];
 }

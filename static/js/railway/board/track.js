@@ -7,15 +7,15 @@
  * @typedef {object} Track
  * @property {Pose[]} cars
  * @property {number} carLength
- * @property {number} side -1 or 1 for the halves of a double route, else 0.
  * @property {string} whole A path from city to city.
- * @property {(outward?: number) => string} under A path from the first car to the last, moved
- *   away from the other half, if there is one.
+ * @property {string} under A path beneath the cars, kept clear of the other half of a double.
+ * @property {string} reach The area in which a tap means this route.
  */
 
 const LANE = 10;
 const TUNNEL_LANE = 11.5;
 const COUPLING = 5;
+const REACH = 22;
 
 /** @param {number} value */
 export const round = (value) => Math.round(value * 10) / 10;
@@ -58,6 +58,25 @@ export function arc(from, to, bend) {
   return { length, at, points };
 }
 
+/**
+ * Wide along the way, and narrow at the cities, where routes crowd. The halves of a double meet
+ * along its middle.
+ * @param {ReturnType<typeof arc>} line
+ * @param {number} start
+ * @param {number} end
+ * @param {number} lane
+ */
+function reach(line, start, end, lane) {
+  const taper = Math.min(50, (end - start) / 2);
+  /** @param {number} side */
+  function edge(side) {
+    if (side * lane < 0) return line.points(start, end);
+    const wide = line.points(start + taper, end - taper + 1, lane + side * REACH);
+    return [line.at(start, lane + side * LANE), ...wide, line.at(end, lane + side * LANE)];
+  }
+  return `${polyline([...edge(1), ...edge(-1).reverse()])}z`;
+}
+
 /** @param {Board} board @returns {Track[]} */
 export function layTracks({ cities, routes }) {
   return routes.map((route, index) => {
@@ -73,9 +92,9 @@ export function layTracks({ cities, routes }) {
         line.at(start + pitch * (i + 0.5), lane),
       ),
       carLength: pitch - COUPLING,
-      side,
       whole: polyline([from, ...line.points(start, end, lane), to]),
-      under: (outward = 0) => polyline(line.points(start, end, lane + side * outward)),
+      under: polyline(line.points(start + 8, end - 8, lane + side * 2)),
+      reach: reach(line, start, end, lane),
     };
   });
 }

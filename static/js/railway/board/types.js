@@ -39,6 +39,8 @@
  * @property {"open" | "done" | "failed"} [state]
  * @property {number[]} [routes]
  * @property {number[]} [borrowed] Routes on the way that a station borrows.
+ * @property {number} [tag] Letters its ends A, B, C…, and sets `data-tag` for CSS to colour.
+ * @property {boolean} [faint] Thin and half transparent, beneath the others.
  */
 
 export {};
