@@ -1,18 +1,21 @@
-"""Where each piece may go. Listing, judging and the bots all ask here, and nowhere else."""
+"""Where each piece may go. Listing and judging both ask here, and nowhere else."""
 
 from games.engines.contract import IllegalAction
 from games.engines.island.geometry import EDGES, EDGES_AT, END_MASKS, VERTICES, Mask, members
 from games.engines.island.state import Phase, Player, State
 
 
-def road_places(state: State, player: Player) -> Mask:
+def road_starts(state: State, player: Player) -> Mask:
+    """The vertices that a new road may lead on from."""
     if state.phase is Phase.SET_UP_ROAD:
         # The settlement just placed is the one that has no road yet.
-        starts = player.settlements & ~player.road_ends
-    else:
-        starts = player.buildings | player.road_ends & ~state.buildings
+        return player.settlements & ~player.road_ends
+    return player.buildings | player.road_ends & ~state.buildings
+
+
+def road_places(state: State, player: Player) -> Mask:
     edges = 0
-    for vertex in members(starts):
+    for vertex in members(road_starts(state, player)):
         edges |= EDGES_AT[vertex]
     return edges & ~state.roads
 

@@ -1,0 +1,86 @@
+from hypothesis import strategies as st
+
+from games.engines.island.actions import AnswerTrade, BuyCard, CounterTrade, MoveRobber, OfferTrade
+from games.engines.island.dev_cards import MONOPOLY
+from games.engines.island.engine import ENGINE
+from games.engines.island.resources import RESOURCES, Cards
+from tests.games.engines.conformance.kits import Kit
+from tests.games.engines.conformance.railway_kit import action, number
+from tests.games.engines.conformance.railway_kit import redeal_cards as shuffle_together
+from tests.games.engines.island.invariants import assert_invariants
+
+
+def redeal(state, viewer, rng):
+    rivals = [player for seat, player in enumerate(state.players) if seat != viewer]
+    shuffle_together([player.hand for player in rivals], rng)
+
+    active = state.players[state.turn]
+    new = list(state.new_dev_cards) if state.turn != viewer else [0] * 5
+    while True:
+        active.dev_cards = [held - n for held, n in zip(active.dev_cards, new, strict=True)]
+        shuffle_together([state.deck, new, *(player.dev_cards for player in rivals)], rng)
+        active.dev_cards = [held + n for held, n in zip(active.dev_cards, new, strict=True)]
+        # That the active player has not won is a public fact.
+        if state.points(state.turn) < state.options.target or state.winner is not None:
+            break
+    if state.turn != viewer:
+        state.new_dev_cards = tuple(new)
+
+
+def secret_chance(state, seat, action, viewer):
+    if isinstance(action, MoveRobber):
+        return viewer not in (seat, action.victim)
+    return isinstance(action, BuyCard) and viewer != seat
+
+
+def disclosed(before, after, viewer):
+    """What a monopoly took from whom, that an exchange fell through, and a win on hidden points."""
+    seat = before.turn
+    monopoly = after.players[seat].dev_cards[MONOPOLY] < before.players[seat].dev_cards[MONOPOLY]
+    counts = [sum(player.hand) for player in after.players] if monopoly else None
+    failures = [a for offer in after.offers for a in offer.answers if a.reply == "failed"]
+    return counts, failures, after.winner
+
+
+def unlisted(state, seat, rng):
+    """Now and then an offer, and a counter to any offer that the seat has yet to answer."""
+    held = [kind for kind, count in enumerate(state.players[seat].hand) if count]
+    if not held or rng.random() < 0.7:
+        return []
+    given = rng.choice(held)
+    give = Cards(**{RESOURCES[given]: rng.randint(1, state.players[seat].hand[given])})
+    get = Cards(**{rng.choice([name for name in RESOURCES if name != RESOURCES[given]]): 1})
+    if seat == state.turn:
+        return [OfferTrade(give, get)] if ENGINE.private_view(state, seat).can_offer else []
+    answers = [a for a in ENGINE.legal(state, seat) if isinstance(a, AnswerTrade)]
+    return [CounterTrade(answer.offer, give, get) for answer in answers]
+
+
+resource = st.sampled_from([*RESOURCES, "gold"])
+cards = st.dictionaries(resource, number(4), max_size=2)
+offer = number(30)
+
+KIT = Kit(
+    options=[{}, {"target": 8, "friendly_robber": True, "balanced_dice": True}],
+    assert_conserved=assert_invariants,
+    redeal=redeal,
+    actions=st.one_of(
+        action("build_road", edge=number(71)),
+        action("build_settlement", vertex=number(53)),
+        action("build_city", vertex=number(53)),
+        action("discard", cards=cards),
+        action("move_robber", hex=number(18), victim=st.none() | number(3)),
+        action("play_year_of_plenty", cards=cards),
+        action("play_monopoly", resource=resource),
+        action("trade_bank", give=cards, get=cards),
+        action("offer_trade", give=cards, get=cards),
+        action("counter_trade", offer=offer, give=cards, get=cards),
+        action("answer_trade", offer=offer, accept=st.booleans()),
+        action("confirm_trade", offer=offer, partner=number(3)),
+        action("withdraw_trade", offer=offer),
+        *map(action, ["roll", "buy_card", "play_knight", "play_road_building", "end_turn"]),
+    ),
+    secret_chance=secret_chance,
+    disclosed=disclosed,
+    unlisted=unlisted,
+)

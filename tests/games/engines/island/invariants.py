@@ -1,0 +1,99 @@
+"""What is true of every position, worked out afresh and not from the rules' running totals."""
+
+from functools import cache
+
+from games.engines.island.board import CITIES, ROADS, SETTLEMENTS
+from games.engines.island.dev_cards import FULL_DECK, KNIGHT, VICTORY_POINT
+from games.engines.island.geometry import EDGE_ENDS, VERTICES, mask_of, members
+from games.engines.island.state import Phase
+
+
+def brute_force_trail(edges, stops):
+    """Grows every trail from every road in both directions, with no shortcuts."""
+    trails = {(frozenset([edge]), end) for edge in edges for end in EDGE_ENDS[edge]}
+    length = 0
+    while trails:
+        length += 1
+        trails = {
+            (used | {edge}, sum(EDGE_ENDS[edge]) - head)
+            for used, head in trails
+            if head not in stops
+            for edge in edges
+            if head in EDGE_ENDS[edge] and edge not in used
+        }
+    return length
+
+
+_trail = cache(brute_force_trail)
+
+
+def assert_invariants(state):
+    assert_cards_conserved(state)
+    assert_board_sound(state)
+    players = state.players
+    assert (state.phase is Phase.DISCARD) == any(player.discard for player in players)
+    assert (state.phase is Phase.FREE_ROADS) == (state.free_roads > 0)
+    assert (state.points(state.turn) >= state.options.target) == (state.winner is not None)
+
+
+def assert_cards_conserved(state):
+    players = state.players
+    piles = [state.bank, *[player.hand for player in players]]
+    assert list(map(sum, zip(*piles, strict=True))) == [19] * 5
+    assert min(map(min, piles)) >= 0
+
+    piles = [state.deck, *[player.dev_cards for player in players]]
+    unplayed = list(map(sum, zip(*piles, strict=True)))
+    assert min(map(min, piles)) >= 0
+    assert sum(unplayed) + sum(player.tally.dev_cards_played for player in players) == 25
+    assert unplayed[KNIGHT] + sum(player.knights for player in players) == FULL_DECK[KNIGHT]
+    assert unplayed[VICTORY_POINT] == FULL_DECK[VICTORY_POINT]
+
+
+def assert_board_sound(state):
+    players = state.players
+    roads = [edge for player in players for edge in members(player.roads)]
+    built = [v for p in players for v in members(p.settlements) + members(p.cities)]
+    assert sorted(roads) == list(members(state.roads))
+    assert sorted(built) == list(members(state.buildings))
+    crowded = _crowded(state.buildings)
+    assert state.uncrowded == mask_of(VERTICES) & ~crowded
+
+    for player in players:
+        assert player.settlements.bit_count() <= SETTLEMENTS
+        assert player.cities.bit_count() <= CITIES
+        assert player.road_ends == _ends(player.roads, player.buildings)
+        assert not player.buildings & ~player.road_ends or state.phase is Phase.SET_UP_ROAD
+        stops = members(player.road_ends & state.buildings & ~player.buildings)
+        assert player.road_length == _trail(members(player.roads), stops)
+
+    _assert_award(state.longest_road, [player.road_length for player in players], 5)
+    _assert_award(state.largest_army, [player.knights for player in players], 3)
+
+
+@cache
+def _crowded(buildings):
+    """Also asserts the distance rule."""
+    beside = [ends for ends in EDGE_ENDS if buildings & mask_of(ends)]
+    assert all(mask_of(ends) & ~buildings for ends in beside)
+    return mask_of(end for ends in beside for end in ends)
+
+
+@cache
+def _ends(roads, buildings):
+    """Also asserts that there are pieces enough, and that every road leads back to a building."""
+    assert roads.bit_count() <= ROADS
+    reached, left = set(members(buildings)), set(members(roads))
+    while joined := {edge for edge in left if reached & set(EDGE_ENDS[edge])}:
+        reached.update(*(EDGE_ENDS[edge] for edge in joined))
+        left -= joined
+    assert not left
+    return mask_of(end for edge in members(roads) for end in EDGE_ENDS[edge])
+
+
+def _assert_award(holder, sizes, least):
+    best = max(sizes)
+    if holder is None:
+        assert best < least or sizes.count(best) > 1
+    else:
+        assert sizes[holder] == best >= least
