@@ -1,0 +1,97 @@
+/** What can be built, what it costs, and how many are left. */
+
+import { button } from "../shell/controls.js";
+import { el, redraw } from "../shell/dom.js";
+import { pieceSymbol, symbol } from "./art.js";
+import { building, can } from "./legal.js";
+import { cardsInWords, piles } from "./words.js";
+
+/** @typedef {import("./types.js").State} State */
+
+const WARES = /** @type {const} */ ([
+  { ware: "road", name: "Road", stock: "roads", worth: "Reaches new corners to settle" },
+  { ware: "settlement", name: "Settlement", stock: "settlements", worth: "1 point" },
+  { ware: "city", name: "City", stock: "cities", worth: "2 points, and twice the cards" },
+  { ware: "dev_card", name: "Development", stock: null, worth: "A knight, a point or a surprise" },
+]);
+
+export class BuildMenu {
+  #slots = WARES.map(() => el("li"));
+  element = el(
+    "section",
+    { class: "island-panel island-build" },
+    el("h2", {}, "Build"),
+    el("ul", {}, this.#slots),
+  );
+
+  /** @param {import("./types.js").Table} table @param {import("./placing.js").Placing} placing */
+  constructor(table, placing) {
+    this.table = table;
+    this.placing = placing;
+  }
+
+  /** @param {State} state */
+  render(state) {
+    const { board, view, me, seat } = state;
+    const playing = me !== null && !this.table.readOnly;
+    for (const [index, { ware, name, stock, worth }] of WARES.entries()) {
+      const allowed = can(state, ware === "dev_card" ? "buy_card" : `build_${ware}`);
+      const left = !stock ? view.deck : seat === null ? null : view.players[seat][stock];
+      const chosen = this.placing.only === ware;
+      const price = costMarks(board.costs[ware], view.round ? me?.hand : undefined);
+      redraw(this.#slots[index], [allowed, left, chosen, price, playing], () => {
+        const title = ware === "dev_card" ? "Development card" : name;
+        const stocked = left === null ? "" : `, ${left} left`;
+        const label = `${title}: costs ${cardsInWords(board.costs[ware])}${stocked}`;
+        const face = [
+          ware === "dev_card" ? symbol("development") : pieceSymbol(ware, seat),
+          el("b", {}, name),
+          left !== null && el("small", {}, left, el("span", {}, " left")),
+          el(
+            "span",
+            { class: "island-cost" },
+            price.map(({ resource, held }) =>
+              el("span", { "data-card": resource, "data-missing": !held }, symbol(resource)),
+            ),
+          ),
+        ];
+        const shared = { class: "island-ware", "aria-label": label, title: `${label}. ${worth}.` };
+        if (!playing) return el("div", { ...shared, role: "img" }, face);
+        return button(face, () => this.#choose(ware, allowed), {
+          ...shared,
+          "data-key": `build-${ware}`,
+          "aria-disabled": !allowed,
+          "aria-pressed": ware === "dev_card" ? null : chosen,
+        });
+      });
+    }
+  }
+
+  /** @param {import("./types.js").Piece | "dev_card"} ware @param {boolean} allowed */
+  #choose(ware, allowed) {
+    // The server judges the cost before the place, so any place will do to ask why not.
+    if (!allowed)
+      this.table.explain(ware === "dev_card" ? { type: "buy_card" } : building(ware, 0));
+    else if (ware !== "dev_card") this.placing.toggle(ware);
+  }
+
+  /** Buying spends cards, so like a place on the board it takes a second tap.
+   * @param {State} state @returns {import("../shell/contract.js").Target[]} */
+  targets(state) {
+    if (!can(state, "buy_card")) return [];
+    const label = `Buy a development card for ${cardsInWords(state.board.costs.dev_card)}`;
+    const choose = () => this.table.act({ type: "buy_card" });
+    return [{ key: "buy", label, node: this.#slots[WARES.length - 1], choose }];
+  }
+}
+
+/**
+ * One mark for each card of a cost, and whether the hand has it.
+ * @param {import("./types.js").Cards} cost
+ * @param {import("./types.js").Hand} [hand]
+ */
+function costMarks(cost, hand) {
+  return piles(cost).flatMap(({ resource, count }) =>
+    Array.from({ length: count }, (_, nth) => ({ resource, held: !hand || nth < hand[resource] })),
+  );
+}

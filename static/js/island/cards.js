@@ -1,0 +1,48 @@
+/** Cards as they are shown in the hand, in dialogs, in flight and in lines of text. */
+
+import { capitalised } from "../shell/controls.js";
+import { el, spoken } from "../shell/dom.js";
+import { symbol } from "./art.js";
+import { cardsInWords, DEVELOPMENT, piles } from "./words.js";
+
+/** @typedef {import("./types.js").CardKind} CardKind */
+/** A face, or the back of a resource or development card.
+ * @typedef {import("./types.js").Resource | CardKind | "hidden" | "development"} Face */
+
+const KINDS = /** @type {CardKind[]} */ (Object.keys(DEVELOPMENT));
+
+/** The kinds of development card that are there. @param {Record<CardKind, number>} counts */
+export const kindsIn = (counts) => KINDS.filter((kind) => counts[kind] > 0);
+
+/**
+ * A picture only: whatever holds it gives it a label.
+ * @param {Face} face
+ * @param {number | string | null} [badge]
+ */
+export function card(face, badge = null) {
+  const kind = KINDS.find((it) => it === face);
+  const back = face === "hidden" || face === "development";
+  const classes = ["island-card", kind && "development", back && "back"].filter(Boolean);
+  return el(
+    "span",
+    { class: classes.join(" "), "data-card": face, "aria-hidden": true },
+    el("span", { class: "card-art" }, symbol(face)),
+    !back && el("span", { class: "card-name" }, kind ? DEVELOPMENT[kind].name : capitalised(face)),
+    badge !== null && el("span", { class: "card-badge" }, badge),
+  );
+}
+
+/** A count and a symbol for each resource, in a line of text.
+ * @param {import("./types.js").Cards} cards */
+export function bundle(cards) {
+  const chips = piles(cards).map(({ resource, count }) =>
+    el(
+      "span",
+      { class: "island-chip", "data-card": resource, title: resource, "aria-hidden": true },
+      count,
+      symbol(resource),
+    ),
+  );
+  if (!chips.length) return el("span", {}, "nothing");
+  return el("span", { class: "island-bundle" }, chips, spoken(cardsInWords(cards)));
+}

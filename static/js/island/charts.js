@@ -1,0 +1,66 @@
+/** The rolls of a game against the odds, and what each player's land produced. */
+
+import { el, plural, spoken } from "../shell/dom.js";
+import { emblem } from "../shell/emblems.js";
+import { symbol } from "./art.js";
+import { cardsInWords, piles, total } from "./words.js";
+
+/** @param {number[]} rolls How often each of 2 to 12 has come up. */
+export function rollChart(rolls) {
+  const thrown = rolls.reduce((a, b) => a + b);
+  // Before the first roll the marks still show the shape of the odds.
+  const tallest = Math.max(...rolls, thrown / 6) || 1 / 6;
+  const columns = rolls.map((count, index) => {
+    const number = index + 2;
+    const chance = (6 - Math.abs(7 - number)) / 36;
+    const label = `${number}: rolled ${plural(count, "time")}, expected ${(chance * thrown).toFixed(1)}`;
+    return el(
+      "li",
+      {
+        title: label,
+        "--rolled": count / tallest,
+        "--expected": (chance * (thrown || 1)) / tallest,
+      },
+      el("span", { class: "bar", "aria-hidden": true }, el("i", {}, el("b", {}, count || ""))),
+      el("span", { "aria-hidden": true }, number),
+      spoken(label),
+    );
+  });
+  return el(
+    "div",
+    { class: "island-rolls" },
+    el("ol", {}, columns),
+    el(
+      "p",
+      { "aria-hidden": true },
+      el("span", { class: "key-rolled" }, plural(thrown, "roll")),
+      el("span", { class: "key-expected" }, "expected"),
+    ),
+  );
+}
+
+/** @param {import("./types.js").Standing[]} standings @param {(seat: number) => string} name */
+export function productionChart(standings, name) {
+  const most = Math.max(1, ...standings.map(({ production }) => total(production)));
+  const rows = standings.map(({ seat, production }) =>
+    el(
+      "li",
+      {},
+      el("span", { class: "who" }, emblem(seat), el("span", {}, name(seat))),
+      el(
+        "span",
+        { class: "bar", "--share": total(production) / most, "aria-hidden": true },
+        piles(production).map(({ resource, count }) =>
+          el(
+            "span",
+            { "data-card": resource, "--count": count, title: `${count} ${resource}` },
+            symbol(resource),
+            el("b", {}, count),
+          ),
+        ),
+      ),
+      el("b", { class: "sum" }, total(production), spoken(` cards: ${cardsInWords(production)}`)),
+    ),
+  );
+  return el("ul", { class: "island-production" }, rows);
+}

@@ -1,0 +1,82 @@
+/** Rows of the five resource cards, for choosing one kind or counting several out. */
+
+import { button, iconButton } from "../../shell/controls.js";
+import { el } from "../../shell/dom.js";
+import { toast } from "../../shell/toast.js";
+import { card } from "../cards.js";
+import { RESOURCES } from "../words.js";
+
+/** @typedef {import("../types.js").Cards} Cards */
+/** @typedef {import("../types.js").Resource} Resource */
+
+/**
+ * @typedef {object} Picker
+ * @property {string} legend
+ * @property {Cards} chosen
+ * @property {(chosen: Cards) => void} onchange
+ * @property {(resource: Resource) => string} note Under the card: "have 3".
+ * @property {(resource: Resource) => string | false} refusal Why it can't be added, if it can't.
+ */
+
+/** A tap on a card adds one, and the button under it takes one back. @param {Picker} picker */
+export function countOut(picker) {
+  const { legend, chosen, onchange } = picker;
+  return row(picker, (resource) => {
+    const count = chosen[resource] ?? 0;
+    /** @param {number} step */
+    const change = (step) => {
+      const { [resource]: _, ...others } = chosen;
+      onchange(count + step > 0 ? { ...others, [resource]: count + step } : others);
+    };
+    return [
+      choice(picker, resource, () => change(1), {
+        "aria-label": `Add ${resource} (${count} chosen, ${picker.note(resource)})`,
+      }),
+      iconButton("minus", `Take back 1 ${resource}`, () => change(-1), {
+        "data-key": `${legend}-less-${resource}`,
+        "aria-disabled": !count,
+      }),
+    ];
+  });
+}
+
+/** One kind only, in a lot of a given size.
+ * @param {Picker} picker @param {(resource: Resource) => number} [lot] */
+export function pickOne(picker, lot = () => 1) {
+  return row(picker, (resource) => [
+    choice(picker, resource, () => picker.onchange({ [resource]: lot(resource) }), {
+      "aria-label": `${resource} (${picker.note(resource)})`,
+      "aria-pressed": Boolean(picker.chosen[resource]),
+    }),
+  ]);
+}
+
+/** @param {Picker} picker @param {(resource: Resource) => HTMLElement[]} controls */
+function row({ legend, note }, controls) {
+  const columns = RESOURCES.map((resource) => {
+    const [first, ...rest] = controls(resource);
+    return el("div", {}, first, el("small", { "aria-hidden": true }, note(resource)), rest);
+  });
+  return el(
+    "fieldset",
+    { class: "island-picker" },
+    el("legend", {}, legend),
+    el("div", {}, columns),
+  );
+}
+
+/**
+ * @param {Picker} picker
+ * @param {Resource} resource
+ * @param {() => void} choose
+ * @param {import("../../shell/dom.js").Attributes} attributes
+ */
+function choice({ legend, chosen, refusal }, resource, choose, attributes) {
+  const [count, reason] = [chosen[resource] ?? null, refusal(resource)];
+  return button(card(resource, count), () => (reason ? toast(reason) : choose()), {
+    class: count ? "island-pick is-chosen" : "island-pick",
+    "data-key": `${legend}-${resource}`,
+    "aria-disabled": Boolean(reason),
+    ...attributes,
+  });
+}

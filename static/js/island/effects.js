@@ -1,0 +1,183 @@
+/** The sound and motion of each event. The page is right without any of it. */
+
+import { animate, fly } from "../shell/motion.js";
+import { melody, noise, tone } from "../shell/sound.js";
+import { toast } from "../shell/toast.js";
+import { card } from "./cards.js";
+import { awardNews } from "./log.js";
+import { DEVELOPMENT, singly } from "./words.js";
+
+/** @typedef {import("./cards.js").Face} Face */
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** A seat, or a part of the table. @typedef {number | Element} End */
+
+const ROLL_MS = 450;
+const BETWEEN_CARDS_MS = 90;
+
+export class Effects {
+  /** @type {number | null} */
+  #viewer = null;
+
+  /**
+   * @param {import("./types.js").Table} table
+   * @param {import("./board/board.js").IslandBoard} board
+   * @param {import("./hand.js").Hand} hand
+   * @param {Element} bank
+   */
+  constructor(table, board, hand, bank) {
+    this.table = table;
+    this.board = board;
+    this.hand = hand;
+    this.bank = bank;
+  }
+
+  /** @param {GameEvent[]} events @param {number | null} viewer */
+  play(events, viewer) {
+    this.#viewer = viewer;
+    for (const event of events) {
+      this.#show(event);
+      const news = !this.table.readOnly && newsFor(event, viewer, this.table.name);
+      if (news) toast(news);
+    }
+  }
+
+  /** @param {GameEvent} event */
+  #show(event) {
+    const { bank, board } = this;
+    switch (event.type) {
+      case "road_built":
+        return drop(board.roads.at(event.edge));
+      case "settlement_built":
+      case "city_built":
+        return drop(board.buildings.at(event.vertex));
+      case "rolled":
+        return this.#roll();
+      case "produced":
+        return this.#pay(event.payouts, event.blocked.length > 0);
+      case "robber_moved":
+        return tone({ from: 220, to: 110, ms: 320, wave: "triangle" });
+      case "card_stolen":
+        return this.#send([event.resource ?? "hidden"], event.victim, event.seat);
+      case "discarded":
+        return this.#send(singly(event.cards), event.seat, bank);
+      case "plenty_taken":
+        return this.#send(singly(event.cards), bank, event.seat);
+      case "card_bought":
+        return this.#send([event.card ?? "development"], bank, event.seat);
+      case "card_played":
+        return this.#send([event.card], event.seat, board.viewport.element);
+      case "monopoly_taken":
+        for (const [from, count] of event.taken.entries()) {
+          this.#send(singly({ [event.resource]: count }), from, event.seat);
+        }
+        return;
+      case "bank_traded":
+      case "trade_made": {
+        const partner = event.type === "trade_made" ? event.partner : bank;
+        this.#send(singly(event.give), event.seat, partner);
+        return this.#send(singly(event.get), partner, event.seat, 200);
+      }
+      case "trade_offered":
+        return event.seat === this.#viewer || melody([660, 880]);
+      case "award_moved":
+        return event.seat === null || melody([523, 659, 784]);
+      default:
+        return;
+    }
+  }
+
+  #roll() {
+    noise({ ms: 200 });
+    for (const [index, die] of this.hand.element.querySelectorAll(".island-die").entries()) {
+      const spin = index ? "-400deg" : "500deg";
+      const tumble = [
+        { translate: "-40px -70px", rotate: spin, scale: 1.5 },
+        { translate: "-6px 0", scale: 1.1, offset: 0.55 },
+        { translate: "-3px -12px", offset: 0.75 },
+        { translate: "0 0", rotate: "0deg", scale: 1 },
+      ];
+      animate(die, tumble, { duration: ROLL_MS + index * 90, easing: "ease-out" });
+    }
+  }
+
+  /** @param {import("./types.js").Payout[]} payouts @param {boolean} blocked */
+  #pay(payouts, blocked) {
+    for (const hex of new Set(payouts.map((payout) => payout.hex))) {
+      const face = this.board.tiles[hex].querySelector(".tile-glow");
+      const flash = { fillOpacity: [0, 0.75, 0.1, 0.6, 0] };
+      if (face) animate(face, flash, { duration: 1100, delay: ROLL_MS / 2, easing: "linear" });
+    }
+    for (const [index, { seat, hex, resource, count }] of payouts.entries()) {
+      const delay = ROLL_MS + index * BETWEEN_CARDS_MS;
+      this.#send(singly({ [resource]: count }), this.board.tiles[hex], seat, delay);
+    }
+    if (!blocked) return;
+    const shake = { rotate: ["0deg", "-14deg", "12deg", "-8deg", "0deg"] };
+    animate(this.board.robber, shake, { duration: 600, delay: ROLL_MS });
+  }
+
+  /** @param {Face[]} faces @param {End} from @param {End} to */
+  #send(faces, from, to, delay = 0) {
+    for (const [index, face] of faces.entries()) {
+      const timing = { delay: delay + index * BETWEEN_CARDS_MS };
+      fly(card(face), this.#find(from, face), this.#find(to, face), timing);
+    }
+  }
+
+  /** @param {End} end @param {Face} face */
+  #find(end, face) {
+    if (typeof end !== "number") return end;
+    if (end !== this.#viewer) return this.table.seatElement(end);
+    return this.hand.element.querySelector(`[data-card="${face}"]`) ?? this.hand.resources;
+  }
+}
+
+/** @param {Element | undefined} piece */
+function drop(piece) {
+  tone({ from: 400, to: 800, ms: 100 });
+  const fall = [
+    { translate: "0 -70px", scale: 1.5, opacity: 0, easing: "ease-in" },
+    { translate: "0 0", scale: "1.15 0.85", opacity: 1, offset: 0.6 },
+    { scale: 1 },
+  ];
+  if (piece?.firstElementChild) animate(piece.firstElementChild, fall, { easing: "linear" });
+}
+
+/**
+ * What a player must not miss, even with the log folded away.
+ * @param {GameEvent} event
+ * @param {number | null} viewer
+ * @param {(seat: number) => string} name
+ */
+function newsFor(event, viewer, name) {
+  const mine = "seat" in event && event.seat === viewer;
+  switch (event.type) {
+    case "card_stolen":
+      if (mine) return `You stole 1 ${event.resource} from ${name(event.victim)}.`;
+      return event.victim === viewer && `${name(event.seat)} stole 1 ${event.resource} from you.`;
+    case "card_bought":
+      return (
+        event.card &&
+        mine &&
+        `You drew ${DEVELOPMENT[event.card].name}. ${DEVELOPMENT[event.card].text}`
+      );
+    case "monopoly_taken": {
+      const count = mine ? event.taken.reduce((a, b) => a + b) : event.taken[viewer ?? -1];
+      if (mine) return `Your monopoly took ${count} ${event.resource}.`;
+      return (
+        count > 0 && `${name(event.seat)} played Monopoly and took your ${count} ${event.resource}.`
+      );
+    }
+    case "trade_made":
+      return event.partner === viewer && `${name(event.seat)} traded with you.`;
+    case "trade_failed":
+      return mine && `No trade: ${name(event.partner)} no longer has the cards.`;
+    case "award_moved": {
+      const subject = event.seat ?? event.previous;
+      if (subject === null) return null;
+      return `${subject === viewer ? "You" : name(subject)} ${awardNews(event, name)}.`;
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,135 @@
+/** Turns the legal moves into lit places on the board, and says why an unlit one won't do. */
+
+import { plural } from "../shell/dom.js";
+import { chooseVictim } from "./dialogs/victim.js";
+import { building, can, legalOf } from "./legal.js";
+import { edgeName, hexName, vertexName } from "./words.js";
+
+/** @typedef {import("./types.js").Piece} Piece */
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("../shell/contract.js").Target} Target */
+
+export class Placing {
+  /** The one piece whose places are lit, or null for all. @type {Piece | null} */
+  only = null;
+  /** @type {State | null} */
+  #state = null;
+  /** @type {import("../shell/dialog.js").Dialog | null} */
+  #victimDialog = null;
+
+  /** @param {import("./types.js").Table} table @param {import("./board/board.js").IslandBoard} board */
+  constructor(table, board) {
+    this.table = table;
+    this.board = board;
+    board.picture.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && !target.closest(".is-target")) this.#explain(target);
+    });
+  }
+
+  /** Lights only this piece's places, or all of them again if it already did. @param {Piece} piece */
+  toggle(piece) {
+    this.only = this.only === piece ? null : piece;
+    this.table.refresh();
+  }
+
+  /** @param {State} state */
+  render(state) {
+    if (state.seq !== this.#state?.seq && this.only && !can(state, `build_${this.only}`)) {
+      this.only = null;
+    }
+    this.#state = state;
+    if (!can(state, "move_robber")) this.#victimDialog?.close();
+    for (const [vertex, corner] of this.board.corners.entries()) {
+      corner.classList.toggle("is-built", state.view.buildings[vertex] !== null);
+    }
+  }
+
+  /** @param {State} state @returns {Target[]} */
+  targets(state) {
+    const { board } = state;
+    const verb = state.view.phase === "main" ? "Build" : "Place";
+    const settlements = legalOf(state, "build_settlement").map(({ vertex }) => {
+      const pips = plural(board.vertices[vertex].pips, "pip");
+      const label = `${verb} a settlement by ${vertexName(board, vertex)} (${pips})`;
+      return this.#piece(state, "settlement", vertex, label);
+    });
+    const cities = legalOf(state, "build_city").map(({ vertex }) =>
+      this.#piece(state, "city", vertex, `Build a city by ${vertexName(board, vertex)}`),
+    );
+    const roads = legalOf(state, "build_road").map(({ edge }) =>
+      this.#piece(state, "road", edge, `${verb} a road ${edgeName(board, edge)}`),
+    );
+    const builds = [...cities, ...settlements, ...roads];
+    const hexes = new Set(legalOf(state, "move_robber").map(({ hex }) => hex));
+    return [
+      ...builds.filter(({ key }) => !this.only || key.startsWith(this.only)),
+      ...[...hexes].map((hex) => this.#robber(state, hex)),
+    ];
+  }
+
+  /** @param {State} state @param {Piece} piece @param {number} spot @param {string} label */
+  #piece(state, piece, spot, label) {
+    return {
+      key: `${piece}-${spot}`,
+      label,
+      node: (piece === "road" ? this.board.edges : this.board.corners)[spot],
+      choose: () => this.table.act(building(piece, spot)),
+      preview: this.#ghost(state, piece, spot),
+    };
+  }
+
+  /** @param {State} state @param {number} hex @returns {Target} */
+  #robber(state, hex) {
+    const moves = legalOf(state, "move_robber").filter((move) => move.hex === hex);
+    const victims = moves.flatMap(({ victim }) => victim ?? []);
+    const robbing = victims.length ? ` and rob ${victims.map(this.table.name).join(" or ")}` : "";
+    const { vertices, number } = state.board.hexes[hex];
+    const own = number && vertices.some((it) => state.view.buildings[it]?.seat === state.seat);
+    const warning = own ? " (this blocks you too)" : "";
+    return {
+      key: `robber-${hex}`,
+      label: `Move the robber to ${hexName(state.board.hexes[hex])}${robbing}${warning}`,
+      node: this.board.tiles[hex],
+      direct: victims.length > 0,
+      choose: () => {
+        if (!victims.length) this.table.act(moves[0]);
+        else this.#victimDialog = chooseVictim(this.table, state, hex, victims);
+      },
+      preview: this.#ghost(state, "robber", hex),
+    };
+  }
+
+  /** @param {State} state @param {Piece | "robber"} piece @param {number} spot */
+  #ghost({ view }, piece, spot) {
+    /** @param {boolean} shown */
+    return (shown) =>
+      shown ? this.board.showGhost(piece, spot, view.turn) : this.board.hideGhost();
+  }
+
+  /** @param {Element} clicked */
+  #explain(clicked) {
+    const state = this.#state;
+    if (!state?.me || state.result || this.table.readOnly) return;
+    const [vertex, edge, hex] = ["data-vertex", "data-edge", "data-hex"].map((name) =>
+      clicked.closest(`[${name}]`)?.getAttribute(name),
+    );
+    const own = vertex && state.view.buildings[Number(vertex)]?.seat === state.seat;
+    if (vertex) this.#try(state, own && state.view.round ? "city" : "settlement", Number(vertex));
+    else if (edge) this.#try(state, "road", Number(edge));
+    else if (hex && can(state, "move_robber")) {
+      this.table.explain({ type: "move_robber", hex: Number(hex), victim: null });
+    }
+  }
+
+  /** A place may be unlit only because another piece is chosen.
+   * @param {State} state @param {Piece} piece @param {number} spot */
+  #try(state, piece, spot) {
+    const action = building(piece, spot);
+    if (!state.legal.some((it) => JSON.stringify(it) === JSON.stringify(action))) {
+      this.table.explain(action);
+      return;
+    }
+    this.toggle(piece);
+    this.table.selectTarget(`${piece}-${spot}`);
+  }
+}

@@ -1,0 +1,47 @@
+/** What the results show of this game: where the points came from, hidden cards, and two charts. */
+
+import { el, plural } from "../shell/dom.js";
+import { pieceSymbol, symbol } from "./art.js";
+import { bundle, kindsIn } from "./cards.js";
+import { productionChart, rollChart } from "./charts.js";
+import { AWARDS, DEVELOPMENT, total } from "./words.js";
+
+/** @param {import("./types.js").Standing} standing */
+export function breakdown({ seat, points, hand, dev_cards: held }) {
+  /** @type {[number, Element, string][]} */
+  const sources = [
+    [points.settlements, pieceSymbol("settlement", seat), plural(points.settlements, "settlement")],
+    [points.cities, pieceSymbol("city", seat), plural(points.cities / 2, "city", "cities")],
+    [points.longest_road, symbol("road_building"), AWARDS.longest_road],
+    [points.largest_army, symbol("knight"), AWARDS.largest_army],
+    [points.victory_cards, symbol("victory_point"), plural(points.victory_cards, "hidden card")],
+  ];
+  const unplayed = kindsIn({ ...held, victory_point: 0 }).map((kind) =>
+    el("span", { class: "island-chip" }, held[kind], symbol(kind), DEVELOPMENT[kind].name),
+  );
+  return el(
+    "div",
+    { class: "island-breakdown" },
+    el(
+      "ul",
+      {},
+      sources.map(
+        ([worth, picture, text]) =>
+          worth > 0 && el("li", {}, picture, text, el("b", {}, ` +${worth}`)),
+      ),
+    ),
+    (total(hand) > 0 || unplayed.length > 0) &&
+      el("p", {}, "Still held: ", total(hand) > 0 && bundle(hand), unplayed),
+  );
+}
+
+/** @param {import("./types.js").State} state @param {(seat: number) => string} name */
+export function summary({ view, result }, name) {
+  const standings = (result ?? []).toSorted((a, b) => a.place - b.place);
+  return el(
+    "div",
+    { class: "island-summary" },
+    el("section", {}, el("h3", {}, "Cards produced"), productionChart(standings, name)),
+    el("section", {}, el("h3", {}, "The dice"), rollChart(view.rolls)),
+  );
+}

@@ -1,0 +1,60 @@
+/** A first game's tips, each for the moment when it first matters. */
+
+import { can } from "./legal.js";
+import { RESOURCES, total } from "./words.js";
+
+/** @param {import("./types.js").State} state @returns {[string, string][]} */
+export function tipsFor(state) {
+  const { board, view, me } = state;
+  if (!me || state.result) return [];
+  const spending = can(state, "end_turn");
+  /** @type {[string, boolean, string][]} */
+  const tips = [
+    [
+      "settling",
+      view.phase === "set_up_settlement" && can(state, "build_settlement"),
+      `First to ${board.target} points wins. A settlement earns cards from the hexes it touches, when their numbers are rolled. Each lit corner shows its pips: the more, the better.`,
+    ],
+    [
+      "rolling",
+      can(state, "roll"),
+      "Every roll pays everyone who has built on a hex with that number, whoever's turn it is.",
+    ],
+    [
+      "seven",
+      view.phase === "robber",
+      "A seven or a knight moves the robber. The hex it stands on pays nobody, and the mover steals a card from a player who has built there.",
+    ],
+    [
+      "building",
+      spending && state.legal.some(({ type }) => type.startsWith("build_")),
+      "You can afford to build: choose a lit place on the board. Settlements are worth 1 point and cities 2, and roads lead to new corners to settle.",
+    ],
+    [
+      "trading",
+      spending && can(state, "trade_bank"),
+      "Too many of one card? Trade lets you swap them with the bank, or offer a deal to the other players.",
+    ],
+    [
+      "port",
+      RESOURCES.some((resource) => me.rates[resource] < 4),
+      "You have a port, so the bank asks fewer cards of you. Trade always uses your best rate.",
+    ],
+    [
+      "full-hand",
+      spending && total(me.hand) > board.hand_limit,
+      `You hold more than ${board.hand_limit} cards. If anyone rolls a seven you lose half, so spend what you can.`,
+    ],
+    [
+      "development",
+      me.playable.length > 0,
+      "You can play a development card: choose it in your hand. One a turn, before or after you roll.",
+    ],
+    [
+      "hidden-points",
+      me.hidden_points > 0,
+      "The asterisk on your score means that it includes points which the others can't see.",
+    ],
+  ];
+  return tips.flatMap(([key, due, text]) => (due ? [[key, text]] : []));
+}
