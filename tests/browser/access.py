@@ -26,7 +26,8 @@ _RUN_AXE = """async (options) => {
 
 _SMALL_TARGETS = """() => {
   const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
-  return [...scope.querySelectorAll("button, a[href], input, select, summary")].flatMap((control) => {
+  const controls = scope.querySelectorAll("button, a[href], input, select, summary");
+  return [...controls].flatMap((control) => {
     const inProse = getComputedStyle(control).display === "inline" && control.closest("p, li");
     if (!control.checkVisibility() || control.closest(".visually-hidden") || inProse) return [];
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();

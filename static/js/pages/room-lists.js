@@ -2,6 +2,7 @@
 
 import { Refusal, request } from "../shell/api.js";
 import { el, find, listed, redraw } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { poster } from "../shell/room/poster.js";
 
 /** @typedef {import("../shell/messages.js").ListedRoom} ListedRoom */
@@ -38,6 +39,16 @@ function openRow(room) {
   return row(room, room.options.spectators === false ? "" : "Watch", "#watch", "");
 }
 
+/** The list is below the fold, so the top of the page points to it. @param {ListedRoom[]} going */
+function offerReturn(going) {
+  const link = find("#resume", HTMLAnchorElement);
+  const only = going.length === 1 && going[0];
+  link.hidden = going.length === 0;
+  link.href = only ? `/r/${only.code}` : "#my-rooms";
+  const words = only ? `Back to your game of ${only.title}` : `Your ${going.length} games`;
+  redraw(link, words, () => [words, icon("arrow")]);
+}
+
 export function keepListsCurrent() {
   const [mine, open] = [find("#my-rooms", HTMLElement), find("#open-rooms", HTMLElement)];
   const problem = find(".problem", HTMLElement, open);
@@ -48,6 +59,7 @@ export function keepListsCurrent() {
     const going = me.rooms.filter(({ status }) => status !== "finished");
     const others = all.rooms.filter(({ code }) => !going.some((room) => room.code === code));
     mine.hidden = going.length === 0;
+    offerReturn(going);
     redraw(find("ul", HTMLElement, mine), going, () =>
       going.map((room) => row(room, "Return", "", "primary")),
     );

@@ -35,8 +35,9 @@ function muteButton({ chat, now }, { player, name }, changed) {
     chat.mute(player, !muted);
     changed();
   };
-  const label = `${muted ? "Unmute" : "Mute"} ${name}`;
-  return iconButton(muted ? "muted" : "chat", label, toggle, { "data-key": `mute-${player}` });
+  const verb = muted ? "Unmute" : "Mute";
+  const named = { "aria-label": `${verb} ${name}`, "data-key": `mute-${player}` };
+  return button(verb, toggle, { kind: "quiet small", ...named });
 }
 
 /** @param {RoomContext} context @param {Seat} person @param {number | null} seat */

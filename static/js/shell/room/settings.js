@@ -44,7 +44,7 @@ export function settings({ socket, catalog, now }, refused) {
     if (you.host && open) {
       return choiceField(field, value, (chosen) => {
         const change = { [field.name]: chosen };
-        const command = top ? change : { options: { ...now().room.options, ...change } };
+        const command = top ? change : { options: change };
         socket.send({ type: "configure", ...command }).catch((refusal) => {
           refused();
           throw refusal;

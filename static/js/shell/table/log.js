@@ -17,8 +17,8 @@ import { icon } from "../icons.js";
 export class TurnLog {
   /** @type {Move[]} */
   moves = [];
-  /** @type {Set<string | null>} */
-  #said = new Set();
+  /** The latest turn's lines. @type {string[]} */
+  #said = [];
   #feed;
   #narrator;
 
@@ -42,9 +42,12 @@ export class TurnLog {
   tellLatest() {
     const latest = this.moves.at(-1)?.turn;
     const turn = this.moves.filter((move) => move.turn === latest);
-    const said = turn.length > 1 ? this.#said : new Set();
+    const said = turn.length > 1 ? this.#said : [];
     this.#write(turn);
-    for (const text of this.#said) if (text && !said.has(text)) this.#feed.announce(text);
+    for (const text of this.#said) {
+      if (said.includes(text)) said.splice(said.indexOf(text), 1);
+      else this.#feed.announce(text);
+    }
   }
 
   /** @param {Move[]} turn */
@@ -54,7 +57,7 @@ export class TurnLog {
       ...[...late].map((seat) => ({ seat, parts: ["ran out of time"] })),
       ...this.#narrator.describe(turn),
     ].map((line) => this.#line(line));
-    this.#said = new Set(lines.map((line) => line.textContent));
+    this.#said = lines.map((line) => line.textContent ?? "");
     this.#feed.put(`turn-${turn[0].turn}`, turn[0].at, el("div", { class: "log-turn" }, lines));
   }
 
