@@ -1,0 +1,55 @@
+HOST ?= 127.0.0.1
+PORT ?= 8000
+PYTHON ?= python3
+# csh and some Linux desktops export HOST as the machine's name, which is not a request to listen on it.
+ifeq ($(origin HOST),environment)
+ifeq ($(HOST),$(shell hostname))
+HOST := 127.0.0.1
+endif
+endif
+
+# uv is fetched if it is missing, to a folder outside .venv, which it manages.
+UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
+SYNC := $(UV) sync --quiet --frozen --inexact
+BIN := .venv/bin
+
+.PHONY: run test quick lint format install
+
+run: $(UV)
+	@$(SYNC) --no-dev
+	@exec $(BIN)/railway-rivals serve --host $(HOST) --port $(PORT)
+
+test: install
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+quick: install
+	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
+
+lint: install node_modules
+	$(UV) lock --check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: install node_modules
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+install: $(UV)
+	@$(SYNC)
+
+node_modules: package-lock.json
+	npm ci --silent
+	@touch $@
+
+.tools/bin/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Railway Rivals needs Python 3.11 or later. Name one with: make PYTHON=python3.12"; exit 1; }
+	@echo "Setting up. This takes a minute, the first time only."
+	@$(PYTHON) -m venv .tools >/dev/null || \
+		{ echo "Python's venv module is missing. On Debian or Ubuntu: sudo apt install python3-venv"; exit 1; }
+	@.tools/bin/pip install --quiet --disable-pip-version-check uv

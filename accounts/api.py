@@ -1,0 +1,61 @@
+"""What every JSON route shares: methods, CSRF for browsers only, and typed bodies."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import CsrfViewMiddleware
+from django.views.decorators.csrf import csrf_exempt
+
+from accounts.identity import bearer_token
+from accounts.refusals import Refusal
+
+MAX_BODY_BYTES = 16_384
+
+View = Callable[..., HttpResponse]
+Body = TypeVar("Body")
+
+
+class _CsrfCheck(CsrfViewMiddleware):
+    def _reject(self, request: HttpRequest, reason: str) -> HttpResponse:
+        if not request.COOKIES:
+            raise Refusal("unauthorized", "Send a bearer token, or allow this site's cookies.")
+        raise Refusal("forbidden", f"Reload the page and try again. {reason}")
+
+
+def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @csrf_exempt
+        @wraps(view)
+        def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
+            if request.method not in methods:
+                raise Refusal("method_not_allowed", f"Use {' or '.join(methods)} here.")
+            if uses_cookies and bearer_token(request.headers.get("Authorization")) is None:
+                _CsrfCheck(view).process_view(request, view, (), {})
+            response = view(request, **path)
+            response.setdefault("Cache-Control", "no-store")
+            return response
+
+        return guarded
+
+    return decorate
+
+
+def read_body(request: HttpRequest, shape: type[Body]) -> Body:
+    body = request.read(MAX_BODY_BYTES + 1)
+    if len(body) > MAX_BODY_BYTES:
+        raise Refusal("malformed", f"A request may be at most {MAX_BODY_BYTES} bytes.")
+    try:
+        return msgspec.json.decode(body or b"{}", type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("malformed", f"That request can't be read: {error}") from error
+
+
+def json_response(data: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(data), content_type="application/json", status=status)
+
+
+def refusal_response(refusal: Refusal) -> HttpResponse:
+    return json_response({"code": refusal.code, "message": refusal.message}, refusal.status)

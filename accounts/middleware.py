@@ -1,0 +1,50 @@
+"""Turns a refusal raised anywhere in a view into its JSON error or its page."""
+
+import logging
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from django.views.decorators.csrf import csrf_exempt
+
+from accounts import limits
+from accounts.addresses import request_address
+from accounts.api import View, refusal_response
+from accounts.refusals import Refusal, unavailable
+
+logger = logging.getLogger(__name__)
+
+PAGES = {"not_found": "404.html", "rate_limited": "429.html"}
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.warning("The database is not answering: %s", error)
+            return refusal_page(request, unavailable())
+        return refusal_page(request, error) if isinstance(error, Refusal) else None
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return refusal_response(refusal)
+    if refusal.code in PAGES:
+        context = {"message": refusal.message}
+        return render(request, PAGES[refusal.code], context, status=refusal.status)
+    return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
+
+
+def limit_sign_in(login: View) -> View:
+    # The wrapped view does its own CSRF check.
+    @csrf_exempt
+    def limited(request: HttpRequest, **options: Any) -> HttpResponse:
+        if request.method == "POST":
+            address = request_address(request)
+            username = request.POST.get("username", "").strip().casefold()[:150]
+            limits.PASSWORD_GUESSES.spend(f"{address}/{username}")
+            limits.SIGN_INS.spend(address)
+        return login(request, **options)
+
+    return limited

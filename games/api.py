@@ -1,0 +1,58 @@
+"""The JSON routes for finding and opening rooms."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from accounts import identity, limits
+from accounts.addresses import request_address, site_url
+from accounts.api import api, json_response, read_body
+from accounts.guests import take_name
+from accounts.identity import Person
+from games import listing
+from games.engines.chance import RandomChance
+from games.models import Room
+from games.rooms.bots import site_bots
+from games.rooms.opening import NewRoom, find_room, open_room, seats_of
+
+
+@api("GET")
+def catalog(request: HttpRequest) -> HttpResponse:
+    return json_response(listing.catalog())
+
+
+@api("GET", "POST")
+def me(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return json_response({"player": Person.of(take_name(request)).public()})
+    if (player := identity.visitor(request)) is None:
+        return json_response({"player": None, "rooms": []})
+    mine = Room.objects.filter(pk__in=seats_of(player).values("room"))
+    described = listing.describe_rooms(mine, site_url(request))
+    return json_response({"player": Person.of(player).public(), "rooms": described})
+
+
+@api("GET", "POST")
+def rooms(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        limits.spend_visit(limits.LISTINGS, identity.visitor(request), request_address(request))
+        listed = listing.describe_rooms(listing.listed_rooms(), site_url(request))
+        return json_response({"rooms": listed})
+    player = identity.require_player(request)
+    wanted = read_body(request, NewRoom)
+    limits.ROOMS.spend(player.pk)
+    opened = open_room(player.pk, wanted, site_bots(), RandomChance())
+    return json_response(_described(request, opened), 201)
+
+
+@api("GET")
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    return json_response(room_by_code(request, code))
+
+
+def room_by_code(request: HttpRequest, code: str) -> dict[str, Any]:
+    return _described(request, find_room(code, request_address(request), identity.visitor(request)))
+
+
+def _described(request: HttpRequest, room: Room) -> dict[str, Any]:
+    return listing.describe_rooms(Room.objects.filter(pk=room.pk), site_url(request))[0]

@@ -1,0 +1,22 @@
+from django.db import models
+
+from games.models.rooms import Room
+
+
+class Game(models.Model):
+    """A finished game, stored in the same transaction as its last move and never run again."""
+
+    id = models.CharField(max_length=32, primary_key=True)
+    room = models.ForeignKey(Room, on_delete=models.PROTECT, related_name="games")
+    game = models.CharField(max_length=20)
+    version = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+    listed = models.BooleanField(help_text="Whether strangers could find its room.")
+    seats = models.JSONField(help_text="Who held each seat at the end, by player id.")
+    result = models.JSONField()
+    replay = models.BinaryField(help_text="Compressed frames.")
+    started_at = models.DateTimeField()
+    finished_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.game} game {self.id}"

@@ -1,0 +1,54 @@
+from django.db import models
+
+from accounts.models import Player
+
+
+class Room(models.Model):
+    """A summary of a room's log, for lists. It is rewritten in the same transaction as the log."""
+
+    # Null once closed, which frees the code while keeping open ones unique.
+    code = models.CharField(max_length=4, unique=True, null=True)  # noqa: DJ001
+    game = models.CharField(max_length=20)
+    visibility = models.CharField(max_length=10)
+    status = models.CharField(max_length=10, default="lobby")
+    options = models.JSONField(default=dict)
+    host = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        indexes = (models.Index(fields=["status", "visibility"]),)
+
+    def __str__(self) -> str:
+        return self.code or f"closed room {self.pk}"
+
+
+class RoomSeat(models.Model):
+    """Part of an open room's summary. `player` is null for a bot, and for one who has gone."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ("position",)
+
+    def __str__(self) -> str:
+        return f"seat {self.position} of {self.room}"
+
+
+class LogEntry(models.Model):
+    """The only authority on a room. Two writers can't both take one `n`, which is all the
+    locking that there is between processes."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="log", db_index=False)
+    n = models.PositiveIntegerField()
+    at = models.FloatField(help_text="Unix seconds.")
+    kind = models.CharField(max_length=20)
+    data = models.TextField(help_text="JSON. A move's holds secrets.")
+
+    class Meta:
+        verbose_name_plural = "log entries"
+        constraints = (models.UniqueConstraint(fields=["room", "n"], name="one_entry_at_a_time"),)
+
+    def __str__(self) -> str:
+        return f"{self.room} #{self.n}: {self.kind}"

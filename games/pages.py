@@ -1,0 +1,61 @@
+"""The site's pages. None holds anything of a game in progress: that comes over the socket."""
+
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts import identity
+from accounts.addresses import site_url
+from accounts.identity import Person
+from accounts.middleware import refusal_page
+from accounts.refusals import Refusal
+from games import listing
+from games.api import room_by_code
+from games.engines.catalog import engines
+
+
+def site_context(request: HttpRequest) -> dict[str, Any]:
+    player = None
+    # An error page must still be drawn for a request with a bad token.
+    with suppress(Refusal):
+        player = identity.visitor(request)
+    return {
+        "player": player and Person.of(player).public(),
+        "site_url": site_url(request),
+        "catalog": listing.catalog(),
+    }
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "home.html")
+
+
+@never_cache
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    found = room_by_code(request, code)
+    if code != found["code"]:
+        return redirect("room", found["code"])
+    return render(request, "room.html", {"room": found})
+
+
+def room_qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    picture = BytesIO()
+    link = room_by_code(request, code)["url"]
+    segno.make(link, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
+
+
+def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in engines():
+        raise Http404
+    return render(request, f"how_to_play/{game}.html")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal_page(request, Refusal("not_found", "There is nothing at this address."))

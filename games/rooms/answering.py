@@ -1,0 +1,64 @@
+"""What each command from a socket does, and what its `ok` carries."""
+
+import logging
+from typing import Any
+
+from accounts.refusals import Refusal
+from games.engines.contract import Action
+from games.rooms import commands, moves
+from games.rooms.bots import BotFailure
+from games.rooms.entries import Entry
+from games.rooms.judging import judge
+from games.rooms.live import LiveRoom
+
+logger = logging.getLogger(__name__)
+
+
+async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict[str, Any]:
+    replica, services = room.replica, room.services
+    match command:
+        case commands.Ping():
+            return {
+                "seq": replica.game.seq if replica.game else 0,
+                "game_id": replica.table.game_id,
+            }
+        case commands.Check():
+            return {"alternatives": await _check(room, player, command)}
+        case commands.Hint():
+            return await _hint(room, player)
+    await room.journal.submit(
+        lambda: judge(
+            replica, player, command, room.attendance.present, services.bots, services.chance
+        )
+    )
+    return {}
+
+
+async def _check(room: LiveRoom, player: int, command: commands.Check) -> list[Action]:
+    alternatives: list[Action] = []
+
+    def look() -> list[Entry]:
+        seat = moves.seat_to_play(room.replica, player)
+        action = moves.read_action(room.replica, command.action)
+        game = moves.check(room.replica, seat, action)
+        alternatives[:] = game.engine.alternatives(game.state, seat, action)
+        return []
+
+    await room.journal.submit(look)
+    return alternatives
+
+
+async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
+    await room.journal.catch_up()
+    seat = moves.seat_to_play(room.replica, player)
+    if room.replica.table.people != [player]:
+        raise Refusal("forbidden", "Hints are for games with no other people.")
+    game, bots = moves.game_in_play(room.replica), room.services.bots
+    if seat not in game.awaited:
+        raise Refusal("illegal", "There is nothing for you to do yet.")
+    try:
+        decision = await bots.think(bots.adviser(game.engine.key), game.sight(seat))
+    except BotFailure as failure:
+        logger.error("Room %s: a hint failed: %s", room.code, failure)
+        raise Refusal("server_error", "No hint came. Try again.") from failure
+    return {"action": decision.action, "reason": decision.reason}

@@ -1,0 +1,141 @@
+"""A room's sockets on this process, and the one place where anything is sent to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from msgspec import Raw
+from msgspec.structs import asdict
+
+from accounts.refusals import Refusal
+from games.rooms import messages
+from games.rooms.clock import Clock
+from games.rooms.describing import Description
+from games.rooms.entries import Logged, Moved, Said, Unsaid
+from games.rooms.messages import State, You, encode
+from games.rooms.replay import raw
+from games.rooms.replica import Replica
+
+
+class Socket(Protocol):
+    async def deliver(self, text: str) -> None: ...
+
+    async def dismiss(self, refusal: Refusal) -> None:
+        """Say why, and close."""
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    """One socket, and what it has been sent."""
+
+    socket: Socket
+    player: int
+    """Below zero for a visitor with no identity."""
+    you: You | None = None
+    seat: int | None = None
+    room: Raw | None = None
+    board_of: str | None = None
+
+    @property
+    def may_watch(self) -> bool:
+        return self.you is not None and self.you.access in ("seated", "watching")
+
+
+@dataclass
+class Audience:
+    replica: Replica
+    clock: Clock
+    describe: Callable[[], Description]
+    viewers: list[Viewer] = field(default_factory=list)
+    _description: Description | None = None
+    _room: Raw | None = None
+    _room_from: Description | None = None
+
+    def room_changed(self) -> None:
+        self._description = None
+
+    async def announce(self, logged: Logged) -> None:
+        """Tell everyone of the entry that the replica has just applied."""
+        match logged.entry:
+            case Moved():
+                await self.publish(moved=True)
+            case Said():
+                self.room_changed()  # Speaking can settle which of two alike keeps the plain name.
+                await self._broadcast(self._described().chat(logged.n))
+            case Unsaid(n):
+                await self._broadcast(messages.ChatRemoved(n))
+            case _:
+                self.room_changed()
+                await self.publish()
+
+    async def publish(self, *, moved: bool = False, only: Viewer | None = None) -> None:
+        """Send a state to each viewer for whom there is anything new."""
+        replica, now = self.replica, self.clock.now()
+        table, game = replica.table, replica.game
+        room = self._room_part(timed=bool(table.setup.room_options.turn_timer))
+        view = raw(game.view()) if game else messages.NULL
+        result = raw(game.result()) if game else messages.NULL
+        # Everything is encoded before anything is sent, so that all of it is of one moment.
+        outgoing = []
+        for viewer in [only] if only else self.viewers:
+            player, seat = viewer.player, table.seat_of(viewer.player)
+            you = You(player if player > 0 else None, player == table.host, table.access(player))
+            if viewer.room is room and viewer.you == you and not (moved and viewer.may_watch):
+                continue
+            state = State(seq=game.seq if game else 0, seat=seat, now=now, you=you)
+            if viewer.room is not room:
+                state.room = viewer.room = room
+            saw = None if viewer.you is None else viewer.may_watch
+            viewer.you, viewer.seat = you, seat
+            if game and viewer.may_watch:
+                state.view, state.result = view, result
+                _add_game(state, viewer, replica, moved=moved)
+            else:
+                state.board = viewer.board_of = None
+            outgoing.append((viewer.socket, encode(state)))
+            if saw != viewer.may_watch:
+                outgoing.append((viewer.socket, encode(self._history(viewer, replica))))
+        for socket, text in outgoing:
+            await socket.deliver(text)
+
+    def _described(self) -> Description:
+        self._description = self._description or self.describe()
+        return self._description
+
+    def _room_part(self, *, timed: bool) -> Raw:
+        """The same object for as long as its content is the same."""
+        if self._room is None or timed or self._room_from is not self._described():
+            self._room_from = self._described()
+            if (room := raw(self._room_from.room())) != self._room:
+                self._room = room
+        assert self._room is not None
+        return self._room
+
+    def _history(self, viewer: Viewer, replica: Replica) -> messages.History:
+        game = replica.game
+        if not viewer.may_watch:
+            return messages.History(replica.table.game_id, [], [])
+        seen = (game.move(seq, viewer.seat) for seq in range(1, game.seq + 1)) if game else ()
+        return messages.History(
+            replica.table.game_id,
+            [{**asdict(move), "events": events} for move, events in seen],
+            [self._described().chat(n) for n in replica.chat],
+        )
+
+    async def _broadcast(self, message: object) -> None:
+        text = encode(message)
+        for viewer in [each for each in self.viewers if each.may_watch]:
+            await viewer.socket.deliver(text)
+
+
+def _add_game(state: State, viewer: Viewer, replica: Replica, *, moved: bool) -> None:
+    game = replica.game
+    assert game is not None
+    state.awaited = game.awaited
+    if viewer.board_of != game.id:
+        state.board, viewer.board_of = game.board(), game.id
+    if viewer.seat is not None:
+        state.me = game.private_view(viewer.seat)
+        state.legal = () if replica.table.paused else game.legal(viewer.seat)
+    if moved:
+        state.move, state.events = game.move(game.seq, viewer.seat)

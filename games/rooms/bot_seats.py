@@ -1,0 +1,116 @@
+"""Plays the seats that bots hold, through the same judge and the same log as people."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from accounts.refusals import Refusal
+from games.engines.sight import Decision
+from games.rooms import moves
+from games.rooms.bots import BotFailure
+from games.rooms.entries import Entry
+from games.rooms.journal import Judge
+from games.rooms.replica import Replica
+from games.rooms.services import Services
+
+logger = logging.getLogger(__name__)
+
+TAKEOVER_SECONDS = 3
+# How long a bot leaves for answers to its offer, in bot delays. The watchdog bounds it.
+PATIENCE_DELAYS = 10
+MOST_PATIENCE_SECONDS = 12
+
+
+class Question(NamedTuple):
+    """One seat's choice in one position. When the position changes, its answer is dropped."""
+
+    game_id: str
+    seq: int
+    seat: int
+    since: float
+
+
+class BotSeats:
+    def __init__(
+        self,
+        code: str,
+        replica: Replica,
+        services: Services,
+        submit: Callable[[Judge], Awaitable[object]],
+    ) -> None:
+        self._code = code
+        self._replica = replica
+        self._services = services
+        self._submit = submit
+        self._thinking: dict[Question, asyncio.Task[None]] = {}
+        self.trouble: dict[int, str] = {}
+        """Why each seat's bot hasn't moved, for the watchdog to log."""
+
+    def update(self, *, watched: bool, ours: bool) -> None:
+        """Think for each awaited bot. That is `ours` to do if this process wrote the last entry;
+        otherwise it first leaves the process that did a few seconds."""
+        questions = self._questions() if watched else []
+        for question in self._thinking.keys() - questions:
+            self._thinking.pop(question).cancel()
+        for question in questions:
+            if question not in self._thinking:
+                self._thinking[question] = self._services.supervisor.once(
+                    f"a bot in room {self._code}", self._answer(question, ours=ours)
+                )
+
+    def _questions(self) -> list[Question]:
+        game, table = self._replica.running, self._replica.table
+        if game is None or table.paused:
+            return []
+        return [
+            Question(game.id, game.seq, seat, since)
+            for seat, since in self._replica.clocks.items()
+            if table.seats[seat].is_automatic
+        ]
+
+    async def _answer(self, question: Question, *, ours: bool) -> None:
+        clock, bots, seat = self._services.clock, self._services.bots, question.seat
+        game = moves.game_in_play(self._replica)
+        if not ours:
+            await clock.sleep_until(clock.now() + self._services.bot_delay + TAKEOVER_SECONDS)
+        level = self._replica.table.seats[seat].bot or bots.adviser(game.engine.key)
+        self.trouble[seat] = "it was still thinking"
+        try:
+            decision = await bots.think(level, game.sight(seat))
+        except BotFailure as failure:
+            self._note(seat, f"it failed: {failure}")
+            return
+        await clock.sleep_until(question.since + self._pause(decision, seat))
+        # A task of its own, since this one is cancelled as soon as the position changes.
+        self._services.supervisor.once(
+            f"a bot in room {self._code}", self._move(question, decision)
+        )
+
+    async def _move(self, question: Question, decision: Decision) -> None:
+        seat, chance = question.seat, self._services.chance
+
+        def judge() -> list[Entry]:
+            if question not in self._questions():
+                return []
+            return moves.move(self._replica, seat, decision.action, "bot", chance)
+
+        try:
+            await self._submit(judge)
+        except Refusal as refusal:
+            # The refusal's own words could give the bot's hand away.
+            self._note(seat, f"its {type(decision.action).__name__} was {refusal.code}")
+
+    def _pause(self, decision: Decision, seat: int) -> float:
+        delay, seats = self._services.bot_delay, self._replica.table.seats
+        others = [seats[other] for other in self._replica.clocks if other != seat]
+        if not decision.patient or not others:
+            return delay
+        # Other bots' answers are always waited for, since each one ends the wait.
+        if any(other.is_automatic for other in others):
+            return max(delay, MOST_PATIENCE_SECONDS)
+        return max(delay, min(delay * PATIENCE_DELAYS, MOST_PATIENCE_SECONDS))
+
+    def _note(self, seat: int, trouble: str) -> None:
+        self.trouble[seat] = trouble
+        logger.warning("Room %s: the bot in seat %d has no move: %s", self._code, seat, trouble)

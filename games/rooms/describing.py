@@ -1,0 +1,78 @@
+"""The parts of messages that are about the room and its people, not its game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.rooms import messages
+from games.rooms.attendance import Attendance, bot_name
+from games.rooms.bots import Bots
+from games.rooms.deadlines import turn_deadline
+from games.rooms.replica import Replica
+
+WATCHERS_NAMED = 100
+
+
+@dataclass
+class Description:
+    """Good until the table or its people change."""
+
+    code: str
+    replica: Replica
+    attendance: Attendance
+    bots: Bots
+
+    def room(self) -> messages.Room:
+        table, setup = self.replica.table, self.replica.table.setup
+        return messages.Room(
+            code=self.code,
+            game=setup.game,
+            visibility=setup.visibility,
+            options=setup.options,
+            status=table.status,
+            game_id=table.game_id,
+            host=None if table.host is None else table.seat_of(table.host),
+            paused=table.paused,
+            seats=[self._seat(index) for index in range(len(table.seats))],
+            spectators=len(self._spectators),
+            watchers=self._watchers,
+            requests=[messages.Face(*self._face(player)) for player in table.requests],
+        )
+
+    def chat(self, n: int) -> messages.Chat:
+        said, at = self.replica.chat[n]
+        return messages.Chat(*self._face(said.player), n, said.text, at)
+
+    def _seat(self, index: int) -> messages.SeatFace:
+        table = self.replica.table
+        seat = table.seats[index]
+        if seat.player is None:
+            return messages.SeatFace(None, bot_name(seat), None, True, seat.bot, None, None)
+        return messages.SeatFace(
+            *self._face(seat.player),
+            connected=seat.holder in self._present,
+            bot=self.bots.adviser(table.setup.game) if seat.stand_in else None,
+            stand_in=seat.stand_in,
+            deadline=turn_deadline(self.replica, index),
+        )
+
+    def _face(self, player: int) -> tuple[int, str, str | None]:
+        return player, self._names[player], self.attendance.people[player].avatar
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return self.attendance.names(self.replica)
+
+    @cached_property
+    def _present(self) -> set[int]:
+        return self.attendance.present
+
+    @cached_property
+    def _spectators(self) -> list[int]:
+        access = self.replica.table.access
+        return sorted(player for player in self._present if access(player) == "watching")
+
+    @cached_property
+    def _watchers(self) -> list[messages.Face]:
+        # The latest, since they are the likeliest to need kicking.
+        named = [player for player in self._spectators if player in self._names]
+        return [messages.Face(*self._face(player)) for player in named[-WATCHERS_NAMED:]]

@@ -1,0 +1,179 @@
+"""What a room's log can hold. These are stored, so a field may be added but never changed.
+
+People appear by player id alone, so that renaming or deleting one rewrites no log.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+
+from games.engines.chance import Outcome
+from games.rooms.options import Setup
+
+Mover = Literal["player", "bot", "timeout", "watchdog"]
+Absence = Literal["left", "kicked", "dropped"]
+
+
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A person's (`player`) or a bot's (`bot` is its level, and `number` is in its name)."""
+
+    player: int | None = None
+    bot: str | None = None
+    number: int = 0
+    stand_in: Absence | None = None
+
+    @property
+    def holder(self) -> int | None:
+        """The person who may still play it."""
+        return None if self.stand_in in ("left", "kicked") else self.player
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.bot is not None or self.stand_in is not None
+
+
+class Receipt(msgspec.Struct, frozen=True, array_like=True):
+    """Which command an entry came from, so that any process can recognise it if sent again."""
+
+    player: int
+    id: str
+    digest: str
+
+
+class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
+    receipt: Receipt | None = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class About(_Entry, frozen=True):
+    """An entry about one person."""
+
+    player: int
+
+
+class Opened(About, frozen=True):
+    setup: Setup
+
+
+class Configured(_Entry, frozen=True):
+    setup: Setup
+
+
+class Joined(About, frozen=True): ...
+
+
+class Left(About, frozen=True): ...
+
+
+class Kicked(About, frozen=True): ...
+
+
+class Asked(About, frozen=True): ...
+
+
+class Admitted(About, frozen=True): ...
+
+
+class Refused(About, frozen=True): ...
+
+
+class MadeHost(About, frozen=True): ...
+
+
+class Dropped(About, frozen=True):
+    """A bot stands in until they return."""
+
+
+class Returned(About, frozen=True): ...
+
+
+class BotAdded(_Entry, frozen=True):
+    level: str
+
+
+class BotRemoved(_Entry, frozen=True):
+    seat: int
+
+
+class Started(_Entry, frozen=True):
+    game_id: str
+    game: str
+    version: int
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    chance: list[Outcome]
+
+
+class Moved(_Entry, frozen=True):
+    seat: int
+    action: dict[str, Any]
+    chance: list[Outcome]
+    by: Mover
+
+
+class Finished(_Entry, frozen=True): ...
+
+
+class Reopened(_Entry, frozen=True):
+    """Back to the lobby."""
+
+
+class Paused(_Entry, frozen=True): ...
+
+
+class Unpaused(_Entry, frozen=True): ...
+
+
+class Resumed(_Entry, frozen=True):
+    """The clocks start afresh, after a time when nobody could play."""
+
+
+class Said(About, frozen=True):
+    text: str
+
+
+class Unsaid(_Entry, frozen=True):
+    """A moderator deleted the message in entry `n`."""
+
+    n: int
+
+
+class Closed(_Entry, frozen=True): ...
+
+
+Entry = (
+    Opened
+    | Configured
+    | Joined
+    | Left
+    | Kicked
+    | Asked
+    | Admitted
+    | Refused
+    | MadeHost
+    | Dropped
+    | Returned
+    | BotAdded
+    | BotRemoved
+    | Started
+    | Moved
+    | Finished
+    | Reopened
+    | Paused
+    | Unpaused
+    | Resumed
+    | Said
+    | Unsaid
+    | Closed
+)
+
+
+class Logged(msgspec.Struct, frozen=True):
+    """An entry in its place."""
+
+    n: int
+    at: float
+    entry: Entry

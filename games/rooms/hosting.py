@@ -1,0 +1,82 @@
+"""Judging how the host runs a room: its options, and starting, pausing and repeating its game."""
+
+import secrets
+
+from accounts.refusals import Refusal
+from games.engines.chance import Chance, RecordedChance
+from games.rooms import commands, entries
+from games.rooms.bots import Bots
+from games.rooms.entries import Entry, Seat
+from games.rooms.options import changed_setup
+from games.rooms.table import Table, with_bot
+
+
+def run(table: Table, command: commands.RunningCommand, bots: Bots, chance: Chance) -> list[Entry]:
+    match command:
+        case commands.Configure():
+            return _configure(table, command, bots)
+        case commands.Start():
+            return start(table, chance)
+        case commands.Rematch():
+            _require_finished(table)
+            seats = table.staying()
+            while len(seats) < len(table.seats):
+                seats = with_bot(seats, bots.adviser(table.setup.game))
+            return [_deal(table, seats, chance)]
+        case commands.ToLobby():
+            _require_finished(table)
+            return [entries.Reopened()]
+        case commands.Pause():
+            return _pause(table)
+        case commands.Resume():
+            return [entries.Unpaused()] if table.paused else []
+
+
+def start(table: Table, chance: Chance) -> list[Entry]:
+    engine = table.setup.engine
+    if table.status != "lobby":
+        raise Refusal("illegal", "This game has already started.")
+    if len(table.seats) < engine.min_seats:
+        raise Refusal("illegal", f"{engine.title} needs {engine.min_seats} players. Add a bot?")
+    return [_deal(table, table.seats, chance)]
+
+
+def _deal(table: Table, seats: tuple[Seat, ...], chance: Chance) -> entries.Started:
+    setup, engine = table.setup, table.setup.engine
+    order = chance.shuffled("seat", range(len(seats)))
+    record = RecordedChance(chance)
+    engine.set_up(engine.read_options(setup.game_options), len(seats), record)
+    return entries.Started(
+        game_id=secrets.token_hex(12),
+        game=setup.game,
+        version=engine.version,
+        options=setup.game_options,
+        seats=tuple(seats[index] for index in order),
+        chance=record.outcomes,
+    )
+
+
+def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[Entry]:
+    old = table.setup
+    new = changed_setup(old, command.game, command.visibility, command.options)
+    if table.status != "lobby" and (new.game, new.game_options) != (old.game, old.game_options):
+        raise Refusal("illegal", "The game and its rules can be changed only in the lobby.")
+    engine = new.engine
+    if len(table.seats) > engine.max_seats:
+        raise Refusal("illegal", f"{engine.title} seats {engine.max_seats}. Free a seat first.")
+    if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
+        raise Refusal("illegal", f"Some of these bots can't play {engine.title}. Remove them.")
+    return [] if new == old else [entries.Configured(new)]
+
+
+def _pause(table: Table) -> list[Entry]:
+    if table.setup.visibility != "private":
+        raise Refusal("forbidden", "Only a private room can be paused.")
+    if table.status != "playing":
+        raise Refusal("illegal", "There is no game to pause.")
+    return [] if table.paused else [entries.Paused()]
+
+
+def _require_finished(table: Table) -> None:
+    if table.status != "finished":
+        raise Refusal("illegal", "The game hasn't finished.")

@@ -1,0 +1,200 @@
+"""A room with sockets on this process: it keeps its replica, people, bots and clocks in step."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Collection, Coroutine, Sequence
+
+from accounts import identity
+from accounts.identity import Person
+from accounts.refusals import Refusal
+from games.rooms import entries
+from games.rooms.attendance import Attendance
+from games.rooms.audience import Audience, Socket, Viewer
+from games.rooms.bot_seats import BotSeats
+from games.rooms.deadlines import Deadlines
+from games.rooms.describing import Description
+from games.rooms.entries import Entry, Logged
+from games.rooms.journal import Journal
+from games.rooms.judging import refuse_unwelcome
+from games.rooms.leases import LEASE_SECONDS, Elsewhere
+from games.rooms.replica import Replica
+from games.rooms.services import Services
+
+logger = logging.getLogger(__name__)
+
+
+class LiveRoom:
+    def __init__(self, room_id: int, code: str, replica: Replica, services: Services) -> None:
+        self.id = room_id
+        self.code = code
+        self.replica = replica
+        self.services = services
+        self.journal = Journal(room_id, replica, services, self._apply)
+        self.attendance = Attendance()
+        self.last_used = services.clock.now()
+        self._audience = Audience(
+            replica,
+            services.clock,
+            lambda: Description(code, replica, self.attendance, services.bots),
+        )
+        self._deadlines = Deadlines(replica, self.attendance, services.bot_delay)
+        self._bots = BotSeats(code, replica, services, self.journal.submit)
+        self._outages = services.database.outages
+        self._unpublished = False
+        self._chores: dict[str, asyncio.Task[None]] = {}
+
+    async def enter(self, socket: Socket, person: Person | None) -> Viewer:
+        services, attendance = self.services, self.attendance
+        self.last_used = now = services.clock.now()
+        await self.journal.catch_up()
+        others = await services.database.run(services.lease.elsewhere, [self.id])
+        await self.hear(others[self.id], refresh=self.replica.players)
+        if not attendance.here and attendance.elsewhere:
+            # Those leases may be a dead process's, and then the clocks will restart.
+            self._deadlines.held_until = now + LEASE_SECONDS
+
+        viewer = Viewer(socket, self._admit(person))
+        self._deadlines.observe(now)
+        attendance.arrive(viewer.player)
+        try:
+            await self._keep_time()
+            self._refuse_unwelcome(viewer.player)
+        except BaseException:
+            attendance.depart(viewer.player)
+            raise
+        self._audience.viewers.append(viewer)
+        await self._people_changed(viewer)
+        return viewer
+
+    async def exit(self, viewer: Viewer) -> None:
+        if viewer in self._audience.viewers:
+            self._audience.viewers.remove(viewer)
+            self.attendance.depart(viewer.player)
+            self.last_used = self.services.clock.now()
+            await self._people_changed(viewer)
+
+    async def hear(self, others: Elsewhere, refresh: Collection[int] = ()) -> None:
+        """Take in who is on other processes, and look again at players who have changed."""
+        attendance = self.attendance
+        wanted = attendance.strangers(others.present).union(refresh)
+        if not wanted and others.present == attendance.elsewhere:
+            return
+        await self._meet(wanted)
+        if attendance.hear(others):
+            self._deadlines.interrupted = True
+        await self._dismiss_unwelcome()
+        self._audience.room_changed()
+        self._unpublished = True
+        self._update_bots()
+
+    def tick(self) -> None:
+        if not self.attendance.here:
+            return
+        if self._unpublished:
+            self._chore("publishing", self._publish)
+        now = self._observe()
+        if self._deadlines.is_due(now) and self._is_watched:
+            self._chore("keeping time", self._keep_time)
+
+    def heard_of(self, n: int) -> None:
+        if n > self.replica.n:
+            self.services.supervisor.once(f"catching up room {self.code}", self.journal.reach(n))
+
+    def _admit(self, person: Person | None) -> int:
+        if person is None:
+            if self.replica.table.kicked:
+                # Otherwise anyone who is kicked could come straight back with no name.
+                raise Refusal("unauthorized", "Choose a name to enter this room.")
+            player = -1 - secrets.randbits(48)
+        else:
+            player = self.attendance.known_as(person, self.replica)
+            self.attendance.people[player] = person
+        self._refuse_unwelcome(player)
+        return player
+
+    async def _apply(self, news: Sequence[Logged]) -> None:
+        about = (each.entry.player for each in news if isinstance(each.entry, entries.About))
+        await self._meet(self.attendance.strangers(about))
+        for logged in news:
+            if logged.n <= self.replica.n:
+                continue
+            table = self.replica.table
+            self.replica.apply(logged)
+            if isinstance(logged.entry, entries.Moved) and not self.replica.clocks:
+                # The last move and the end are committed together, and are sent as one state.
+                self.replica.apply(news[logged.n + 1 - news[0].n])
+            if self.replica.table is not table:
+                self._audience.room_changed()
+                await self._dismiss_unwelcome()
+            await self._audience.announce(logged)
+        self._update_bots()
+
+    async def _meet(self, players: Collection[int]) -> None:
+        if players:
+            self.attendance.people |= await self.services.database.run(identity.people, players)
+
+    async def _people_changed(self, viewer: Viewer) -> None:
+        self._audience.room_changed()
+        if self.replica.table.seat_of(viewer.player) is not None:
+            await self._publish()
+        else:
+            # The rest hear at the next tick, so that a crowd's arrival costs a few messages each.
+            self._unpublished = True
+            if viewer in self._audience.viewers:
+                await self._audience.publish(only=viewer)
+        self._update_bots()
+
+    async def _publish(self) -> None:
+        self._unpublished = False
+        await self._audience.publish()
+
+    def _refuse_unwelcome(self, player: int) -> None:
+        refuse_unwelcome(self.replica.table, player)
+        if player > 0:
+            identity.refuse_banned(self.attendance.people[player])
+
+    async def _dismiss_unwelcome(self) -> None:
+        for viewer in list(self._audience.viewers):
+            try:
+                self._refuse_unwelcome(viewer.player)
+            except Refusal as refusal:
+                self._audience.viewers.remove(viewer)
+                self.attendance.depart(viewer.player)
+                await viewer.socket.dismiss(refusal)
+
+    @property
+    def _is_watched(self) -> bool:
+        return any(map(self.replica.table.may_watch, self.attendance.here))
+
+    def _update_bots(self) -> None:
+        ours = self.journal.wrote_last or not self.attendance.elsewhere
+        self._bots.update(watched=self._is_watched, ours=ours)
+
+    def _observe(self) -> float:
+        if self._outages != self.services.database.outages:
+            self._outages = self.services.database.outages
+            self._deadlines.interrupted = True
+        self._deadlines.observe(now := self.services.clock.now())
+        return now
+
+    async def _keep_time(self) -> None:
+        def due() -> list[Entry]:
+            return self._deadlines.due(self._observe(), self.services.chance)
+
+        while self._is_watched and self._deadlines.is_due(self._observe()):
+            match await self.journal.submit(due):
+                case [entries.Resumed()]:
+                    self._deadlines.interrupted = False
+                case [entries.Moved(seat=seat, by="watchdog"), *_]:
+                    why = self._bots.trouble.get(seat, "no process had asked it")
+                    logger.error(
+                        "Room %s: the watchdog moved for seat %d: %s", self.code, seat, why
+                    )
+
+    def _chore(self, name: str, work: Callable[[], Coroutine[object, object, None]]) -> None:
+        """Start it in the background, unless it is already under way."""
+        if name not in self._chores or self._chores[name].done():
+            self._chores[name] = self.services.supervisor.once(
+                f"{name} in room {self.code}", work()
+            )

@@ -1,0 +1,111 @@
+"""Judging who sits where: joining, leaving, and the host's say over people and bots."""
+
+from collections.abc import Container
+
+from accounts.refusals import Refusal
+from games.rooms import commands, entries
+from games.rooms.bots import Bots
+from games.rooms.entries import Entry, Seat
+from games.rooms.table import Table
+
+MAX_REQUESTS = 50
+
+
+def join(table: Table, player: int) -> list[Entry]:
+    if table.seat_of(player) is not None or player in table.requests:
+        return []
+    if table.setup.visibility == "approval" and player not in table.admitted:
+        return _ask(table, player)
+    _require_free_seat(table)
+    return [entries.Joined(player)]
+
+
+def leave(table: Table, player: int, present: Container[int]) -> list[Entry]:
+    if player not in (*table.people, *table.requests, table.host):
+        raise Refusal("forbidden", "You have no seat at this table.")
+    heir = next((each for each in table.people if each != player and each in present), None)
+    if player == table.host and heir is not None:
+        return [entries.Left(player), entries.MadeHost(heir)]
+    return [entries.Left(player)]
+
+
+def arrange(
+    table: Table, command: commands.SeatingCommand, present: Container[int], bots: Bots
+) -> list[Entry]:
+    match command:
+        case commands.Admit() | commands.Refuse():
+            return _answer(table, command)
+        case commands.AddBot():
+            return add_bot(table, command.level, bots)
+        case commands.Kick():
+            return _kick(table, command, present)
+        case commands.StandIn():
+            return _stand_in(table, _seat(table, command.seat), present)
+
+
+def add_bot(table: Table, level: str, bots: Bots) -> list[Entry]:
+    if level not in (levels := bots.levels(table.setup.game)):
+        raise Refusal("malformed", f"There is no such bot. Choose from: {', '.join(levels)}.")
+    _require_free_seat(table)
+    return [entries.BotAdded(level)]
+
+
+def _ask(table: Table, player: int) -> list[Entry]:
+    if table.host is None:
+        raise Refusal("illegal", "This room's host has gone, so nobody can let you in.")
+    if not table.setup.room_options.spectators:
+        _require_free_seat(table)
+    if len(table.requests) >= MAX_REQUESTS:
+        raise Refusal("illegal", "Too many people are waiting to be let in.")
+    return [entries.Asked(player)]
+
+
+def _answer(table: Table, command: commands.Admit | commands.Refuse) -> list[Entry]:
+    if command.player not in table.requests:
+        raise Refusal("illegal", "They are no longer waiting.")
+    if isinstance(command, commands.Refuse):
+        return [entries.Refused(command.player)]
+    if table.status == "lobby" and not table.is_full:
+        return [entries.Joined(command.player)]
+    return [entries.Admitted(command.player)]
+
+
+def _kick(table: Table, command: commands.Kick, present: Container[int]) -> list[Entry]:
+    if (command.seat is None) == (command.player is None):
+        raise Refusal("malformed", "Name either a seat or a player to kick.")
+    player = command.player
+    if command.seat is not None:
+        seat = _seat(table, command.seat)
+        if seat.bot and table.status == "lobby":
+            return [entries.BotRemoved(command.seat)]
+        player = seat.holder
+    if player is None:
+        raise Refusal("illegal", "A bot keeps its seat until you go back to the lobby.")
+    if player == table.host:
+        raise Refusal("illegal", "You can't kick yourself. Leave instead.")
+    if player not in present and player not in (*table.people, *table.requests):
+        raise Refusal("illegal", "They are not in this room.")
+    return [entries.Kicked(player)]
+
+
+def _stand_in(table: Table, seat: Seat, present: Container[int]) -> list[Entry]:
+    if table.status != "playing":
+        raise Refusal("illegal", "A bot can stand in only during a game.")
+    if seat.is_automatic or seat.player is None:
+        raise Refusal("illegal", "A bot already plays that seat.")
+    if seat.player in present:
+        raise Refusal("illegal", "They are still connected.")
+    return [entries.Dropped(seat.player)]
+
+
+def _seat(table: Table, index: int) -> Seat:
+    if index >= len(table.seats):
+        raise Refusal("illegal", "There is no such seat.")
+    return table.seats[index]
+
+
+def _require_free_seat(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal("illegal", "This game has already started.")
+    if table.is_full:
+        raise Refusal("illegal", "This room is full.")

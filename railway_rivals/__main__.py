@@ -1,0 +1,4 @@
+from railway_rivals.cli import main
+
+if __name__ == "__main__":
+    main()

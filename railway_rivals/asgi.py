@@ -1,0 +1,19 @@
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "railway_rivals.settings")
+django_application = get_asgi_application()
+
+# These load models, so Django must be set up first.
+from channels.routing import ProtocolTypeRouter  # noqa: E402
+
+from games.rooms.hub import Hub  # noqa: E402
+from games.rooms.routing import socket_application  # noqa: E402
+from railway_rivals.assets import with_static_files  # noqa: E402
+
+hub = Hub.from_settings()
+
+application = ProtocolTypeRouter(
+    {"http": with_static_files(django_application), "websocket": socket_application(hub)}
+)

@@ -1,0 +1,63 @@
+"""Static files with no build step: one prefix that changes whenever any file does, so that
+relative module imports are versioned too."""
+
+import gzip
+import hashlib
+import shutil
+from pathlib import Path
+from typing import Any
+
+import django
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from filelock import FileLock
+from servestatic import ServeStaticASGI
+
+COMPRESSIBLE = {".css", ".js", ".json", ".svg"}
+# Processes of the last few releases may still be serving from the same DATA_DIR.
+RELEASES_KEPT = 3
+
+
+def tree_hash(folder: Path) -> str:
+    # Django's version stands for the admin's files.
+    digest = hashlib.blake2b(django.__version__.encode(), digest_size=6)
+    for file in sorted(folder.rglob("*")):
+        if file.is_file():
+            digest.update(file.relative_to(folder).as_posix().encode() + b"\0" + file.read_bytes())
+    return digest.hexdigest()
+
+
+def with_static_files(application: Any) -> Any:
+    return ServeStaticASGI(
+        application,
+        root=_collected(),
+        prefix=settings.STATIC_URL,
+        immutable_file_test=lambda path, url: True,
+    )
+
+
+def _collected() -> Path:
+    """This release's files and their compressed twins, in DATA_DIR as the package is read-only."""
+    releases: Path = settings.DATA_DIR / "static"
+    folder = releases / Path(settings.STATIC_URL).name
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        if not folder.exists():
+            _collect_into(releases / "partial")
+            (releases / "partial").rename(folder)
+        folder.touch()
+        for old in sorted(releases.iterdir(), key=lambda p: p.stat().st_mtime)[:-RELEASES_KEPT]:
+            shutil.rmtree(old)
+    return folder
+
+
+def _collect_into(folder: Path) -> None:
+    if folder.exists():
+        shutil.rmtree(folder)
+    for finder in reversed(list(finders.get_finders())):
+        for name, storage in finder.list(None):
+            content = Path(storage.path(name)).read_bytes()
+            copy = folder / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
+            if copy.suffix in COMPRESSIBLE:
+                copy.with_name(f"{copy.name}.gz").write_bytes(gzip.compress(content, 6))

@@ -1,0 +1,107 @@
+"""Reads settings from the environment, and says what to change when one is wrong."""
+
+import math
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+from platformdirs import user_data_path
+
+SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, default: bool) -> bool:
+    if not (value := text(name)):
+        return default
+    if value.lower() not in SWITCH:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return SWITCH[value.lower()]
+
+
+def seconds(name: str, default: float) -> float:
+    try:
+        value = float(text(name) or default)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < math.inf:
+        raise ImproperlyConfigured(f"{name} must be a number of seconds, not {text(name)!r}.")
+    return value
+
+
+def count(name: str, default: int) -> int:
+    if not (value := text(name) or str(default)).isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, *schemes: str) -> str:
+    # The value is never repeated, since it may hold a password.
+    if (value := text(name)) and value.partition("://")[0] not in schemes:
+        raise ImproperlyConfigured(f"{name} must start with {schemes[0]}://.")
+    try:
+        _ = urlsplit(value).port
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a bad host or port.") from None
+    return value
+
+
+def public_url() -> str:
+    value = url("PUBLIC_URL", "https", "http").rstrip("/")
+    if value and (urlsplit(value).path or not urlsplit(value).hostname):
+        raise ImproperlyConfigured("PUBLIC_URL must be like https://games.example.org, no more.")
+    return value
+
+
+def data_dir() -> Path:
+    folder = Path(text("DATA_DIR") or user_data_path("railway-rivals")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"Set DATA_DIR to a folder you can write to: {error}") from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if key := text("SECRET_KEY"):
+        return key
+    file = folder / "secret-key"
+    # Processes that start together must all end up with the same key.
+    with FileLock(folder / "secret-key.lock"):
+        if not file.exists() or not file.stat().st_size:
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if not (address := url("DATABASE_URL", "postgres", "postgresql")):
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "railway-rivals.sqlite3",
+            "OPTIONS": {
+                # A transaction that reads and then writes would otherwise fail as "locked".
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    config: dict[str, Any] = environ.Env.db_url_config(address)
+    config["CONN_HEALTH_CHECKS"] = True
+    config["OPTIONS"] = {
+        "connect_timeout": 5,
+        # A short reconnect_timeout keeps the pool from backing off for minutes after an outage.
+        "pool": {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 2},
+        **config.get("OPTIONS", {}),
+    }
+    return config

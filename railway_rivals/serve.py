@@ -1,0 +1,62 @@
+"""`railway-rivals serve`: check the port, migrate, and hand over to Daphne."""
+
+import argparse
+import socket
+import sys
+from collections.abc import Sequence
+from ipaddress import ip_address
+
+import django
+import psycopg
+from django.conf import settings
+from django.db import Error as DatabaseError
+
+from railway_rivals import environment
+from railway_rivals.migrating import migrate
+from railway_rivals.network import lan_address
+
+
+def serve(arguments: Sequence[str]) -> None:
+    parser = argparse.ArgumentParser("railway-rivals serve", description="Migrate, then serve.")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your whole network")
+    parser.add_argument("--port", type=int, default=environment.text("PORT") or 8000)
+    options = parser.parse_args(arguments)
+
+    listener = _listen(options.host, options.port)
+    address = _welcome_network(listener)
+    django.setup()
+    try:
+        migrate()
+    except (DatabaseError, psycopg.OperationalError) as error:
+        setting = "DATABASE_URL" if environment.text("DATABASE_URL") else "DATA_DIR"
+        reason = str(error).partition("\n")[0]
+        sys.exit(f"railway-rivals: can't use the database; check {setting}: {reason}")
+
+    from railway_rivals.asgi import application, hub
+    from railway_rivals.server import RoomServer
+
+    RoomServer(application, hub, listener, f"Railway Rivals is ready at {address}/").run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, OverflowError) as error:
+        sys.exit(f"railway-rivals: can't listen on {host}:{port}; change --host or --port: {error}")
+
+
+def _welcome_network(listener: socket.socket) -> str:
+    """Accept the names that this listener can be reached by, and give the one to share."""
+    host, port = listener.getsockname()[:2]
+    ip = ip_address(host)
+    name = lan_address() if ip.is_unspecified else f"[{ip}]" if ip.version == 6 else str(ip)
+    if settings.PUBLIC_URL:
+        return str(settings.PUBLIC_URL)
+    if not environment.text("ALLOWED_HOSTS"):
+        # A home network knows this machine by names that it can't guess.
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name] if ip.is_loopback else ["*"]
+    address = f"http://{name}:{port}"
+    if not ip.is_loopback:
+        settings.LAN_URL = address
+    return address

@@ -1,0 +1,68 @@
+"""Daphne, with size limits, steady pings and a clean shutdown."""
+
+import asyncio
+import math
+import socket
+import sys
+from typing import Any
+
+from daphne.server import Server, twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from twisted.internet import defer, reactor
+
+from games.rooms.commands import MAX_MESSAGE_BYTES
+from games.rooms.hub import Hub
+
+SERVICE_RESTART = 1012
+CLOSING_SECONDS = 2
+
+
+class RoomServer(Server):  # type: ignore[misc]
+    def __init__(self, application: Any, hub: Hub, listener: socket.socket, greeting: str) -> None:
+        super().__init__(
+            application,
+            # Daphne insists on an endpoint. `_open` listens on the bound socket instead.
+            endpoints=[listener],
+            ping_interval=math.inf,
+            ping_timeout=settings.SOCKET_TIMEOUT,
+            websocket_max_message_size=MAX_MESSAGE_BYTES,
+            websocket_max_frame_size=MAX_MESSAGE_BYTES,
+            ready_callable=self._open,
+        )
+        self.endpoints: list[str] = []
+        self._hub = hub
+        self._listener = listener
+        self._greeting = greeting
+
+    def _open(self) -> None:
+        # Daphne pings only quiet sockets, so one that sends but never reads would be kept forever.
+        self.ws_factory.setProtocolOptions(
+            autoPingInterval=settings.SOCKET_TIMEOUT / 2, autoPingRestartOnAnyTraffic=False
+        )
+        self._listener.setblocking(False)
+        self._port = reactor.adoptStreamPort(
+            self._listener.fileno(), self._listener.family, self.http_factory
+        )
+        twisted_loop.call_soon(self._hub.start)
+        sys.stdout.write(f"{self._greeting}\n")
+        sys.stdout.flush()
+
+    def kill_all_applications(self) -> defer.Deferred[None]:
+        return defer.Deferred.fromFuture(asyncio.ensure_future(self._close()))
+
+    async def _close(self) -> None:
+        """Tell every client to go elsewhere, let moves in flight finish, and give up the leases."""
+        self._port.stopListening()
+        self._listener.close()
+        for protocol in self.connections:
+            if isinstance(protocol, WebSocketProtocol) and protocol.state == protocol.STATE_OPEN:
+                protocol.sendCloseFrame(code=SERVICE_RESTART)
+        running = [
+            task for each in self.connections.values() if (task := each.get("application_instance"))
+        ]
+        if running:
+            await asyncio.wait(running, timeout=CLOSING_SECONDS)
+        for task in running:
+            task.cancel()
+        await self._hub.stop()

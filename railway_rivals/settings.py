@@ -1,0 +1,138 @@
+"""Every setting comes from the environment; docs/hosting.md lists them."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+
+from games.rooms.commands import MAX_MESSAGE_BYTES
+from railway_rivals import assets, environment
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
+SITE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+DATA_DIR = environment.data_dir()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DEBUG = environment.switch("DEBUG", False)
+REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.count("TRUSTED_PROXIES", 0)
+RATE_LIMITS = environment.switch("RATE_LIMITS", True)
+BOT_DELAY = environment.seconds("BOT_DELAY", 1)
+SOCKET_TIMEOUT = environment.seconds("SOCKET_TIMEOUT", 20)
+
+# `serve` sets this when it listens on a home network, so that shared links reach phones.
+LAN_URL = ""
+
+ALLOWED_HOSTS = environment.text("ALLOWED_HOSTS").replace(",", " ").split() or [
+    ".localhost",
+    "127.0.0.1",
+    "[::1]",
+]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+INSTALLED_APPS = [
+    "daphne",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "channels",
+    "accounts",
+    "games",
+]
+MIDDLEWARE = [
+    "railway_rivals.health.health_middleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "accounts.middleware.RefusalMiddleware",
+]
+ROOT_URLCONF = "railway_rivals.urls"
+ASGI_APPLICATION = "railway_rivals.asgi.application"
+DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = MAX_MESSAGE_BYTES
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+if REDIS_URL:
+    # RedisChannelLayer shares one small buffer among a process's rooms, and overflows silently.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL]},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+        }
+    }
+
+ROOM_BOTS = "bots.pool.BotPool"
+ROOM_CLOCK = "games.rooms.clock.Clock"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [SITE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.pages.site_context",
+            ]
+        },
+    }
+]
+STATICFILES_DIRS = [SITE_DIR / "static"]
+STATIC_URL = f"/static/{assets.tree_hash(SITE_DIR / 'static')}/"
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "frame-ancestors": [NONE],
+    }
+}
+# A guest is nothing but a session, so it has to outlast a summer away.
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
+# Cookies ignore ports, so the default names would collide with other Django sites on localhost.
+SESSION_COOKIE_NAME = "rivals_session"
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "accounts": {"level": "INFO"},
+        "games": {"level": "INFO"},
+    },
+}

@@ -1,0 +1,57 @@
+import os
+import shutil
+import socket
+import time
+from pathlib import Path
+
+import pytest
+
+REPOSITORY = Path(__file__).resolve().parents[2]
+# Long enough for a loaded machine. Nothing that passes waits this long.
+DEADLINE = 60
+
+SITE_SETTINGS = [
+    "ALLOWED_HOSTS",
+    "BOT_DELAY",
+    "DATABASE_URL",
+    "DATA_DIR",
+    "DEBUG",
+    "DISCORD_CLIENT_ID",
+    "DISCORD_CLIENT_SECRET",
+    "PORT",
+    "PUBLIC_URL",
+    "RATE_LIMITS",
+    "REDIS_URL",
+    "SECRET_KEY",
+    "SOCKET_TIMEOUT",
+    "TRUSTED_PROXIES",
+]
+
+
+def clean_environment(**settings):
+    """This process's environment, with none of the site's settings but those given."""
+    unwanted = {*SITE_SETTINGS, "DJANGO_SETTINGS_MODULE", "VIRTUAL_ENV", "MAKEFLAGS", "HOST"}
+    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return kept | {name: str(value) for name, value in settings.items()}
+
+
+def program(*names, install, folders=()):
+    """The first of these programs that is installed; otherwise the test is skipped."""
+    path = os.pathsep.join([os.environ["PATH"], *map(str, folders)])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    return pytest.skip(f"{names[0]} is not installed. To install it: {install}")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(condition, what="the condition"):
+    deadline = time.monotonic() + DEADLINE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.05)
+    return result

@@ -1,0 +1,115 @@
+"""`railway-rivals serve`, as a process of its own."""
+
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+
+from tests.harness import clock
+from tests.harness.environment import DEADLINE, REPOSITORY, clean_environment, eventually, free_port
+
+SERVE = (sys.executable, "-m", "railway_rivals", "serve")
+
+
+class Server:
+    """Keyword arguments are settings. By default bots never pause and nothing is limited."""
+
+    def __init__(self, data_dir, *, host="127.0.0.1", **settings):
+        self.data_dir = Path(data_dir)
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = [*SERVE, "--host", host, "--port", str(self.port)]
+        self.cwd = REPOSITORY
+        self.environment = clean_environment(
+            **{
+                "DATA_DIR": data_dir,
+                "DJANGO_SETTINGS_MODULE": "tests.harness.settings",
+                "BOT_DELAY": 0,
+                "RATE_LIMITS": "off",
+                **settings,
+            }
+        )
+        self.http = httpx.Client(base_url=self.url, timeout=DEADLINE, trust_env=False, verify=False)
+        self.process = None
+        self._output = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.stop()
+        # pytest shows this when a test has failed.
+        sys.stdout.write(self.log)
+        self.http.close()
+        self._output.close()
+
+    @property
+    def log(self):
+        return Path(self._output.name).read_text()
+
+    def launch(self):
+        self._log_start = len(self.log)
+        self.process = subprocess.Popen(
+            self.command,
+            cwd=self.cwd,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            stdout=self._output,
+            stderr=subprocess.STDOUT,
+        )
+        return self
+
+    def wait_until_ready(self):
+        def greeting():
+            found = re.search(r"ready at (\S+)", self.log[self._log_start :])
+            assert found or self.process.poll() is None, f"The server stopped:\n{self.log}"
+            return found
+
+        self.printed_url = eventually(greeting, "the server to start")[1]
+        return self
+
+    def start(self):
+        return self.launch().wait_until_ready()
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(DEADLINE)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def skip(self, seconds):
+        """Move the rooms' clock on, so that no test sleeps through a timeout."""
+        clock.skip(self.data_dir, seconds)
+
+    def manage(self, *arguments):
+        """Run a management command against this server's data."""
+        command = [*SERVE[:-1], *arguments]
+        done = subprocess.run(
+            command, cwd=self.cwd, env=self.environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def guest(self, name="Ada"):
+        answer = self.http.post("/api/guests", json={"name": name})
+        assert answer.status_code == 201, answer.text
+        made = answer.json()
+        return Guest(made["player"]["id"], {"Authorization": f"Bearer {made['token']}"})
+
+    def open_room(self, host, game="railway", **fields):
+        answer = self.http.post("/api/rooms", json={"game": game, **fields}, headers=host.headers)
+        assert answer.status_code == 201, answer.text
+        return answer.json()["code"]
+
+
+class Guest:
+    def __init__(self, player, headers):
+        self.player = player
+        self.headers = headers

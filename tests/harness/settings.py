@@ -1,0 +1,8 @@
+"""Settings for the servers that tests start: the real ones, with a clock that can skip ahead."""
+
+import os
+
+from railway_rivals.settings import *  # noqa: F403
+
+ROOM_CLOCK = "tests.harness.clock.SkippingClock"
+ROOM_BOTS = os.environ.get("TEST_BOTS", "bots.pool.BotPool")

@@ -1,0 +1,17 @@
+"""Settings for tests that run Django in their own process. They never touch real data."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+from tests.harness.environment import SITE_SETTINGS
+
+for name in SITE_SETTINGS:
+    os.environ.pop(name, None)
+os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="railway-rivals-")
+atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
+
+from railway_rivals.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
