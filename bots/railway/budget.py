@@ -1,0 +1,69 @@
+"""Setting cards aside for the routes that a bot means to claim."""
+
+from collections.abc import Sequence
+
+from games.engines.railway import payment
+from games.engines.railway.actions import ClaimRoute, PlaceStation
+from games.engines.railway.cards import COLORS, KIND, WILD, Color, Pile
+from games.engines.railway.track import Track
+
+
+class Budget:
+    def __init__(self, track: Track, hand: Pile, routes: Sequence[int] = ()) -> None:
+        self.track, self.hand = track, hand
+        self.spare = hand[:]
+        """The cards that no route has a call on. Wilds stay here, since any route may use them."""
+        self.short = [0] * len(COLORS)
+        self.kind_for: dict[int, int] = {}
+        # Grey routes can make do with what the others leave.
+        printed = track.routes
+        for route in sorted(routes, key=lambda r: (printed[r].color == "grey", -printed[r].length)):
+            self.reserve(route)
+
+    def best_kind(self, route: int) -> int:
+        if route in self.kind_for:
+            return self.kind_for[route]
+        printed = self.track.routes[route]
+        if printed.color != "grey":
+            return KIND[printed.color]
+        if any(self.spare[:WILD]):
+            return KIND[payment.thriftiest_color(self.spare, printed.length + printed.tunnel)]
+        return self.short.index(min(self.short))
+
+    def reserve(self, route: int) -> None:
+        kind = self.kind_for[route] = self.best_kind(route)
+        length = self.track.routes[route].length
+        used = min(length, self.spare[kind])
+        self.spare[kind] -= used
+        self.short[kind] += length - used
+
+    @property
+    def missing(self) -> int:
+        """The cards still to be drawn. It is negative when there are wilds to spare."""
+        return sum(self.short) - self.hand[WILD]
+
+    def claim(self, route: int) -> ClaimRoute | None:
+        """In the colour set aside for the route, if the hand can pay for it that way."""
+        length = self.track.routes[route].length
+        color, wilds = payment.sparing_wilds(self.hand, length, COLORS[self.best_kind(route)])
+        return ClaimRoute(route, color, wilds) if wilds <= self.hand[WILD] else None
+
+    def station(self, city: int, cost: int) -> PlaceStation | None:
+        """With spare cards if there are enough of them."""
+        for cards in (self.spare, self.hand):
+            color, wilds = payment.sparing_wilds(cards, cost, payment.thriftiest_color(cards, cost))
+            if wilds <= self.hand[WILD]:
+                return PlaceStation(city, color, wilds)
+        return None
+
+    def buffer(self, claim: ClaimRoute) -> int:
+        """The cards left for a tunnel's extras."""
+        if claim.color is None:
+            return self.hand[WILD] - claim.wilds
+        length = self.track.routes[claim.route].length
+        return self.hand[KIND[claim.color]] + self.hand[WILD] - length
+
+    def wanted_for(self, color: Color) -> int | None:
+        """A route that is waiting for this colour."""
+        waiting = [route for route, kind in self.kind_for.items() if kind == KIND[color]]
+        return waiting[-1] if waiting else None
