@@ -56,6 +56,8 @@ def scatter(belts: list[Belt], plan: Plan, ground: BaseGeometry) -> list[tuple[i
     placed: list[tuple[int, int, int]] = []
     for belt in belts:
         room = area(belt, plan).intersection(ground)
+        if room.is_empty:
+            raise ValueError(f"{belt.name} is not on open land. Give places as [north, east].")
         left, top, right, bottom = room.bounds
         for _ in range(round((right - left) * (bottom - top) / 25)):
             x, y = round(chance.uniform(left, right)), round(chance.uniform(top, bottom))
@@ -136,11 +138,11 @@ def main() -> None:
         parser.error(f'the map names no scenery file: add "scenery": "{arguments.map}.json" to it')
     try:
         plan = read_plan(arguments.map)
-        earth = Earth(arguments.source, plan)
+        scenery = draw(board, plan, Earth(arguments.source, plan))
     except (OSError, ValueError) as error:
         parser.error(str(error))
     output = OUTPUT / board.scenery
-    output.write_bytes(msgspec.json.encode(draw(board, plan, earth)) + b"\n")
+    output.write_bytes(msgspec.json.encode(scenery) + b"\n")
     print(f"Wrote {output}")
 
 

@@ -93,7 +93,8 @@ export function dropStation(city) {
 /** @param {Element} place @param {number} delay @param {PropertyIndexedKeyframes} spread */
 function ripple(place, delay, spread) {
   const timing = { duration: 650, delay: delay + DROP_MS * 0.65, easing: "ease-out" };
+  const fade = { opacity: [0.9, 0], visibility: ["visible", "visible"] };
   for (const ring of place.querySelectorAll(".ripple")) {
-    animate(ring, { ...spread, opacity: [0.9, 0] }, { ...timing, fill: "none" });
+    animate(ring, { ...spread, ...fade }, { ...timing, fill: "none" });
   }
 }
