@@ -3,7 +3,10 @@
 import random
 from collections.abc import Callable
 
-from bots.island import beginner
+from bots.island import beginner, expert
 from games.engines.sight import Decision, Sight
 
-STRATEGIES: dict[str, Callable[[Sight, random.Random], Decision]] = {"beginner": beginner.decide}
+STRATEGIES: dict[str, Callable[[Sight, random.Random], Decision]] = {
+    "beginner": beginner.decide,
+    "expert": expert.decide,
+}

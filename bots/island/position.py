@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from bots.island.land import land_of
 from games.engines.contract import Event
 from games.engines.island.actions import IslandAction
 from games.engines.island.board import Board
@@ -16,6 +17,8 @@ from games.engines.sight import Sight
 
 ActionT = TypeVar("ActionT")
 
+HIDDEN_POINTS_PER_CARD = 0.5
+
 
 class Position:
     def __init__(self, sight: Sight) -> None:
@@ -25,6 +28,7 @@ class Position:
         self.me: PrivateView = sight.me
         self.legal: Sequence[IslandAction] = sight.legal
         self.events: Sequence[Event] = sight.events
+        self.land = land_of(self.board)
         self.hand = self.me.hand.counts
         self.bank = self.view.bank.counts
         self.rivals = [seat for seat in range(len(self.view.players)) if seat != self.seat]
@@ -43,6 +47,14 @@ class Position:
     def held_by_rivals(self) -> list[int]:
         """Whatever is in neither the bank nor this hand."""
         return [CARDS_OF_EACH - a - b for a, b in zip(self.bank, self.hand, strict=True)]
+
+    def likely_points(self, seat: int) -> float:
+        """A rival's points, guessing that a card which stays unplayed may well be a point."""
+        rival = self.view.players[seat]
+        return rival.points + HIDDEN_POINTS_PER_CARD * rival.dev_cards
+
+    def about_to_win(self, seat: int) -> bool:
+        return self.likely_points(seat) >= self.board.target - 2
 
     def choices(self, kind: type[ActionT]) -> list[ActionT]:
         return [action for action in self.legal if isinstance(action, kind)]

@@ -1,0 +1,52 @@
+"""The expert's turn after the roll: work toward the best goal, and waste nothing."""
+
+from bots.island.expert import trading
+from bots.island.expert.goals import Goal, Plan
+from bots.island.position import Position
+from bots.island.shopping import Pile, missing, trades_to_afford
+from games.engines.island.actions import EndTurn, TradeBank
+from games.engines.island.resources import KINDS, RESOURCES, cards_of, in_words
+from games.engines.sight import Decision
+
+
+def spend(position: Position, plan: Plan) -> Decision:
+    if not plan.goals:
+        return Decision(EndTurn(), "There is nothing left for you to build.")
+    hand, (goal, *others) = position.hand, plan.goals
+    decision = trading.offer_for(position, plan, goal) or _pay(position, goal, hand, goal.cost)
+    if decision:
+        return decision
+    if goal.step in position.legal:
+        return Decision(goal.step, goal.why)
+
+    # With too many cards for a seven, even those saved for the goal are better spent.
+    at_risk = sum(hand) > position.board.hand_limit
+    spare = missing(goal.cost, hand)
+    for other in others:
+        if decision := _pay(position, other, spare, other.cost):
+            return decision
+    if at_risk and (decision := _slim_down(position, plan, spare)):
+        return decision
+    lacking = missing(hand, goal.cost)
+    return Decision(EndTurn(), f"Save for {goal.name}: you need {in_words(lacking, 'more ')}.")
+
+
+def _pay(position: Position, goal: Goal, cards: Pile, cost: Pile) -> Decision | None:
+    """The goal's next step, or a bank trade toward it, if these cards can meet the cost."""
+    trades = trades_to_afford(cards, cost, position.me.rates.counts, position.bank)
+    if trades is None:
+        return None
+    if trades:
+        return Decision(trades[0], f"The bank has what you lack for {goal.name}.")
+    return Decision(goal.step, goal.why)
+
+
+def _slim_down(position: Position, plan: Plan, spare: Pile) -> Decision | None:
+    hand, rates, goal = position.hand, position.me.rates.counts, plan.goals[0]
+    wanted = [k for k in KINDS if hand[k] < goal.cost[k] and position.bank[k]]
+    plenty = [k for k in KINDS if spare[k] >= rates[k]]
+    if wanted and plenty:
+        trade = TradeBank(cards_of(plenty[0], rates[plenty[0]]), cards_of(wanted[0], 1))
+        return Decision(trade, f"Trade spare {RESOURCES[plenty[0]]} before a seven takes it.")
+    steps = (_pay(position, other, hand, other.step_cost) for other in plan.goals)
+    return next(filter(None, steps), None)

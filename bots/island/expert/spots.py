@@ -1,0 +1,59 @@
+"""Choosing corners: by production, variety and ports."""
+
+from bots.island.land import Land
+from bots.island.position import Position
+from bots.island.shopping import Pile, plus
+from games.engines.island.actions import BuildRoad, BuildSettlement
+from games.engines.island.geometry import EDGE_ENDS, NEIGHBOURS, members
+from games.engines.island.resources import KINDS
+from games.engines.sight import Decision
+
+USEFULNESS = (0.95, 0.95, 0.8, 1.15, 1.1)
+"""Of a pip of each resource. Grain goes into nearly everything."""
+VARIETY = 0.6
+ENOUGH = 3
+"""The first few pips of a resource earn the bonus for variety."""
+PORTS = 0.9
+
+
+def spot_worth(land: Land, vertex: int, pips: Pile, rates: Pile) -> float:
+    """In pips, to a player who already has this production and these bank rates."""
+    gained, new_rates = land.yields[vertex], land.rates_with(rates, vertex)
+    total = plus(pips, gained)
+    worth = 0.0
+    for kind in KINDS:
+        variety = min(total[kind], ENOUGH) - min(pips[kind], ENOUGH)
+        worth += USEFULNESS[kind] * (gained[kind] + VARIETY * variety)
+        worth += PORTS * total[kind] * (1 / new_rates[kind] - 1 / rates[kind])
+    return worth
+
+
+def _worth_to(position: Position, vertex: int) -> float:
+    player = position.player
+    pips = position.land.production(player.settlements, player.cities)
+    return spot_worth(position.land, vertex, pips, player.rates)
+
+
+def first_settlement(position: Position) -> Decision:
+    best = max(position.choices(BuildSettlement), key=lambda new: _worth_to(position, new.vertex))
+    pips = position.board.vertices[best.vertex].pips
+    kinds = sum(map(bool, position.land.yields[best.vertex]))
+    mix = "one resource" if kinds == 1 else f"{kinds} resources"
+    return Decision(best, f"This is the best mix left for you: {pips} pips of {mix}.")
+
+
+def open_road(position: Position) -> Decision:
+    """A free road toward the best corner that is likely to stay free."""
+    free, corners = position.state.uncrowded, position.board.vertices
+    still_to_place = 2 * len(position.view.players) - position.state.buildings.bit_count()
+    for _ in range(still_to_place):
+        taken = max(members(free), key=lambda vertex: corners[vertex].pips)
+        free &= ~(1 << taken | NEIGHBOURS[taken])
+
+    def prospects(road: BuildRoad) -> list[float]:
+        a, b = EDGE_ENDS[road.edge]
+        near = members(free & (NEIGHBOURS[a] | NEIGHBOURS[b]))
+        return sorted((_worth_to(position, vertex) for vertex in near), reverse=True)
+
+    best = max(position.choices(BuildRoad), key=prospects)
+    return Decision(best, "This road leaves you the most room to grow.")

@@ -1,0 +1,75 @@
+"""The expert trades when that brings its own goal nearer, and never with a likely winner."""
+
+from bots.island import haggling
+from bots.island.expert.goals import Goal, Plan
+from bots.island.haggling import swapped
+from bots.island.position import Position
+from bots.island.shopping import ONE, Pile, missing, plus
+from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
+from games.engines.island.resources import KINDS, RESOURCES, Cards
+from games.engines.sight import Decision
+
+MOST_OFFERS = 2
+WORTHWHILE = 1.05
+"""How much a trade must improve a hand's outlook."""
+PER_POINT_BEHIND = 0.03
+
+
+def _merit(position: Position, plan: Plan, partner: int, give: Pile, get: Pile) -> float:
+    after = swapped(position.hand, give, get)
+    if min(after) < 0 or position.about_to_win(partner):
+        return -1
+    lead = position.likely_points(partner) - position.me.points
+    needed = WORTHWHILE + PER_POINT_BEHIND * max(lead, -1)
+    return plan.outlook(after) - needed * plan.outlook(position.hand)
+
+
+def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
+    """One spare card for one that the goal lacks; and if that has failed, two."""
+    lacking, spare = missing(position.hand, goal.cost), missing(goal.cost, position.hand)
+    partners = [seat for seat in position.rivals if not position.about_to_win(seat)]
+    if not (partners and 0 < sum(lacking) <= 2 and haggling.may_offer(position, MOST_OFFERS)):
+        return None
+    wanted = [kind for kind in KINDS if lacking[kind] and position.held_by_rivals[kind]]
+    singles = [ONE[kind] for kind in KINDS if spare[kind]]
+    pairs = [plus(a, b) for a in singles for b in singles if not any(missing(spare, plus(a, b)))]
+    tried = haggling.offered_this_turn(position)
+    for kind in wanted:
+        get = ONE[kind]
+        gives = pairs if any(got == get for _, got in tried) else singles
+        merits = {
+            give: _merit(position, plan, partners[0], give, get)
+            for give in gives
+            if (give, get) not in tried
+        }
+        if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
+            offer = OfferTrade(Cards(*give), Cards(*get))
+            return Decision(offer, f"Ask the table for the {RESOURCES[kind]} for {goal.name}.")
+    return None
+
+
+def close(position: Position, plan: Plan) -> Decision:
+    return haggling.close_offer(position, lambda *terms: _merit(position, plan, *terms))
+
+
+def answer(position: Position) -> Decision:
+    offer, partner = haggling.offer_to_answer(position), position.view.turn
+    give, get = offer.get.counts, offer.give.counts
+    decline = AnswerTrade(offer.id, accept=False)
+    if position.about_to_win(partner):
+        return Decision(decline, "They are close to winning: don't help them.")
+    if any(missing(position.hand, give)):
+        return Decision(decline, "You don't hold what they ask for.")
+    plan = Plan(position)
+    if not plan.goals:
+        return Decision(decline, "You have nothing left to build.")
+    goal = plan.goals[0].name
+    if _merit(position, plan, partner, give, get) > 0:
+        return Decision(AnswerTrade(offer.id, accept=True), "This trade helps you to build sooner.")
+
+    asks = [ONE[kind] for kind in KINDS if not give[kind] and position.held_by_rivals[kind]]
+    merits = {ask: _merit(position, plan, partner, give, ask) for ask in asks}
+    if merits and merits[ask := max(merits, key=merits.__getitem__)] > 0:
+        counter = CounterTrade(offer.id, Cards(*give), Cards(*ask))
+        return Decision(counter, f"Ask for {RESOURCES[ask.index(1)]} instead: you can use that.")
+    return Decision(decline, f"It would bring you no nearer to {goal}.")

@@ -1,0 +1,51 @@
+"""The manners of trading, which the expert and the master share."""
+
+from collections.abc import Callable
+
+from bots.island.position import Position
+from bots.island.shopping import Pile, minus, plus
+from games.engines.island import player_trade
+from games.engines.island.actions import ConfirmTrade, WithdrawTrade
+from games.engines.island.events import TradeOffered, TurnBegan
+from games.engines.island.resources import Counts
+from games.engines.island.state import Offer
+from games.engines.sight import Decision
+
+
+def swapped(hand: Counts, give: Counts, get: Counts) -> Pile:
+    return plus(minus(hand, give), get)
+
+
+def may_offer(position: Position, most: int) -> bool:
+    made = player_trade.OFFERS_PER_TURN - position.view.offers_left
+    return position.me.can_offer and made < most
+
+
+def offered_this_turn(position: Position) -> list[tuple[Pile, Pile]]:
+    terms = []
+    for event in reversed(position.events):
+        if isinstance(event, TurnBegan):
+            break
+        if isinstance(event, TradeOffered):
+            terms.append((event.give.counts, event.get.counts))
+    return terms
+
+
+def offer_to_answer(position: Position) -> Offer:
+    return next(offer for offer in position.view.offers if position.seat in offer.waiting)
+
+
+def close_offer(position: Position, merit: Callable[[int, Pile, Pile], float]) -> Decision:
+    """Takes the answer with most merit (partner, give, get) if any has some, or withdraws.
+    Either way it is in no hurry while someone has yet to answer."""
+    offer = position.view.offers[0]
+    patient = bool(offer.waiting)
+    merits = {
+        answer.seat: merit(answer.seat, answer.get.counts, answer.give.counts)
+        for answer in offer.answers
+        if ConfirmTrade(offer.id, answer.seat) in position.legal
+    }
+    partner = max(merits, key=merits.__getitem__, default=None)
+    if partner is not None and merits[partner] > 0:
+        return Decision(ConfirmTrade(offer.id, partner), "This is your best deal.", patient)
+    return Decision(WithdrawTrade(offer.id), "No answer so far is worth taking.", patient)

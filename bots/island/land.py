@@ -1,0 +1,45 @@
+"""What corners and buildings produce, in pips: cards in 36 rolls."""
+
+from functools import lru_cache
+
+from bots.island.shopping import Pile, plus
+from games.engines.island.bank_trade import best_rates
+from games.engines.island.board import BANK_RATE, Board
+from games.engines.island.geometry import HEX_MASKS, VERTICES, Mask, members
+from games.engines.island.resources import RESOURCES
+from games.engines.island.state import NONE_OF_EACH, Player
+
+
+class Land:
+    def __init__(self, board: Board) -> None:
+        self.yields: list[Pile] = [
+            tuple(
+                sum(board.hexes[h].pips for h in corner.hexes if board.hexes[h].resource == name)
+                for name in RESOURCES
+            )
+            for corner in board.vertices
+        ]
+        self._ports = {
+            vertex: rates
+            for vertex in VERTICES
+            if min(rates := best_rates(board, 1 << vertex)) < BANK_RATE
+        }
+
+    def production(self, settlements: Mask, cities: Mask = 0) -> Pile:
+        total: Pile = NONE_OF_EACH
+        for vertex in members(settlements) + members(cities) * 2:
+            total = plus(total, self.yields[vertex])
+        return total
+
+    def rates_with(self, rates: Pile, vertex: int) -> Pile:
+        """A player's bank rates once they have built on this corner."""
+        return tuple(map(min, rates, self._ports[vertex])) if vertex in self._ports else rates
+
+
+land_of = lru_cache(maxsize=32)(Land)
+
+
+def share_of(player: Player, h: int) -> int:
+    """How many cards a hex pays the player when its number comes up."""
+    corners = HEX_MASKS[h]
+    return (player.settlements & corners).bit_count() + 2 * (player.cities & corners).bit_count()
