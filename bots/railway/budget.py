@@ -1,5 +1,6 @@
 """Setting cards aside for the routes that a bot means to claim."""
 
+import math
 from collections.abc import Sequence
 
 from games.engines.railway import payment
@@ -15,6 +16,9 @@ class Budget:
         """The cards that no route has a call on. Wilds stay here, since any route may use them."""
         self.short = [0] * len(COLORS)
         self.kind_for: dict[int, int] = {}
+        self.grey_start = math.inf
+        """The fewest cards collected for an unfinished grey route. As many of another colour
+        would do as well."""
         # Grey routes can make do with what the others leave.
         printed = track.routes
         for route in sorted(routes, key=lambda r: (printed[r].color == "grey", -printed[r].length)):
@@ -36,6 +40,8 @@ class Budget:
         used = min(length, self.spare[kind])
         self.spare[kind] -= used
         self.short[kind] += length - used
+        if used < length and self.track.routes[route].color == "grey":
+            self.grey_start = min(self.grey_start, used)
 
     @property
     def missing(self) -> int:

@@ -10,7 +10,8 @@ from games.engines.sight import Sight
 
 class Position:
     def __init__(self, sight: Sight) -> None:
-        self.sight, self.seat, self.legal = sight, sight.seat, sight.legal
+        self.sight, self.legal = sight, sight.legal
+        self.seat: int = sight.seat
         self.board: Board = sight.board
         self.view: View = sight.view
         self.me: PrivateView = sight.me

@@ -72,13 +72,13 @@ def _ceiling(track: Track, piece: RouteSet, odd: list[int]) -> int:
 
 def _run(track: Track, piece: RouteSet, odd: list[int]) -> tuple[int, ...]:
     """Hierholzer's walk."""
-    start = odd[0] if odd else track.routes[next(members(piece))].a
+    start = odd[0] if odd else track.routes[members(piece)[0]].a
     cities = [start]
     walked: list[int] = []
     trail = []
     while piece or walked:
         if exits := track.touching[cities[-1]] & piece:
-            route = next(members(exits))
+            route = members(exits)[0]
             piece ^= 1 << route
             walked.append(route)
             cities.append(track.far_end(route, cities[-1]))

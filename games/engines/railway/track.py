@@ -1,6 +1,5 @@
 """What the rules need to know of a board, worked out once."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from games.engines.railway.cards import COLORS
@@ -14,11 +13,14 @@ RouteSet = int
 """A set of routes, in which bit `n` stands for route `n`."""
 
 
-def members(routes: RouteSet) -> Iterator[int]:
+@lru_cache(maxsize=1024)
+def members(routes: RouteSet) -> tuple[int, ...]:
+    found = []
     while routes:
         lowest = routes & -routes
-        yield lowest.bit_length() - 1
+        found.append(lowest.bit_length() - 1)
         routes ^= lowest
+    return tuple(found)
 
 
 class Track:

@@ -1,0 +1,1 @@
+"""The master: it counts cards, reads its rivals, and weighs every move on one tuned scale."""

@@ -1,0 +1,155 @@
+"""An ordinary turn: every kind of move gets an urge, on one scale, and the strongest wins."""
+
+import math
+import random
+from collections.abc import Iterator
+
+from bots.railway.budget import Budget
+from bots.railway.draws import best_draw
+from bots.railway.gains import gains
+from bots.railway.master import counting, prospects
+from bots.railway.master.appraisal import Appraiser
+from bots.railway.master.extras import choose_extras
+from bots.railway.paths import waived
+from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
+from games.engines.railway.cards import KIND, WILD
+from games.engines.railway.longest import longest_length
+from games.engines.railway.track import ROUTE_POINTS
+from games.engines.railway.turns import RACE_LAST_TRAINS
+
+Urge = tuple[float, RailwayAction]
+
+WORST_REGRET = 10.0
+MOST_HOPS_BEFORE_TICKETS = 6
+CLEAR_LEAD = 12
+
+
+class Turn:
+    def __init__(self, appraiser: Appraiser) -> None:
+        self.appraiser, self.outlook = appraiser, appraiser.outlook
+        self.position = position = appraiser.position
+        self.weights = appraiser.weights
+        _, self.plan = appraiser.best_plan(position.pending)
+        self.needs = Budget(position.track, position.hand, self.plan.routes)
+        """For the tickets alone."""
+        self.budget = Budget(position.track, position.hand, self.plan.routes)
+        self.extras = choose_extras(appraiser, self.plan, self.budget)
+
+    def best_move(self, rng: random.Random) -> RailwayAction:
+        urges = list(self._draws())
+        if self.position.view.phase == "turn":
+            urges += [*self._claims(), *self._stations(), *self._tickets(rng)]
+        if not urges:
+            urges = [(0, Pass()), *gains(self.position)]
+        return max(urges, key=lambda urge: urge[0])[1]
+
+    def _draws(self) -> Iterator[Urge]:
+        worth = [self._card_worth(kind) for kind in range(WILD)]
+        wild = max(worth) * max(1.0, self.weights.wild)
+        if draw := best_draw(self.position, [*worth, wild], self.outlook.odds):
+            yield draw
+
+    def _card_worth(self, kind: int) -> float:
+        weights, printed = self.weights, self.position.track.routes
+        if self.needs.short[kind] and self.needs.missing > 0:
+            threat = max(
+                self.outlook.threat[self.outlook.links.of_route[route]]
+                for route, paid in self.needs.kind_for.items()
+                if paid == kind
+            )
+            return 1 + weights.scarce_card * self.needs.short[kind] + weights.urgent_card * threat
+        if self.needs.missing > 0 and self.needs.spare[kind] >= self.needs.grey_start:
+            return 1.0
+        if self.budget.short[kind] or any(
+            printed[route].tunnel and paid == kind and self.budget.spare[kind] < 2
+            for route, paid in self.budget.kind_for.items()
+        ):
+            return weights.extra_card
+        return weights.spare_card + weights.set_card * min(4, self.budget.spare[kind])
+
+    def _claims(self) -> Iterator[Urge]:
+        for route in [*self.plan.routes, *self.extras]:
+            if claim := self.budget.claim(route):
+                urge = self._extra_urge(claim) if route in self.extras else self._plan_urge(route)
+                yield urge - self._waste(claim) + self._ending(claim), claim
+
+    def _plan_urge(self, route: int) -> float:
+        """Bottlenecks come first: what a rival is likely to take, and would be dear to go round."""
+        position, plan, weights = self.position, self.plan, self.weights
+        link, costs = self.outlook.links.of_route[route], plan.planner.costs
+        detour = self.outlook.links.detour(waived(costs, [plan.links]), link) - costs[link]
+        regret = min(WORST_REGRET, max(0.0, detour) + 1)
+        if position.track.twin[route] & position.open and len(position.rivals) >= 3:
+            regret /= 3
+        threat = weights.base_threat + self.outlook.threat[link]
+        tickets = plan.tickets_over(link)
+        points = ROUTE_POINTS[position.track.routes[route].length]
+        points += 2 * sum(position.points(ticket) // len(plan.paths[ticket]) for ticket in tickets)
+        return weights.claim + weights.bottleneck * threat * regret + self._deadline(points)
+
+    def _extra_urge(self, claim: ClaimRoute) -> float:
+        weights, raided = self.weights, 0
+        if claim.color:
+            colored = self.position.track.routes[claim.route].length - claim.wilds
+            raided = max(0, colored - self.needs.spare[KIND[claim.color]])
+        raided += max(0, claim.wilds - max(0, -self.needs.missing))
+        urge = weights.claim_extra + self._deadline(self.extras[claim.route])
+        if self.plan.links:
+            urge *= self.outlook.in_time(self.appraiser.turns(self.plan) + 2) ** 2
+        return urge - (weights.raided_card + self._deadline(4)) * raided
+
+    def _deadline(self, points: float) -> float:
+        """Points in hand are lost if the game ends first."""
+        return self.weights.deadline * points / self.outlook.turns**2
+
+    def _waste(self, claim: ClaimRoute) -> float:
+        """A wild spent now can't stand in for a card that never comes."""
+        waste = self.weights.spent_wild * claim.wilds if self.budget.missing > 0 else 0.0
+        waste *= min(1.0, self.outlook.turns / 6)
+        if self.position.track.routes[claim.route].tunnel:
+            kind, buffer = KIND[claim.color or "wild"], self.budget.buffer(claim)
+            fails = 1 - counting.tunnel_odds(self.outlook.odds, kind, buffer)
+            waste += self.weights.failed_tunnel * fails
+        return waste
+
+    def _ending(self, claim: ClaimRoute) -> float:
+        """Sets off the final round gladly from in front, and unwillingly from behind."""
+        position, outlook = self.position, self.outlook
+        length, target = position.track.routes[claim.route].length, position.view.target
+        if position.trains - length > (RACE_LAST_TRAINS if target else 0) and (
+            not target or outlook.net_score < target - 60
+        ):
+            return 0.0
+        gain = max(
+            gain
+            for gain, action in gains(position)
+            if isinstance(action, ClaimRoute) and action.route == claim.route
+        )
+        if (
+            target
+            and position.trains - length > RACE_LAST_TRAINS
+            and outlook.net_score + gain < target
+        ):
+            return 0.0
+        lead = outlook.lead(longest_length(position.track, position.mine | 1 << claim.route))
+        return self.weights.ending * math.tanh((lead + gain) / CLEAR_LEAD)
+
+    def _stations(self) -> Iterator[Urge]:
+        """They wait for the routes, in case a later plan can do without."""
+        position, plan, weights = self.position, self.plan, self.weights
+        for link, city in plan.stations.items():
+            if station := self.needs.station(city, position.me.station_cost or 0):
+                tickets = plan.tickets_over(link)
+                points = 2 * sum(position.points(t) // len(plan.paths[t]) for t in tickets)
+                urge = weights.claim_station + (0 if plan.routes else weights.claim)
+                yield urge + self._deadline(points), station
+
+    def _tickets(self, rng: random.Random) -> Iterator[Urge]:
+        hops, weights = len(self.plan.links), self.weights
+        if self.position.view.ticket_deck and hops <= MOST_HOPS_BEFORE_TICKETS:
+            draws = prospects.sampled_gains(self.appraiser, self.plan, rng)
+            busy, in_time = self.appraiser.turns(self.plan), self.outlook.in_time
+            at_stake = 2 * sum(map(self.position.points, self.plan.paths))
+            delay = at_stake * (in_time(busy) - in_time(busy + 1))
+            gain = sum(draws) / len(draws) - weights.unfinished_hop * hops - delay
+            yield weights.more_tickets * gain, DrawTickets()
