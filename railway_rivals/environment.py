@@ -63,6 +63,19 @@ def public_url() -> str:
     return value
 
 
+def discord_app() -> dict[str, str] | None:
+    client_id, secret = text("DISCORD_CLIENT_ID"), text("DISCORD_CLIENT_SECRET")
+    return {"client_id": client_id, "secret": secret} if client_id and secret else None
+
+
+def public_rooms_need_sign_in(possible: bool) -> bool:
+    if (needed := switch("PUBLIC_ROOMS_NEED_SIGN_IN", False)) and not possible:
+        raise ImproperlyConfigured(
+            "PUBLIC_ROOMS_NEED_SIGN_IN needs DISCORD_CLIENT_ID and DISCORD_CLIENT_SECRET."
+        )
+    return needed
+
+
 def data_dir() -> Path:
     folder = Path(text("DATA_DIR") or user_data_path("railway-rivals")).expanduser().resolve()
     try:

@@ -18,6 +18,18 @@ SERVICE_RESTART = 1012
 CLOSING_SECONDS = 2
 
 
+class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
+    maxMessagePayloadSize: int  # noqa: N815
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
+        # Autobahn holds what we send to the limit on what we receive, and a history is longer.
+        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
+        try:
+            super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = limit
+
+
 class RoomServer(Server):  # type: ignore[misc]
     def __init__(self, application: Any, hub: Hub, listener: socket.socket, greeting: str) -> None:
         super().__init__(
@@ -36,6 +48,7 @@ class RoomServer(Server):  # type: ignore[misc]
         self._greeting = greeting
 
     def _open(self) -> None:
+        self.ws_factory.protocol = RoomProtocol
         # Daphne pings only quiet sockets, so one that sends but never reads would be kept forever.
         self.ws_factory.setProtocolOptions(
             autoPingInterval=settings.SOCKET_TIMEOUT / 2, autoPingRestartOnAnyTraffic=False

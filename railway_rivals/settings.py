@@ -46,6 +46,10 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "channels",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
     "accounts",
     "games",
 ]
@@ -60,11 +64,14 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "railway_rivals.urls"
 ASGI_APPLICATION = "railway_rivals.asgi.application"
-DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = MAX_MESSAGE_BYTES
+# These reach only `runserver`, where the limit on messages also applies to what the server sends.
+DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = MAX_MESSAGE_BYTES
+DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = 16 * 1024 * 1024
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -84,6 +91,15 @@ if REDIS_URL:
             "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
         }
     }
+
+DISCORD_APP = environment.discord_app()
+DISCORD_SIGN_IN = DISCORD_APP is not None
+PUBLIC_ROOMS_NEED_SIGN_IN = environment.public_rooms_need_sign_in(DISCORD_SIGN_IN)
+SOCIALACCOUNT_PROVIDERS = {"discord": {"APP": DISCORD_APP, "SCOPE": ["identify"]}}
+SOCIALACCOUNT_ADAPTER = "accounts.discord.Outcomes"
+SOCIALACCOUNT_ONLY = True
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
+ACCOUNT_EMAIL_VERIFICATION = "none"
 
 ROOM_BOTS = "bots.pool.BotPool"
 ROOM_CLOCK = "games.rooms.clock.Clock"
@@ -109,7 +125,7 @@ STATIC_URL = f"/static/{assets.tree_hash(SITE_DIR / 'static')}/"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "img-src": [SELF, "data:"],
+        "img-src": [SELF, "data:", "https://cdn.discordapp.com"],
         "base-uri": [NONE],
         "object-src": [NONE],
         "frame-ancestors": [NONE],

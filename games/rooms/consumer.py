@@ -74,8 +74,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._closed or self._seat is None:
             return
-        if text_data is None:
-            await self.dismiss(Refusal("malformed", "Send JSON text, not binary frames."))
+        if text_data is None or len(text_data.encode()) > commands.MAX_MESSAGE_BYTES:
+            await self.dismiss(Refusal("malformed", "Send JSON as text, at most 16,384 bytes."))
             return
         room, viewer = self._seat
         try:

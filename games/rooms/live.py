@@ -64,7 +64,11 @@ class LiveRoom:
             attendance.depart(viewer.player)
             raise
         self._audience.viewers.append(viewer)
-        await self._people_changed(viewer)
+        try:
+            await self._people_changed(viewer)
+        except BaseException:
+            await self.exit(viewer)
+            raise
         return viewer
 
     async def exit(self, viewer: Viewer) -> None:

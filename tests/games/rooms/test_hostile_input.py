@@ -1,0 +1,179 @@
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import InvalidStatus
+
+from tests.harness.play import play, seated
+from tests.harness.server import Guest
+
+NESTED = "[" * 4000 + "]" * 4000
+UNREADABLE = {
+    "not JSON": "{",
+    "empty": "",
+    "a list": "[]",
+    "no id": '{"type": "ping"}',
+    "a number for an id": '{"type": "ping", "id": 7}',
+    "half a character": '{"type": "chat", "id": "\\ud800", "text": "x"}',
+    "nesting": NESTED,
+}
+MALFORMED = {
+    "unknown type": {"type": "cheat"},
+    "unknown field": {"type": "ping", "admin": True},
+    "wrong type": {"type": "chat", "text": ["hi"]},
+    "negative": {"type": "kick", "seat": -1},
+    "huge": {"type": "act", "seq": 10**400, "action": {"type": "pass"}},
+    "true for a number": {"type": "act", "seq": True, "action": {"type": "pass"}},
+    "unknown field in an action": {"type": "act", "seq": 0, "action": {"type": "pass", "x": 1}},
+    "deep action": {"type": "act", "seq": 0, "action": {"a": json.loads("[" * 200 + "]" * 200)}},
+    "unknown bot": {"type": "add_bot", "level": "oracle"},
+    "unknown option": {"type": "configure", "options": {"cheat": True}},
+    "a path for a map": {"type": "configure", "options": {"map": "../../settings"}},
+}
+
+
+@pytest.fixture
+def ada(server, connect):
+    return seated(server, connect)[0]
+
+
+def reply_to(socket, text):
+    since = len(socket.messages)
+    socket.connection.send(text)
+    replies = socket.until(
+        lambda: [m for m in socket.messages[since:] if m["type"] in ("ok", "error")]
+    )
+    return replies[0]
+
+
+@pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
+def test_an_unreadable_message_gets_an_error_with_no_id(ada, text):
+    assert reply_to(ada, text).items() >= {"id": None, "code": "malformed"}.items()
+    ada.act()
+
+
+@pytest.mark.parametrize("command", MALFORMED.values(), ids=MALFORMED)
+def test_a_malformed_command_gets_an_error_with_its_id(ada, command):
+    reply = reply_to(ada, json.dumps(command | {"id": "x"}))
+    assert (reply["id"], reply["code"]) == ("x", "malformed")
+    assert len(reply["message"]) <= 300
+    ada.act()
+
+
+def test_a_message_of_16384_bytes_is_read_and_a_longer_one_closes_the_socket(ada):
+    ping = '{"type": "ping", "id": "x"}'
+    assert reply_to(ada, ping.ljust(16_384))["type"] == "ok"
+    ada.connection.send(ping.ljust(16_385))
+    ada.until(lambda: ada.closed)
+
+
+def test_a_long_message_cannot_be_slipped_in_as_fragments(ada):
+    ada.connection.send(['{"type": "ping", "id": "x"}', " " * 10_000, " " * 10_000])
+    ada.until(lambda: ada.closed)
+    assert not [answer for answer in ada.of_type("ok") if answer["id"] == "x"]
+
+
+def test_a_binary_frame_closes_the_socket(ada):
+    ada.connection.send(b"\x00")
+    assert ada.close_code() == 4400
+
+
+def test_an_unknown_room_or_token_is_refused_with_a_reason(server, connect, ada):
+    nowhere = connect("AAAA", ada.guest)
+    forged = connect(ada.code, Guest(1, {"Authorization": "Bearer guess"}))
+    assert (nowhere.close_code(), forged.close_code()) == (4404, 4401)
+    assert [m["code"] for m in nowhere.messages + forged.messages] == ["not_found", "unauthorized"]
+
+
+@pytest.fixture
+def cookie(server):
+    csrf = "x" * 32
+    headers = {"Cookie": f"csrftoken={csrf}", "X-CSRFToken": csrf}
+    answer = server.http.post("/api/me", json={"name": "Coco"}, headers=headers)
+    server.http.cookies.clear()
+    return {"Cookie": f"rivals_session={answer.cookies['rivals_session']}"}
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "http://elsewhere.test"])
+def test_a_cookie_socket_from_another_origin_is_refused(connect, ada, cookie, origin):
+    with pytest.raises(InvalidStatus, match="HTTP 40[03]"):
+        connect(ada.code, Guest(None, cookie), origin=origin)
+
+
+def test_a_cookie_socket_from_our_origin_and_a_token_from_any_are_let_in(
+    server, connect, ada, cookie
+):
+    assert connect(ada.code, Guest(None, cookie), origin=server.url).state["you"]["player"]
+    assert connect(ada.code, ada.guest, origin="http://elsewhere.test").seat == ada.seat
+
+
+NUMBERS = st.integers(-3, 100) | st.sampled_from([2**31, 2**63, -(2**63), 10**30]) | st.floats()
+WORDS = st.sampled_from(["red", "wild", "grey", "wood", "ore", "beginner"]) | st.text(max_size=8)
+JUNK = st.recursive(
+    st.none() | st.booleans() | NUMBERS | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=5,
+)
+COMMANDS = {
+    "add_bot": ["level"],
+    "admit": ["player"],
+    "chat": ["text"],
+    "configure": ["options"],
+    "join": [],
+    "rematch": [],
+    "stand_in": ["seat"],
+    "start": [],
+}
+ACTIONS = {
+    "railway": {
+        "keep_tickets": ["tickets"],
+        "draw_face_up": ["slot"],
+        "claim_route": ["route", "color", "wilds"],
+        "pay_tunnel": ["wilds"],
+        "place_station": ["city", "color", "wilds"],
+    },
+    "island": {
+        "build_road": ["edge"],
+        "build_city": ["vertex"],
+        "discard": ["cards"],
+        "move_robber": ["hex", "victim"],
+        "trade_bank": ["give", "get"],
+        "offer_trade": ["give", "get"],
+        "confirm_trade": ["offer", "partner"],
+    },
+}
+
+
+def shaped(shapes):
+    """Mostly the right fields with the wrong values, which gets furthest into the server."""
+    return st.one_of(
+        st.fixed_dictionaries({"type": st.just(kind)} | dict.fromkeys(fields, NUMBERS | JUNK))
+        for kind, fields in shapes.items()
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "opening"), [("railway", 2), ("island", 9)])
+def test_a_room_plays_on_whatever_is_thrown_at_it(server, connect, game, opening):
+    sockets = seated(server, connect, game=game)
+    play(sockets, moves=opening)
+    target = next(socket for socket in sockets if socket.legal)
+    action = shaped(ACTIONS[game]) | JUNK
+    commands = st.one_of(
+        shaped(COMMANDS),
+        st.fixed_dictionaries({"type": st.just("check"), "action": action}),
+        st.fixed_dictionaries({"type": st.just("act"), "seq": NUMBERS, "action": action}),
+        st.fixed_dictionaries({"type": st.just("act"), "seq": st.just(opening), "action": action}),
+    )
+    with_id = st.builds(lambda command, id_: command | {"id": str(id_)}, commands, st.uuids())
+
+    @settings(max_examples=400, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+    @given(st.builds(json.dumps, with_id | JUNK) | st.text(max_size=30))
+    def throw(text):
+        assert reply_to(target, text).get("code") not in ("server_error", "unavailable")
+
+    throw()
+    seq = target.do("ping")["seq"]
+    play(sockets, moves=4)
+    assert target.seq == seq + 4
