@@ -2,7 +2,7 @@
 
 from games.engines.chance import Chance
 from games.engines.contract import Engine
-from games.engines.railway import moves, options, secrecy, standings, views
+from games.engines.railway import moves, options, scoring, secrecy, standings, views
 from games.engines.railway.actions import RailwayAction
 from games.engines.railway.map import Board, load_map
 from games.engines.railway.options import RailwayOptions
@@ -42,6 +42,9 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
 
     def board(self, state: State) -> Board:
         return state.track.board
+
+    def scores(self, state: State) -> list[int]:
+        return [scoring.raw_score(state, player) for player in state.players]
 
     def result(self, state: State) -> list[standings.RailwayStanding] | None:
         return standings.standings(state) if state.phase == "over" else None
