@@ -42,6 +42,9 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     def board(self, state: State) -> Board:
         return state.board
 
+    def scores(self, state: State) -> list[int]:
+        return [state.points(seat) for seat in range(len(state.players))]
+
     def result(self, state: State) -> list[scoring.IslandStanding] | None:
         return scoring.standings(state) if state.phase is Phase.OVER else None
 
