@@ -4,9 +4,12 @@ import random
 from collections.abc import Callable
 
 from bots.island import beginner, expert
+from bots.island.master.player import Master
+from bots.island.master.weights import Weights
 from games.engines.sight import Decision, Sight
 
 STRATEGIES: dict[str, Callable[[Sight, random.Random], Decision]] = {
     "beginner": beginner.decide,
     "expert": expert.decide,
+    "master": Master(Weights()),
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bots.island.position import Position
-from bots.island.shopping import minus, missing, plus, trades_to_afford
+from bots.island.shopping import minus, missing, pay, plus
 from games.engines.island import placement
 from games.engines.island.actions import (
     AnswerTrade,
@@ -101,8 +101,8 @@ def _trade_with_bank(position: Position) -> IslandAction | None:
         return None
     rates = position.me.rates.counts
     for cost in _wishes(position):
-        if trades := trades_to_afford(position.hand, cost.counts, rates, position.bank):
-            return trades[0]
+        if payment := pay(position.hand, cost.counts, rates, position.bank):
+            return payment[1]
     return None
 
 

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from bots.island.land import land_of
 from games.engines.contract import Event
 from games.engines.island.actions import IslandAction
+from games.engines.island.awards import road_length
 from games.engines.island.board import Board
 from games.engines.island.building import put_city, put_road, put_settlement
 from games.engines.island.options import IslandOptions
@@ -37,7 +40,8 @@ class Position:
     def state(self) -> State:
         """The pieces on the board, with no cards in any hand. It is shared: copy to change it."""
         view = self.view
-        return _set_out(self.board, len(view.players), view.roads, view.buildings)
+        pieces = _set_out(self.board, len(view.players), view.roads, view.buildings)
+        return replace(pieces, longest_road=view.longest_road)
 
     @property
     def player(self) -> Player:
@@ -68,6 +72,8 @@ def _set_out(
     for edge, seat in enumerate(roads):
         if seat is not None:
             put_road(state, seat, edge)
+    for player in state.players:
+        player.road_length = road_length(state, player)
     return state
 
 

@@ -1,11 +1,12 @@
 """Arithmetic on a hand: what it lacks for a build, and how the bank can make that up."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from operator import add, sub
 
 from games.engines.island.actions import Discard, TradeBank
-from games.engines.island.resources import KINDS, Cards, Counts, cards_of
+from games.engines.island.resources import BRICK, KINDS, WOOD, WOOL, Cards, Counts, cards_of
 
 Pile = tuple[int, ...]
 """A count of each resource, by kind."""
@@ -28,27 +29,33 @@ def minus(a: Counts, b: Counts) -> Pile:
 
 
 def missing(hand: Counts, cost: Counts) -> Pile:
-    return tuple([max(0, short) for short in map(sub, cost, hand)])
+    return tuple([short if short > 0 else 0 for short in map(sub, cost, hand)])
 
 
-def trades_to_afford(
-    hand: Counts, cost: Counts, rates: Counts, bank: Counts
-) -> list[TradeBank] | None:
-    """Bank trades of spare cards that complete the cost, or None if there aren't enough."""
-    spare = list(minus(hand, cost))
-    trades = []
-    for wanted in KINDS:
-        if -spare[wanted] > bank[wanted]:
+def with_roads(cost: Counts, roads: int) -> Pile:
+    return (cost[WOOD] + roads, cost[BRICK] + roads, *cost[WOOL:])
+
+
+@lru_cache(maxsize=8192)
+def pay(hand: Pile, cost: Pile, rates: Pile, bank: Pile) -> tuple[Pile, TradeBank | None] | None:
+    """What is left after paying, with the bank's help if need be, and the first trade that takes.
+    None if even that is not enough."""
+    left = list(map(sub, hand, cost))
+    first = None
+    while (short := min(left)) < 0:
+        wanted = left.index(short)
+        lots = [kind for kind in KINDS if left[kind] >= rates[kind]]
+        if not lots or bank[wanted] < -short:
             return None
-        while spare[wanted] < 0:
-            lots = [kind for kind in KINDS if spare[kind] >= rates[kind]]
-            if not lots:
-                return None
-            given = min(lots, key=lambda kind: (rates[kind], -spare[kind]))
-            spare[given] -= rates[given]
-            spare[wanted] += 1
-            trades.append(TradeBank(cards_of(given, rates[given]), cards_of(wanted, 1)))
-    return trades
+        given = min(lots, key=lambda kind: (rates[kind], -left[kind]))
+        left[given] -= rates[given]
+        left[wanted] += 1
+        first = first or bank_trade(given, wanted, rates)
+    return tuple(left), first
+
+
+def bank_trade(given: int, wanted: int, rates: Counts) -> TradeBank:
+    return TradeBank(cards_of(given, rates[given]), cards_of(wanted, 1))
 
 
 class Income:

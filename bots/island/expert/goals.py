@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bots.island.expert.spots import spot_worth
 from bots.island.position import Position
 from bots.island.roads import Path, extensions, rival_distances, sites
-from bots.island.shopping import Income, Pile
+from bots.island.shopping import Income, Pile, with_roads
 from games.engines.island.actions import (
     BuildCity,
     BuildRoad,
@@ -84,7 +84,7 @@ class Plan:
                 worth *= 1.15 if len(path) <= rivals[vertex] else 0.6
             best[len(path)] = max(best.get(len(path), (0.0, 0, ())), (worth, vertex, path))
         for worth, vertex, path in best.values():
-            cost = _with_roads(SETTLEMENT_COST.counts, path)
+            cost = with_roads(SETTLEMENT_COST.counts, len(path))
             corner = f"a corner with {position.board.vertices[vertex].pips} pips"
             if vertex in rivals:
                 corner += ", which a rival is close to"
@@ -124,10 +124,6 @@ class Plan:
             return
         for path, trail in extensions(position.state, position.player, FARTHEST):
             if trail >= needed:
-                cost = _with_roads(NONE_OF_EACH, path)
+                cost = with_roads(NONE_OF_EACH, len(path))
                 yield Goal("Longest Road", worth, cost, BuildRoad(path[0]), ROAD_COST.counts, why)
                 return
-
-
-def _with_roads(cost: Pile, path: Path) -> Pile:
-    return tuple(own + len(path) * road for own, road in zip(cost, ROAD_COST.counts, strict=True))

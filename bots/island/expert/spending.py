@@ -3,9 +3,9 @@
 from bots.island.expert import trading
 from bots.island.expert.goals import Goal, Plan
 from bots.island.position import Position
-from bots.island.shopping import Pile, missing, trades_to_afford
-from games.engines.island.actions import EndTurn, TradeBank
-from games.engines.island.resources import KINDS, RESOURCES, cards_of, in_words
+from bots.island.shopping import Pile, bank_trade, missing, pay
+from games.engines.island.actions import EndTurn
+from games.engines.island.resources import KINDS, RESOURCES, in_words
 from games.engines.sight import Decision
 
 
@@ -33,11 +33,11 @@ def spend(position: Position, plan: Plan) -> Decision:
 
 def _pay(position: Position, goal: Goal, cards: Pile, cost: Pile) -> Decision | None:
     """The goal's next step, or a bank trade toward it, if these cards can meet the cost."""
-    trades = trades_to_afford(cards, cost, position.me.rates.counts, position.bank)
-    if trades is None:
+    payment = pay(cards, cost, position.me.rates.counts, position.bank)
+    if payment is None:
         return None
-    if trades:
-        return Decision(trades[0], f"The bank has what you lack for {goal.name}.")
+    if trade := payment[1]:
+        return Decision(trade, f"The bank has what you lack for {goal.name}.")
     return Decision(goal.step, goal.why)
 
 
@@ -46,7 +46,7 @@ def _slim_down(position: Position, plan: Plan, spare: Pile) -> Decision | None:
     wanted = [k for k in KINDS if hand[k] < goal.cost[k] and position.bank[k]]
     plenty = [k for k in KINDS if spare[k] >= rates[k]]
     if wanted and plenty:
-        trade = TradeBank(cards_of(plenty[0], rates[plenty[0]]), cards_of(wanted[0], 1))
+        trade = bank_trade(plenty[0], wanted[0], rates)
         return Decision(trade, f"Trade spare {RESOURCES[plenty[0]]} before a seven takes it.")
     steps = (_pay(position, other, hand, other.step_cost) for other in plan.goals)
     return next(filter(None, steps), None)

@@ -1,0 +1,1 @@
+"""The master. Start reading at `player`."""

@@ -1,0 +1,40 @@
+"""Where the master sends the robber: against the likeliest winner, and after the cards it needs."""
+
+from bots.island.land import share_of
+from bots.island.master.search import Search
+from bots.island.master.tracking import Deal
+from bots.island.shopping import ONE, plus
+from games.engines.island.actions import MoveRobber
+from games.engines.island.geometry import HEXES
+from games.engines.island.resources import KIND_OF, KINDS
+
+MOST_LOOT = 3.0
+"""A card that would win the game is only a chance, so it counts for no more than this."""
+
+
+def rob(search: Search, deals: list[Deal]) -> MoveRobber:
+    stakes, position, w = search.stakes, search.stakes.position, search.stakes.weights
+    now = search.worth(position.hand)
+    gains = [min(MOST_LOOT, search.worth(plus(position.hand, card)) - now) for card in ONE]
+    thefts: dict[int | None, float] = {None: 0.0}
+    for seat, threat in stakes.threats.items():
+        held = [sum(deal[seat][kind] for deal in deals) for kind in KINDS]
+        loot = sum(held[kind] * gains[kind] for kind in KINDS) / max(1, sum(held))
+        thefts[seat] = w.loot * loot + w.victim * threat
+
+    players = position.state.players
+    cares = {**stakes.threats, position.seat: -w.own_hex}
+    pips = [position.land.production(player.settlements, player.cities) for player in players]
+
+    def harm(h: int) -> float:
+        """In pips, which count for more when their owner has little else of that resource."""
+        tile, total = position.board.hexes[h], 0.0
+        for seat, care in cares.items():
+            if tile.resource and (lost := share_of(players[seat], h) * tile.pips):
+                total += (
+                    care * lost * (1 + w.scarce_hex * lost / pips[seat][KIND_OF[tile.resource]])
+                )
+        return total
+
+    harms = [harm(h) for h in HEXES]
+    return max(position.choices(MoveRobber), key=lambda move: harms[move.hex] + thefts[move.victim])
