@@ -19,6 +19,7 @@ SITE_SETTINGS = [
     "DISCORD_CLIENT_ID",
     "DISCORD_CLIENT_SECRET",
     "PORT",
+    "PUBLIC_ROOMS_NEED_SIGN_IN",
     "PUBLIC_URL",
     "RATE_LIMITS",
     "REDIS_URL",
@@ -49,9 +50,9 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def eventually(condition, what="the condition"):
+def eventually(condition, what="the condition", pause=0.05):
     deadline = time.monotonic() + DEADLINE
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.05)
+        time.sleep(pause)
     return result

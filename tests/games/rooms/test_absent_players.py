@@ -22,7 +22,7 @@ def seat_of(socket, seen_by):
 
 
 def test_the_timer_moves_for_every_awaited_seat_and_not_before_its_deadline(server, connect):
-    ada, bob = seated(server, connect, options={"turn_timer": 30})
+    ada, _ = seated(server, connect, options={"turn_timer": 30})
     deadlines = [seat["deadline"] for seat in ada.room["seats"]]
     assert all(0 < deadline - ada.state["now"] <= 30 for deadline in deadlines)
     server.skip(30)

@@ -115,7 +115,7 @@ def test_a_bot_leaves_people_time_to_answer_its_offer(paced, connect):
         return decide("expert", game.sight(seat), random.Random(game.seq)).action
 
     game = prepare(paced, ada.code, lambda g: g.view().offers and g.awaited[0] == 0, expert)
-    ada.until(lambda: ada.seq == game.seq)
+    ada.until(lambda: ada.seq >= game.seq)
     paced.skip(10)
     ada.until(lambda: ada.seq > game.seq)
     offered, next_move = ada.moves[game.seq - 1 : game.seq + 1]

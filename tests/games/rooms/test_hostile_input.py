@@ -97,7 +97,7 @@ def cookie(server):
 
 @pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "http://elsewhere.test"])
 def test_a_cookie_socket_from_another_origin_is_refused(connect, ada, cookie, origin):
-    with pytest.raises(InvalidStatus, match="HTTP 40[03]"):
+    with pytest.raises(InvalidStatus, match=r"HTTP 40[03]"):
         connect(ada.code, Guest(None, cookie), origin=origin)
 
 
