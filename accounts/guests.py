@@ -14,6 +14,7 @@ from accounts.api import api, json_response, read_body
 from accounts.identity import Person
 from accounts.models import Player, Token, TransferLink
 from accounts.names import clean_name
+from accounts.refusals import Refusal
 
 
 class Naming(msgspec.Struct):
@@ -49,6 +50,8 @@ def take_name(request: HttpRequest) -> Player:
 @api("POST")
 def create_transfer(request: HttpRequest) -> HttpResponse:
     player = identity.require_player(request)
+    if player.signed_in:
+        raise Refusal("forbidden", "Sign in with Discord on your other device instead.")
     room = read_body(request, Transfer).room
     limits.CHANGES.spend(player.pk)
     TransferLink.objects.filter(player=player).delete()
@@ -64,9 +67,15 @@ def transfer(request: HttpRequest, secret: str) -> HttpResponse:
         return render(request, "transfer.html", {"guest": Person.of(link.player)})
     if link is None or not link.delete()[0]:
         return render(request, "transfer.html", {"guest": None}, status=410)
-    identity.become(request, link.player.current)
+    identity.become(request, link.player)
     room = request.GET.get("room", "")
     return redirect("room", room) if room.isalpha() else redirect("home")
+
+
+@api("POST")
+def sign_out(request: HttpRequest) -> HttpResponse:
+    identity.forget(request)
+    return json_response({"player": None})
 
 
 def _new_guest(request: HttpRequest) -> Player:

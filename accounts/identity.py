@@ -24,11 +24,13 @@ class Person(msgspec.Struct, frozen=True):
     name: str
     avatar: str | None
     banned: bool
+    signed_in: bool = False
 
     @classmethod
     def of(cls, player: Player) -> "Person":
         current = player.current
-        return cls(current.pk, current.name, current.avatar_url or None, current.banned)
+        avatar = current.avatar_url or None
+        return cls(current.pk, current.name, avatar, current.banned, current.signed_in)
 
     def public(self) -> dict[str, object]:
         return {"id": self.id, "name": self.name, "avatar": self.avatar}
@@ -46,6 +48,9 @@ def identify(authorization: str | None, session: SessionBase) -> Player | None:
         if player is None:
             raise Refusal("unauthorized", "That token is not known here.")
     else:
+        # A guest's other browsers don't inherit its account: they may be a stranger's, who sent
+        # the transfer link.
+        players = players.filter(merged_into=None, erased=False)
         player = players.filter(pk=session[SESSION_KEY]).first() if SESSION_KEY in session else None
     return player and player.current
 
@@ -75,6 +80,11 @@ def refuse_banned(player: Player | Person) -> None:
 def become(request: HttpRequest, player: Player) -> None:
     request.session.cycle_key()
     request.session[SESSION_KEY] = player.pk
+
+
+def forget(request: HttpRequest) -> None:
+    request.session.pop(SESSION_KEY, None)
+    request.session.cycle_key()
 
 
 def issue(kind: type[Token] | type[TransferLink], player: Player) -> str:

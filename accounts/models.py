@@ -8,6 +8,8 @@ class Player(models.Model):
 
     name = models.CharField(max_length=MAX_NAME)
     avatar_url = models.URLField(blank=True)
+    discord_id = models.CharField(max_length=20, unique=True, null=True, blank=True)
+    discord_name = models.CharField(max_length=MAX_NAME, blank=True)
     merged_into = models.ForeignKey(
         "self",
         null=True,
@@ -17,6 +19,7 @@ class Player(models.Model):
         help_text="The player that this guest became. It is never itself merged.",
     )
     banned = models.BooleanField(default=False)
+    erased = models.BooleanField("deleted", default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     # Live rooms watch this to learn of renames, merges and bans.
     changed_at = models.DateTimeField(auto_now=True, db_index=True)
@@ -27,6 +30,14 @@ class Player(models.Model):
     @property
     def current(self) -> "Player":
         return self.merged_into or self
+
+    @property
+    def signed_in(self) -> bool:
+        return self.discord_id is not None
+
+    def ids(self) -> list[int]:
+        """Every id that logs and records know them by: their own, and their guests'."""
+        return [self.pk, *self.merged.values_list("pk", flat=True)]
 
 
 class Secret(models.Model):

@@ -13,6 +13,7 @@ from games import listing
 from games.engines.chance import RandomChance
 from games.models import Room
 from games.rooms.bots import site_bots
+from games.rooms.guests import refuse_guests
 from games.rooms.opening import NewRoom, find_room, open_room, seats_of
 
 
@@ -40,6 +41,9 @@ def rooms(request: HttpRequest) -> HttpResponse:
         return json_response({"rooms": listed})
     player = identity.require_player(request)
     wanted = read_body(request, NewRoom)
+    refuse_guests(
+        wanted.visibility, [Person.of(player)], "Sign in with Discord to open a public room."
+    )
     limits.ROOMS.spend(player.pk)
     opened = open_room(player.pk, wanted, site_bots(), RandomChance())
     return json_response(_described(request, opened), 201)

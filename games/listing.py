@@ -64,6 +64,9 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
         "players": [
             seat.player.current.name if seat.player else "Bot" for seat in room.seats.all()
         ],
+        "avatars": [
+            seat.player and (seat.player.current.avatar_url or None) for seat in room.seats.all()
+        ],
         "max_seats": engine.max_seats,
         "options": room.options,
     }

@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -26,6 +27,7 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
         player = identity.visitor(request)
     return {
         "player": player and Person.of(player).public(),
+        "signing_in": {"on": settings.DISCORD_SIGN_IN, "done": bool(player and player.signed_in)},
         "site_url": site_url(request),
         "catalog": listing.catalog(),
     }

@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/client-errors", client_errors.report),
     path("", include("accounts.urls")),
     path("", include("games.urls")),
+    path("", include("games.records.urls")),
 ]
 
 handler404 = "games.pages.not_found"

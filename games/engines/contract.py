@@ -138,6 +138,10 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
         """As much of an event as a seat, or with None a spectator, may see."""
 
     @abstractmethod
+    def scores(self, state: StateT) -> Sequence[int]:
+        """Each seat's score so far, secrets included, for a finished game's chart."""
+
+    @abstractmethod
     def result(self, state: StateT) -> Sequence[Standing] | None:
         """A standing for each seat, in seat order, once the game is over."""
 

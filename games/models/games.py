@@ -14,9 +14,17 @@ class Game(models.Model):
     listed = models.BooleanField(help_text="Whether strangers could find its room.")
     seats = models.JSONField(help_text="Who held each seat at the end, by player id.")
     result = models.JSONField()
+    recorded = models.BooleanField(default=False, help_text="Whether its stats have been taken.")
     replay = models.BinaryField(help_text="Compressed frames.")
     started_at = models.DateTimeField()
-    finished_at = models.DateTimeField(db_index=True)
+    finished_at = models.DateTimeField()
+
+    class Meta:
+        indexes = (
+            models.Index(
+                fields=["finished_at"], condition=models.Q(recorded=False), name="unrecorded_games"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"{self.game} game {self.id}"

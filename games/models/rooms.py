@@ -49,6 +49,17 @@ class LogEntry(models.Model):
     class Meta:
         verbose_name_plural = "log entries"
         constraints = (models.UniqueConstraint(fields=["room", "n"], name="one_entry_at_a_time"),)
+        # Moves are most of the log and never searched, so they don't pay for this.
+        indexes = (
+            models.Index(
+                fields=["kind", "at"], condition=~models.Q(kind="moved"), name="not_moves"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"{self.room} #{self.n}: {self.kind}"
+
+    @classmethod
+    def of_kind(cls, kind: str) -> models.QuerySet["LogEntry"]:
+        """Across all rooms. SQLite uses a partial index only if the query repeats its condition."""
+        return cls.objects.exclude(kind="moved").filter(kind=kind)

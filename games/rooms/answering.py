@@ -8,6 +8,7 @@ from games.engines.contract import Action
 from games.rooms import commands, moves
 from games.rooms.bots import BotFailure
 from games.rooms.entries import Entry
+from games.rooms.guests import refuse_guests_entries
 from games.rooms.judging import judge
 from games.rooms.live import LiveRoom
 
@@ -26,11 +27,14 @@ async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict
             return {"alternatives": await _check(room, player, command)}
         case commands.Hint():
             return await _hint(room, player)
-    await room.journal.submit(
-        lambda: judge(
-            replica, player, command, room.attendance.present, services.bots, services.chance
-        )
-    )
+
+    def judged() -> list[Entry]:
+        present, people = room.attendance.present, room.attendance.people
+        made = judge(replica, player, command, present, services.bots, services.chance)
+        refuse_guests_entries(replica.table, made, people)
+        return made
+
+    await room.journal.submit(judged)
     return {}
 
 

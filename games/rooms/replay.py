@@ -17,6 +17,7 @@ class Frame(msgspec.Struct, frozen=True):
     view: Raw
     me: list[Raw]
     """Each seat's private view."""
+    scores: Sequence[int]
 
 
 class MoveFrame(Frame, frozen=True):
@@ -51,7 +52,8 @@ def record_replay(log: Sequence[Logged]) -> Replay:
     seats = range(len(started.seats))
 
     def frame() -> Frame:
-        return Frame(raw(game.view()), [raw(game.private_view(seat)) for seat in seats])
+        me = [raw(game.private_view(seat)) for seat in seats]
+        return Frame(raw(game.view()), me, game.engine.scores(game.state))
 
     start, moves = frame(), []
     for logged in log:
@@ -59,8 +61,8 @@ def record_replay(log: Sequence[Logged]) -> Replay:
             game.play(moved, logged.at)
             move, events = game.moves[-1]
             shown = [[*map(raw, game.move(move.seq, seat)[1])] for seat in (*seats, None)]
-            now = frame()
-            moves.append(MoveFrame(now.view, now.me, move, raw(moved.action), raw(events), shown))
+            now, action = frame(), raw(moved.action)
+            moves.append(MoveFrame(now.view, now.me, now.scores, move, action, raw(events), shown))
     return Replay(FORMAT, raw(game.board()), start, moves, raw(game.result()))
 
 

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        # These load models. Importing `ratings` connects it to guests' merges.
+        from games.admin.moderators import create_group
+        from games.records import ratings  # noqa: F401
+
+        post_migrate.connect(create_group, sender=self)

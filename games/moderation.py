@@ -1,0 +1,61 @@
+"""What a moderator can do to rooms and players. Each reaches live sockets on every process."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from django.db.models import Q
+
+from accounts.models import Player
+from games.models import Room
+from games.rooms.amending import amend
+from games.rooms.entries import Closed, Entry, Kicked, Left, Unsaid
+from games.rooms.opening import seats_of
+from games.rooms.table import Table
+
+
+def close_room(room_id: int) -> bool:
+    return amend(room_id, lambda table: [Closed()])
+
+
+def remove(room_id: int, player_id: int) -> bool:
+    return amend(room_id, lambda table: [] if player_id in table.kicked else [Kicked(player_id)])
+
+
+def delete_messages(room_id: int, places: Collection[int]) -> bool:
+    return amend(room_id, lambda table: [Unsaid(n) for n in places])
+
+
+def unseat(player: Player, how: type[Left | Kicked]) -> bool:
+    """Take them out of every open room where they sit or are the host."""
+    ids = player.ids()
+    theirs = Q(pk__in=seats_of(player).values("room")) | Q(host__in=ids)
+    rooms = Room.objects.filter(theirs, code__isnull=False).values_list("pk", flat=True)
+    left = [amend(room_id, partial(_departures, ids, how)) for room_id in rooms]
+    return any(left)
+
+
+def ban(player: Player) -> bool:
+    changed = _set_banned(player.current, True)
+    unseat(player.current, Kicked)
+    return changed
+
+
+def unban(player: Player) -> bool:
+    return _set_banned(player.current, False)
+
+
+def replace_name(player: Player) -> bool:
+    player = player.current
+    player.name = f"Player {player.pk}"
+    player.save(update_fields=["name", "changed_at"])
+    return True
+
+
+def _set_banned(player: Player, banned: bool) -> bool:
+    changed, player.banned = player.banned != banned, banned
+    player.save(update_fields=["banned", "changed_at"])
+    return changed
+
+
+def _departures(ids: Sequence[int], how: type[Left | Kicked], table: Table) -> list[Entry]:
+    return [how(each) for each in ids if each in (*table.people, table.host)]

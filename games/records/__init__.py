@@ -1,0 +1,1 @@
+"""What is kept of finished games: stats, ratings, history and replays. Play needs none of it."""

@@ -1,0 +1,91 @@
+"""The JSON routes for finished games, stats, ratings and a player's own data."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from msgspec.structs import asdict
+
+from accounts import identity, limits
+from accounts.api import api, json_response
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games import listing
+from games.models import Game
+from games.records import history, privacy
+from games.records.leaderboard import leaderboard as ranked
+from games.records.recording import record_of
+from games.records.stats import stats_of
+from games.records.visits import chosen_game, ids_of, reader, shown_player
+from games.rooms.replay import Replay
+
+
+@api("GET")
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    reader(request)
+    [summary] = history.describe([record_of(game_id)])
+    stored = Game.objects.get(pk=game_id)
+    replay = Replay.unpack(stored.replay)
+    moves = [asdict(frame) for frame in replay.moves]
+    return json_response(
+        summary
+        | {
+            "options": stored.options,
+            "started_at": stored.started_at,
+            "board": replay.board,
+            "start": replay.start,
+            "moves": [asdict(frame.pop("move")) | frame for frame in moves],
+            "result": replay.result,
+        }
+    )
+
+
+@api("GET")
+def game_record(request: HttpRequest, game_id: str) -> HttpResponse:
+    reader(request)
+    return json_response(history.describe([record_of(game_id)])[0])
+
+
+@api("GET")
+def my_stats(request: HttpRequest) -> HttpResponse:
+    return json_response(stats_of(_known(reader(request))))
+
+
+@api("GET")
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    reader(request)
+    key = chosen_game(request, listing.catalog()["games"][0]["key"])
+    return json_response(ranked(key, request.GET.get("page", "")))
+
+
+@api("GET")
+def games(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
+    viewer = reader(request)
+    if player_id is None:
+        records = history.listed_games()
+    else:
+        records = history.games_of(shown_player(player_id, viewer).ids(), ids_of(viewer))
+    page = request.GET.get("page", "")
+    return json_response(history.history(records, chosen_game(request), page))
+
+
+@api("GET")
+def download(request: HttpRequest) -> HttpResponse:
+    player = _known(reader(request))
+    limits.DOWNLOADS.spend(player.pk)
+    response = json_response(privacy.everything_about(player))
+    response.content = msgspec.json.format(response.content)
+    response["Content-Disposition"] = 'attachment; filename="railway-rivals-data.json"'
+    return response
+
+
+@api("POST")
+def delete(request: HttpRequest) -> HttpResponse:
+    privacy.delete(_known(identity.visitor(request)))
+    identity.forget(request)
+    return json_response({"player": None})
+
+
+def _known(player: Player | None) -> Player:
+    """Unlike play, one's own record and data are open to a banned player."""
+    if player is None:
+        raise Refusal("unauthorized", "Choose a name first, or send a bearer token.")
+    return player

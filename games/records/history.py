@@ -1,0 +1,84 @@
+"""Lists of finished games. A game's id opens its replay, so only those who may see it get it."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
+from django.urls import reverse
+
+from accounts.identity import Person
+from accounts.names import told_apart
+from games.engines.catalog import engine_for
+from games.models import Record, SeatRecord
+from games.records.paging import page_of, position
+from games.rooms.attendance import bot_name
+from games.rooms.entries import Seat
+
+PAGE_SIZE = 20
+
+
+def listed_games() -> QuerySet[Record]:
+    return Record.objects.filter(listed=True)
+
+
+def games_of(player: Collection[int], viewer: Collection[int]) -> QuerySet[Record]:
+    """Each is given by all their ids. A private room's game shows only to those who played it."""
+    return Record.objects.filter(_played_by(player), Q(listed=True) | _played_by(viewer))
+
+
+def history(
+    records: QuerySet[Record], game: str = "", number: str = "", size: int = PAGE_SIZE
+) -> dict[str, Any]:
+    if game:
+        records = records.filter(game=game)
+    page = page_of(records.order_by("-pk"), number, size)
+    return {"games": describe(page), **position(page)}
+
+
+def describe(records: Iterable[Record]) -> list[dict[str, Any]]:
+    records = list(records)
+    seats = SeatRecord.objects.select_related("player__merged_into").order_by("seat")
+    prefetch_related_objects(records, Prefetch("seats", seats))
+    return [_game(record) for record in records]
+
+
+def _played_by(ids: Collection[int]) -> Q:
+    return Q(pk__in=SeatRecord.objects.filter(player__in=ids).values("record"))
+
+
+def _game(record: Record) -> dict[str, Any]:
+    seats = [_seat(seat) for seat in record.seats.all()]
+    for seat, name in zip(seats, told_apart([seat["name"] for seat in seats]), strict=True):
+        seat["name"] = name
+    return {
+        "id": record.source_id,
+        "url": reverse("replay", args=[record.source_id]),
+        "game": record.game,
+        "title": engine_for(record.game).title,
+        "finished_at": record.finished_at,
+        "counts": record.counts,
+        "why_not": record.get_exclusion_display() or None,
+        "seats": seats,
+    }
+
+
+def _seat(seat: SeatRecord) -> dict[str, Any]:
+    person = Person.of(seat.player) if seat.player else None
+    rating = None
+    if seat.rating is not None and seat.rating_change is not None:
+        after = round(seat.rating)
+        # The difference of the figures shown, so that a column of them adds up.
+        change = after - round(seat.rating - seat.rating_change)
+        rating = {"after": after, "change": change, "provisional": seat.provisional}
+    return {
+        "seat": seat.seat,
+        "player": person and person.id,
+        "name": person.name if person else bot_name(Seat(bot=seat.bot, number=seat.bot_number)),
+        "avatar": person and person.avatar,
+        "bot": seat.bot or None,
+        "place": seat.place,
+        "forfeited": seat.forfeited,
+        "score": seat.score,
+        "stats": seat.stats,
+        "rating": rating,
+    }

@@ -1,0 +1,43 @@
+"""Players in order of rating."""
+
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from accounts.identity import Person
+from games.models import Rating
+from games.records.paging import page_of, position
+
+PAGE_SIZE = 50
+
+
+def leaderboard(game: str, number: str = "") -> dict[str, Any]:
+    ranked = _listed(game).select_related("player").order_by("-rating", "player")
+    page = page_of(ranked, number, PAGE_SIZE)
+    players = [
+        Person.of(rating.player).public() | _figures(rating, rank)
+        for rank, rating in enumerate(page, page.start_index())
+    ]
+    return {"game": game, "players": players, **position(page)}
+
+
+def standing(rating: Rating) -> dict[str, Any]:
+    ahead = Q(rating__gt=rating.rating) | Q(rating=rating.rating, player__lt=rating.player_id)
+    before = _listed(rating.game).filter(ahead).count()
+    return _figures(rating, before + 1) | {"page": before // PAGE_SIZE + 1}
+
+
+def _listed(game: str) -> QuerySet[Rating]:
+    return Rating.objects.filter(
+        game=game, player__banned=False, player__erased=False, player__merged_into=None
+    )
+
+
+def _figures(rating: Rating, rank: int) -> dict[str, Any]:
+    return {
+        "rank": rank,
+        "rating": round(rating.rating),
+        "provisional": rating.provisional,
+        "games": rating.games,
+        "wins": rating.wins,
+    }

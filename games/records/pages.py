@@ -1,0 +1,72 @@
+"""The pages for profiles, leaderboards, match history and replays."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import Player
+from games import listing
+from games.models.records import PROVISIONAL_GAMES
+from games.records import history
+from games.records.leaderboard import leaderboard as ranked
+from games.records.recording import record_of
+from games.records.stats import stats_of
+from games.records.visits import chosen_game, ids_of, reader, shown_player
+
+LATEST_GAMES = 5
+
+
+@never_cache
+def profile(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
+    viewer = reader(request)
+    player = viewer if player_id is None else shown_player(player_id, viewer)
+    if player is None:
+        return render(request, "records/nobody.html")
+    return render(request, "records/profile.html", _profile(request, player, viewer))
+
+
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    reader(request)
+    key = chosen_game(request, listing.catalog()["games"][0]["key"])
+    context = {
+        "chosen": key,
+        "board": ranked(key, request.GET.get("page", "")),
+        "latest": history.history(history.listed_games(), key, size=LATEST_GAMES),
+        "provisional_games": PROVISIONAL_GAMES,
+    }
+    return render(request, "records/leaderboard.html", context)
+
+
+@never_cache
+def games(request: HttpRequest) -> HttpResponse:
+    reader(request)
+    key = chosen_game(request)
+    page = history.history(history.listed_games(), key, request.GET.get("page", ""))
+    return render(request, "records/games.html", {"chosen": key, "history": page})
+
+
+@never_cache
+def replay(request: HttpRequest, game_id: str) -> HttpResponse:
+    reader(request)
+    [summary] = history.describe([record_of(game_id)])
+    return render(request, "records/replay.html", {"record": summary})
+
+
+def _profile(request: HttpRequest, player: Player, viewer: Player | None) -> dict[str, Any]:
+    stats = stats_of(player)
+    for tally in stats["games"].values():
+        tally["rows"] = [
+            (label, total, total / tally["played"], tally["records"][stat])
+            for stat, label in tally["labels"].items()
+            if (total := tally["totals"][stat])
+        ]
+    records = history.games_of(player.ids(), ids_of(viewer))
+    return {
+        "shown": player,
+        "stats": stats,
+        "mine": player == viewer,
+        "history": history.history(records, number=request.GET.get("page", "")),
+    }

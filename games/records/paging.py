@@ -1,0 +1,23 @@
+"""One page of a long list."""
+
+from typing import Any, TypeVar
+
+from django.core.paginator import EmptyPage, Page, PageNotAnInteger, Paginator
+from django.db.models import Model, QuerySet
+
+from accounts.refusals import Refusal
+
+Row = TypeVar("Row", bound=Model)
+
+
+def page_of(rows: QuerySet[Row], number: str, size: int) -> "Page[Row]":
+    try:
+        return Paginator(rows, size).page(number or 1)
+    except PageNotAnInteger:
+        raise Refusal("malformed", "The page must be a whole number.") from None
+    except EmptyPage:
+        raise Refusal("not_found", "This list has no such page.") from None
+
+
+def position(page: "Page[Any]") -> dict[str, int]:
+    return {"page": page.number, "pages": page.paginator.num_pages, "total": page.paginator.count}

@@ -1,0 +1,58 @@
+"""A player's own data: all of it to download, or none of it left."""
+
+from collections.abc import Collection, Iterator
+from datetime import UTC, datetime
+from functools import reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.db.models import Q
+from msgspec.structs import replace
+
+from accounts import membership
+from accounts.models import Player
+from games import moderation
+from games.models import LogEntry, Report
+from games.records import history
+from games.records.stats import stats_of
+from games.rooms.entries import Left, Said
+
+
+def everything_about(player: Player) -> dict[str, Any]:
+    ids = player.ids()
+    fields = ("id", "name", "avatar_url", "discord_id", "discord_name", "banned", "created_at")
+    return {
+        "player": {field: getattr(player, field) for field in fields},
+        "guests": list(player.merged.values("id", "name", "created_at")),
+        "stats": stats_of(player)["games"],
+        "games": history.describe(history.games_of(ids, ids).order_by("pk")),
+        "chat": [
+            {"at": datetime.fromtimestamp(entry.at, UTC), "text": said.text}
+            for entry, said in _messages(ids)
+        ],
+        "reports": list(Report.objects.filter(sender__in=ids).values("kind", "text", "created_at")),
+    }
+
+
+def delete(player: Player) -> None:
+    """The player goes last, so that if anything before fails they can ask again."""
+    ids = player.ids()
+    moderation.unseat(player, Left)
+    messages = list(_messages(ids))
+    for room in {entry.room_id for entry, _ in messages if entry.room.code}:
+        moderation.delete_messages(room, [each.n for each, _ in messages if each.room_id == room])
+    for entry, said in messages:
+        entry.data = msgspec.json.encode(replace(said, text="")).decode()
+    with transaction.atomic():
+        LogEntry.objects.bulk_update([entry for entry, _ in messages], ["data"], batch_size=200)
+        Report.objects.filter(sender__in=ids, kind=Report.Kind.FEEDBACK).delete()
+        membership.erase(player)
+
+
+def _messages(ids: Collection[int]) -> Iterator[tuple[LogEntry, Said]]:
+    # Quotes inside a message are escaped, so its text can't pass for this.
+    theirs = reduce(or_, (Q(data__contains=f'"player":{each},') for each in ids))
+    for entry in LogEntry.of_kind("said").filter(theirs).select_related("room").order_by("at"):
+        yield entry, msgspec.json.decode(entry.data, type=Said)

@@ -1,0 +1,77 @@
+"""The routes by which players reach the moderators."""
+
+from typing import Annotated
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+
+from accounts import identity, limits
+from accounts.addresses import request_address
+from accounts.api import api, json_response, read_body
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games.models import Report
+from games.rooms import log
+from games.rooms.entries import Said
+from games.rooms.opening import find_room
+
+MAX_FEEDBACK = 2000
+NAMELESS = -1
+
+
+class Objection(msgspec.Struct):
+    room: str
+    n: int
+
+
+class Feedback(msgspec.Struct):
+    text: str
+    page: Annotated[str, msgspec.Meta(max_length=200)] = ""
+
+
+@api("POST")
+def report_message(request: HttpRequest) -> HttpResponse:
+    sender = _sender(request)
+    objection = read_body(request, Objection)
+    room = find_room(objection.room, request_address(request), sender)
+    entries = log.read(room.pk)
+    table = log.table_of(entries)
+    if not any(map(table.may_watch, sender.ids() if sender else [NAMELESS])):
+        raise Refusal("forbidden", "Only people in the room can report its messages.")
+    said = next((each.entry for each in entries if each.n == objection.n), None)
+    if not isinstance(said, Said):
+        raise Refusal("not_found", "There is no such message.")
+    same = {"room": room, "n": objection.n, "sender": sender}
+    if not Report.objects.filter(**same).exists():
+        report = Report(
+            kind=Report.Kind.MESSAGE, text=_storable(said.text), author_id=said.player, **same
+        )
+        Report.objects.bulk_create([report], ignore_conflicts=True)
+    return json_response({}, 201)
+
+
+@api("POST")
+def send_feedback(request: HttpRequest) -> HttpResponse:
+    sender = _sender(request)
+    feedback = read_body(request, Feedback)
+    if not (text := _storable(feedback.text).strip()):
+        raise Refusal("malformed", "Type a message first.")
+    if len(text) > MAX_FEEDBACK:
+        raise Refusal("malformed", f"Feedback can be at most {MAX_FEEDBACK} characters.")
+    # A transfer link's path is its secret.
+    page = "" if feedback.page.startswith("/transfer/") else _storable(feedback.page)
+    Report.objects.create(kind=Report.Kind.FEEDBACK, text=text, page=page, sender=sender)
+    return json_response({}, 201)
+
+
+def _sender(request: HttpRequest) -> Player | None:
+    """A banned player may still write, since this is how they appeal."""
+    if sender := identity.visitor(request):
+        limits.REPORTS.spend(sender.pk)
+    limits.FEEDBACK.spend(request_address(request))
+    return sender
+
+
+def _storable(text: str) -> str:
+    # Postgres can't store a NUL.
+    return text.replace("\0", "")

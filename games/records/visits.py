@@ -1,0 +1,46 @@
+"""What the records' routes and pages both read from a request."""
+
+from django.http import HttpRequest
+
+from accounts import identity, limits
+from accounts.addresses import request_address
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games.engines.catalog import engine_for
+from games.engines.contract import Malformed
+from games.models import Rating
+from games.records import history
+from games.records.recording import record_pending
+
+
+def reader(request: HttpRequest) -> Player | None:
+    """Whoever is asking. They find every game that has finished by now already recorded."""
+    player = identity.visitor(request)
+    limits.spend_visit(limits.RECORDS, player, request_address(request))
+    record_pending()
+    return player
+
+
+def chosen_game(request: HttpRequest, default: str = "") -> str:
+    key = request.GET.get("game") or default
+    try:
+        return key and engine_for(key).key
+    except Malformed as error:
+        raise Refusal("malformed", str(error)) from error
+
+
+def shown_player(player_id: int, viewer: Player | None) -> Player:
+    """Ids run in order, so someone who has only played in private is not shown to strangers."""
+    found = Player.objects.select_related("merged_into").filter(pk=player_id, erased=False).first()
+    if found and (player := found.current) == viewer:
+        return player
+    if found and (
+        Rating.objects.filter(player=player).exists()
+        or history.games_of(player.ids(), ids_of(viewer)).exists()
+    ):
+        return player
+    raise Refusal("not_found", "There is no such player.")
+
+
+def ids_of(player: Player | None) -> list[int]:
+    return player.ids() if player else []

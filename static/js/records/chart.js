@@ -1,0 +1,94 @@
+/** A line chart that fills its parent, drawn in screen pixels so that text and lines stay crisp. */
+
+import { replace, svg } from "../shell/dom.js";
+import { emblemShape } from "../shell/emblems.js";
+
+const MARGIN = { top: 9, right: 10, bottom: 9 };
+const DIGIT_WIDTH = 7;
+
+/** @typedef {{values: number[], seat?: number}} Line Every line has as many values. */
+
+export class LineChart {
+  #mark = svg("line", { class: "chart-mark", y2: "100%", visibility: "hidden" });
+  /** @type {number | null} */
+  #marked = null;
+  #lines;
+  #left = 0;
+  #pitch = 1;
+
+  /** @param {HTMLElement} parent @param {Line[]} lines @param {string} label */
+  constructor(parent, lines, label) {
+    this.#lines = lines;
+    this.element = svg("svg", { class: "chart", role: "img", "aria-label": label });
+    parent.append(this.element);
+    new ResizeObserver(([{ contentRect }]) => this.#draw(contentRect)).observe(parent);
+  }
+
+  /** @param {number | null} index */
+  mark(index) {
+    this.#marked = index;
+    this.#mark.setAttribute("visibility", index === null ? "hidden" : "visible");
+    this.#mark.setAttribute("transform", `translate(${this.#x(index ?? 0)})`);
+  }
+
+  /** The index of the values under a pointer. @param {MouseEvent} event */
+  indexAt({ clientX }) {
+    const across = clientX - this.element.getBoundingClientRect().left;
+    return Math.round((across - this.#left) / this.#pitch);
+  }
+
+  /** @param {number} index */
+  #x(index) {
+    return this.#left + index * this.#pitch;
+  }
+
+  /** @param {DOMRectReadOnly} size */
+  #draw({ width, height }) {
+    if (!width) return;
+    const all = this.#lines.flatMap(({ values }) => values);
+    const rules = roundSteps(Math.min(...all), Math.max(...all), Math.max(2, height / 40));
+    const [low, high] = [rules[0], rules[rules.length - 1]];
+    const scale = (height - MARGIN.top - MARGIN.bottom) / (high - low);
+    const y = (/** @type {number} */ value) => MARGIN.top + (high - value) * scale;
+    const last = this.#lines[0].values.length - 1;
+    this.#left = 6 + DIGIT_WIDTH * Math.max(...rules.map((value) => String(value).length));
+    this.#pitch = (width - this.#left - MARGIN.right) / Math.max(1, last);
+    const [left, right] = [this.#left, this.#x(last)];
+
+    replace(
+      this.element,
+      rules.flatMap((value) => [
+        svg("line", { class: "chart-rule", x1: left, x2: width, y1: y(value), y2: y(value) }),
+        svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, value),
+      ]),
+      this.#lines.map(({ values, seat }) => {
+        const points = values.map((value, index) => `${this.#x(index)},${y(value)}`).join(" ");
+        const end = y(values[last]);
+        return svg(
+          "g",
+          { "data-seat": seat },
+          svg("polyline", { class: "chart-line", points }),
+          svg("circle", { class: "chart-end", cx: right, cy: end, r: seat === undefined ? 3 : 7 }),
+          seat !== undefined && emblemShape(seat, 9, right, end),
+        );
+      }),
+      this.#mark,
+    );
+    this.mark(this.#marked);
+  }
+}
+
+/**
+ * At least two round whole numbers that span the range, in about this many steps.
+ * @param {number} low
+ * @param {number} high
+ * @param {number} steps
+ */
+function roundSteps(low, high, steps) {
+  const rough = Math.max(1, (high - low) / steps);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  const length = Math.max(2, Math.ceil(high / step) - first + 1);
+  return Array.from({ length }, (_, index) => (first + index) * step);
+}

@@ -1,0 +1,34 @@
+/** A player's page: its rating charts, and on your own the buttons for your account. */
+
+import { request } from "../shell/api.js";
+import { ask, openDialog } from "../shell/dialog.js";
+import { plural } from "../shell/dom.js";
+import { nameForm } from "../shell/name.js";
+import { LineChart } from "./chart.js";
+
+const WARNING =
+  "Your name, picture, rating and messages are removed for good, and you leave any game in " +
+  "progress. Other people’s games stay whole, with you shown as “Former player”.";
+
+for (const figure of document.querySelectorAll(".rating-chart")) {
+  if (!(figure instanceof HTMLElement)) continue;
+  const values = (figure.dataset.ratings ?? "").split(" ").map(Number);
+  const games = plural(values.length - 1, "game");
+  new LineChart(figure, [{ values }], `Rating: from ${values[0]} to ${values.at(-1)} in ${games}`);
+}
+
+document.querySelector("#rename")?.addEventListener("click", () => {
+  openDialog({ title: "Rename", body: nameForm("Save", () => location.reload()) });
+});
+
+document.querySelector("#sign-out")?.addEventListener("click", () => leave("/api/me/sign-out"));
+
+document.querySelector("#delete")?.addEventListener("click", async () => {
+  if (await ask("Delete everything?", WARNING, "Delete for good")) await leave("/api/me/delete");
+});
+
+/** @param {string} route */
+async function leave(route) {
+  await request(route, {});
+  location.assign("/");
+}

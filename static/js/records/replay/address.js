@@ -1,0 +1,41 @@
+/** The address names the moment on show, as `#move=41&seat=2`, so any moment can be linked to. */
+
+import { toast } from "../../shell/toast.js";
+
+/** @import { Playhead } from "./playhead.js" */
+
+// Safari refuses to rewrite an address more than a few times a second.
+const SETTLE_MS = 350;
+/** @type {number | undefined} */
+let settling;
+
+/** @param {Playhead} head @param {number} seats */
+export function readAddress(head, seats) {
+  const named = new URLSearchParams(location.hash.slice(1));
+  const [move, seat] = ["move", "seat"].map((name) => Number.parseInt(named.get(name) ?? "", 10));
+  head.seat = seat >= 0 && seat < seats ? seat : null;
+  head.seek(move || 0);
+}
+
+/** @param {Playhead} head */
+export function keepAddress(head) {
+  clearTimeout(settling);
+  settling = setTimeout(() => write(head), SETTLE_MS);
+}
+
+/** @param {Playhead} head */
+export async function copyAddress(head) {
+  write(head);
+  try {
+    await navigator.clipboard.writeText(location.href);
+    toast(`Copied the link to move ${head.move}`, "good");
+  } catch {
+    // Plain HTTP has no clipboard API, and a browser may refuse it.
+    toast(`The address bar holds the link to move ${head.move}: copy it from there.`);
+  }
+}
+
+/** @param {Playhead} head */
+function write({ move, seat }) {
+  history.replaceState(null, "", `#move=${move}${seat === null ? "" : `&seat=${seat}`}`);
+}

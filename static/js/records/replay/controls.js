@@ -1,0 +1,95 @@
+/** The bar under a replay, and the keys that do the same. */
+
+import { iconButton } from "../../shell/controls.js";
+import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { icon, lineIcon } from "../../shell/icons.js";
+
+/** @import { Playhead } from "./playhead.js" */
+
+const SPEEDS = [1, 2, 4, 8];
+const LONG_STEP = 10;
+
+/** @param {Playhead} head @param {{name: string}[]} seats */
+export function createControls(head, seats) {
+  const play = iconButton("play", "Play", () => head.toggle(), {
+    class: "icon-button replay-play",
+  });
+  const slider = el("input", {
+    type: "range",
+    "aria-label": "Move",
+    max: head.last,
+    oninput: () => head.seek(slider.valueAsNumber),
+  });
+  const count = el("span", { class: "replay-count", "aria-hidden": true });
+  const speed = el(
+    "select",
+    { "aria-label": "Speed" },
+    SPEEDS.map((value) => el("option", { value }, `${value}×`)),
+  );
+  speed.addEventListener("change", () => {
+    head.speed = Number(speed.value);
+  });
+  const hand = el(
+    "select",
+    { "aria-label": "Whose hand to show" },
+    el("option", {}, "No hand"),
+    seats.map(({ name }) => el("option", {}, `${name}’s hand`)),
+  );
+  hand.addEventListener("change", () =>
+    head.sit(hand.selectedIndex ? hand.selectedIndex - 1 : null),
+  );
+
+  const element = el(
+    "div",
+    { class: "replay-controls", role: "group", "aria-label": "Replay" },
+    el(
+      "div",
+      { class: "replay-buttons" },
+      stepButton("To the start", "M6 6v12M18 6l-6 6 6 6", () => head.seek(0)),
+      stepButton("Previous move", "M15 6l-6 6 6 6", () => head.step(-1)),
+      play,
+      stepButton("Next move", "M9 6l6 6-6 6", () => head.step(1)),
+      stepButton("To the end", "M18 6v12M6 6l6 6-6 6", () => head.seek(head.last)),
+    ),
+    el("div", { class: "replay-scrub" }, slider, count),
+    el("div", { class: "replay-choices" }, speed, hand),
+  );
+
+  function update() {
+    const label = head.playing ? "Pause" : "Play";
+    setAttributes(play, { "aria-label": label, title: label });
+    redraw(play, label, () => icon(head.playing ? "pause" : "play"));
+    slider.valueAsNumber = head.move;
+    setAttributes(slider, { "aria-valuetext": `${head.move} of ${head.last}` });
+    count.textContent = `${head.move} / ${head.last}`;
+    hand.selectedIndex = (head.seat ?? -1) + 1;
+  }
+
+  listenForKeys(head);
+  return { element, update };
+}
+
+/** @param {string} label @param {string} path @param {() => void} onclick */
+function stepButton(label, path, onclick) {
+  const named = { "aria-label": label, title: label };
+  return el("button", { type: "button", class: "icon-button", ...named, onclick }, lineIcon(path));
+}
+
+/** @param {Playhead} head */
+function listenForKeys(head) {
+  document.addEventListener("keydown", (event) => {
+    const { target, key, shiftKey } = event;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const within = (/** @type {string} */ selector) =>
+      target instanceof Element && target.closest(selector);
+    if (within("dialog, select")) return;
+    const moves = shiftKey ? LONG_STEP : 1;
+    if (key === "ArrowLeft") head.step(-moves);
+    else if (key === "ArrowRight") head.step(moves);
+    else if (key === "Home") head.seek(0);
+    else if (key === "End") head.seek(head.last);
+    else if (key === " " && !within("button, a, summary")) head.toggle();
+    else return;
+    event.preventDefault();
+  });
+}

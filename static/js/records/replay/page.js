@@ -1,0 +1,79 @@
+/** The replay page: a finished game's frames on a read-only table. */
+
+import { Refusal, request } from "../../shell/api.js";
+import { button, iconButton } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { el, find, replace } from "../../shell/dom.js";
+import { Feed } from "../../shell/table/feed.js";
+import { loadGame } from "../../shell/table/load.js";
+import { standings, verdict } from "../../shell/table/standings.js";
+import { annotate } from "../result-notes.js";
+import { copyAddress, keepAddress, readAddress } from "./address.js";
+import { createControls } from "./controls.js";
+import { Playhead } from "./playhead.js";
+import { openScores, scoreChart } from "./scores.js";
+import { Screen } from "./screen.js";
+
+/** @import { GameModule } from "../../shell/contract.js" */
+/** @import { Stage } from "../../shell/table/stage.js" */
+/** @import { FinishedGame } from "../types.js" */
+
+const root = find("#replay", HTMLElement);
+
+/** @param {FinishedGame} game @param {GameModule} module */
+function open(game, module) {
+  const [feed, parent] = [new Feed(), el("div")];
+  const head = new Playhead(game.moves.length, draw);
+  const controls = createControls(head, game.seats);
+  const scores = scoreChart(game, (move) => head.seek(move));
+  const screen = new Screen(game, { parent, module, feed }, furnish);
+  feed.footer.append(el("p", { class: "eyebrow" }, "Scores"), scores.element);
+
+  function draw() {
+    screen.show(head.move, head.seat);
+    controls.update();
+    scores.chart.mark(head.move);
+    keepAddress(head);
+  }
+
+  /** @param {Stage} stage */
+  function furnish(stage) {
+    replace(
+      stage.layout.brand,
+      el("h1", {}, el("a", { href: "/" }, game.title)),
+      el("span", { class: "table-code" }, "REPLAY"),
+    );
+    replace(
+      stage.layout.tools,
+      iconButton("trophy", "Results", openResults),
+      iconButton("chart", "Scores over time", () => openScores(game, head)),
+      iconButton("link", "Copy the link to this move", () => copyAddress(head)),
+    );
+  }
+
+  function openResults() {
+    // From a seat, the standings would call that player "you".
+    head.seat = null;
+    head.seek(head.last);
+    const stage = screen.show(head.last, null);
+    const dialog = openDialog({ title: verdict(stage), body: standings(stage), wide: true });
+    dialog.element.classList.add("results");
+    dialog.body.append(el("p", { class: "record-line soft" }, annotate(dialog.body, game)));
+  }
+
+  replace(root, parent, controls.element, feed.announcer);
+  const follow = () => readAddress(head, game.seats.length);
+  addEventListener("hashchange", follow);
+  follow();
+}
+
+try {
+  const { id, key = "" } = root.dataset;
+  /** @type {[FinishedGame, GameModule]} */
+  const [game, module] = await Promise.all([request(`/api/games/${id}`), loadGame(key)]);
+  open(game, module);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  const again = button("Try again", () => location.reload());
+  replace(root, el("p", { class: "column record-line", role: "alert" }, error.message, again));
+}

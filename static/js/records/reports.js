@@ -1,0 +1,42 @@
+/** Reaching the moderators. */
+
+import { request } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { el } from "../shell/dom.js";
+import { toast } from "../shell/toast.js";
+
+const LONGEST = 2000;
+
+/** @param {string} room Its code. @param {number} n The message's number. */
+export async function reportMessage(room, n) {
+  await request("/api/reports", { room, n });
+  toast("Reported. A moderator will look at it.", "good");
+}
+
+export function openFeedback() {
+  const text = el("textarea", {
+    class: "feedback-text",
+    rows: 5,
+    maxlength: LONGEST,
+    autofocus: true,
+  });
+  const send = button(
+    "Send",
+    async () => {
+      send.disabled = true;
+      const feedback = { text: text.value, page: location.pathname.slice(0, 200) };
+      await request("/api/feedback", feedback).finally(() => {
+        send.disabled = false;
+      });
+      dialog.close();
+      toast("Thank you. Your feedback has been sent.", "good");
+    },
+    { kind: "primary", icon: "send" },
+  );
+  const dialog = openDialog({
+    title: "Send feedback",
+    body: el("label", {}, "A bug, an idea or a kind word, for whoever runs this site", text),
+    footer: send,
+  });
+}

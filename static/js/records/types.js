@@ -1,0 +1,40 @@
+/** The shapes that the records' routes send, as docs/records.md describes them. */
+
+/** @import { Move, Standing } from "../shell/contract.js" */
+
+/**
+ * @typedef {object} SeatRecord
+ * @property {number} seat
+ * @property {number | null} player
+ * @property {string} name
+ * @property {string | null} avatar
+ * @property {string | null} bot
+ * @property {number} place
+ * @property {boolean} forfeited
+ * @property {{after: number, change: number, provisional: boolean} | null} rating
+ */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {string} url
+ * @property {string} game
+ * @property {string} title
+ * @property {boolean} counts
+ * @property {string | null} why_not
+ * @property {SeatRecord[]} seats
+ */
+
+/** @typedef {{view: unknown, me: unknown[], scores: number[]}} Frame */
+
+/**
+ * @typedef {object} Frames
+ * @property {Record<string, unknown>} options
+ * @property {unknown} board
+ * @property {Frame} start
+ * @property {(Frame & Move & {shown: Move["events"][]})[]} moves
+ * @property {Standing[]} result
+ */
+
+/** @typedef {GameRecord & Frames} FinishedGame */
+
+export {};
