@@ -30,6 +30,10 @@ _trail = cache(brute_force_trail)
 def assert_invariants(state):
     assert_cards_conserved(state)
     assert_board_sound(state)
+    assert_turn_sound(state)
+
+
+def assert_turn_sound(state):
     players = state.players
     assert (state.phase is Phase.DISCARD) == any(player.discard for player in players)
     assert (state.phase is Phase.FREE_ROADS) == (state.free_roads > 0)
@@ -48,6 +52,22 @@ def assert_cards_conserved(state):
     assert sum(unplayed) + sum(player.tally.dev_cards_played for player in players) == 25
     assert unplayed[KNIGHT] + sum(player.knights for player in players) == FULL_DECK[KNIGHT]
     assert unplayed[VICTORY_POINT] == FULL_DECK[VICTORY_POINT]
+
+
+def pieces(state):
+    """All that `assert_board_sound` looks at."""
+    own = [
+        (p.roads, p.road_ends, p.settlements, p.cities, p.road_length, p.knights)
+        for p in state.players
+    ]
+    return (
+        own,
+        state.roads,
+        state.buildings,
+        state.uncrowded,
+        state.longest_road,
+        state.largest_army,
+    )
 
 
 def assert_board_sound(state):
