@@ -106,5 +106,9 @@ class Appraiser:
         """What the turns, trains and stations would earn elsewhere, less the routes' points."""
         weights, printed = self.weights, self.position.track.routes
         lengths = [printed[route].length for route in routes]
-        spent = weights.turn * turns + weights.train * sum(lengths) + weights.station * stations
+        if self.position.view.mode == "race":
+            spent = weights.race_turn * turns + weights.race_train * sum(lengths)
+        else:
+            spent = weights.classic_turn * turns + weights.classic_train * sum(lengths)
+        spent += weights.station * stations
         return spent - sum([ROUTE_POINTS[length] for length in lengths])

@@ -13,33 +13,52 @@ from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track, members
 MOST_EXTRAS = 3
 
 
-def choose_extras(appraiser: Appraiser, plan: Plan, budget: Budget) -> dict[int, float]:
-    """As many as there are trains and time for, with what each is worth. Reserves their cards."""
-    position, outlook, weights = appraiser.position, appraiser.outlook, appraiser.weights
-    track = position.track
-    network = position.mine | sum(1 << route for route in plan.routes)
-    trains, busy = position.trains - plan.trains, appraiser.turns(plan)
-    wilds = max(0, -budget.missing)
-    extras: dict[int, float] = {}
+class Extras:
+    """As many as there are trains and time for. Their cards are reserved in the budget."""
 
-    while len(extras) < MOST_EXTRAS:
-        best, most = None, 0.0
-        for route, worth in _candidates(outlook, network, trains).items():
-            printed = track.routes[route]
-            lacking = max(0, printed.length - budget.spare[budget.best_kind(route)])
-            draws = weights.turns_per_extra_card * max(0, lacking - wilds)
-            turns = 1 + TUNNEL_TURNS * printed.tunnel + draws
-            pace = worth / (turns + weights.turns_per_extra_wild * min(lacking, wilds))
-            if pace > most and (pace := pace * outlook.in_time(busy + turns)) > most:
-                best, most = (route, worth, turns, lacking), pace
-        if best is None:
-            break
-        route, extras[best[0]], turns, lacking = best
-        budget.reserve(route)
-        network |= 1 << route
-        trains, busy = trains - track.routes[route].length, busy + turns
-        wilds = max(0, wilds - lacking)
-    return extras
+    def __init__(self, appraiser: Appraiser, plan: Plan, budget: Budget) -> None:
+        self._outlook, self._budget = appraiser.outlook, budget
+        self._network = appraiser.position.mine | sum(1 << route for route in plan.routes)
+        self._trains = appraiser.position.trains - plan.trains
+        self._busy = appraiser.turns(plan)
+        self._wilds = max(0, -budget.missing)
+        self.worths: dict[int, float] = {}
+        while len(self.worths) < MOST_EXTRAS and (best := self._best()):
+            self._add(*best)
+
+    def _best(self) -> tuple[int, float] | None:
+        """The route that is worth the most for each turn that it takes, and its worth."""
+        worths = _candidates(self._outlook, self._network, self._trains)
+        best, fastest = None, 0.0
+        for route in sorted(worths, key=worths.__getitem__, reverse=True):
+            if worths[route] <= fastest:
+                break
+            turns, wilds = self._effort(route)
+            pace = worths[route] / (turns + self._outlook.weights.turns_per_extra_wild * wilds)
+            if (
+                pace > fastest
+                and (pace := pace * self._outlook.in_time(self._busy + turns)) > fastest
+            ):
+                best, fastest = (route, worths[route]), pace
+        return best
+
+    def _effort(self, route: int) -> tuple[float, int]:
+        """In turns and wilds."""
+        budget = self._budget
+        printed = budget.track.routes[route]
+        lacking = max(0, printed.length - budget.spare[budget.best_kind(route)])
+        wilds = min(lacking, self._wilds)
+        draws = self._outlook.weights.turns_per_extra_card * (lacking - wilds)
+        return 1 + TUNNEL_TURNS * printed.tunnel + draws, wilds
+
+    def _add(self, route: int, worth: float) -> None:
+        turns, wilds = self._effort(route)
+        self.worths[route] = worth
+        self._budget.reserve(route)
+        self._network |= 1 << route
+        self._trains -= self._budget.track.routes[route].length
+        self._busy += turns
+        self._wilds -= wilds
 
 
 def _candidates(outlook: Outlook, network: RouteSet, trains: int) -> dict[int, float]:

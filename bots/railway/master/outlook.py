@@ -14,7 +14,6 @@ from games.engines.railway.turns import RACE_LAST_TRAINS
 
 TYPICAL_TICKET = 10
 TRAINS_PER_TICKET = 4
-POINTS_PER_TRAIN = 1.6
 LAST_TURN_POINTS = 4
 
 
@@ -53,11 +52,11 @@ class Outlook:
     def _turns_to_finish(self, rival: int) -> float:
         view, weights = self.position.view, self.weights
         player = view.players[rival]
-        trains: float = player.trains
+        trains = float(player.trains)
         if view.target and player.score is not None:
             pending = self._pending_tickets[rival]
             short = view.target - player.score - TYPICAL_TICKET * pending
-            to_target = max(short / POINTS_PER_TRAIN, TRAINS_PER_TICKET * pending)
+            to_target = max(short / weights.rival_points_per_train, TRAINS_PER_TICKET * pending)
             trains = min(trains - RACE_LAST_TRAINS, to_target)
         turns = weights.rival_turns_per_train * trains
         return max(1.0, turns - weights.rival_turns_per_card * min(player.cards, trains))
@@ -103,7 +102,7 @@ class Outlook:
         """Over the best rival if the final round began now, and its own longest route were this."""
         position = self.position
         record = max(longest, self.rivals_longest)
-        own = self.net_score + UNUSED_STATION_POINTS * position.stations_left
+        own: int = self.net_score + UNUSED_STATION_POINTS * position.stations_left
         best = max(self._likely_score(rival, record) for rival in position.rivals)
         return own + LONGEST_BONUS * (longest == record) - best
 

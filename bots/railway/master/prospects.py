@@ -18,7 +18,7 @@ def sampled_gains(appraiser: Appraiser, plan: Plan, rng: random.Random) -> list[
     """For each of many possible draws, the points that keeping the best of it should add."""
     gains = _gains(appraiser, plan)
     offered = min(OFFERED, appraiser.position.view.ticket_deck)
-    draws = (rng.choices(gains, k=offered) for _ in range(SAMPLES))
+    draws = zip(*(rng.choices(gains, k=SAMPLES) for _ in range(offered)), strict=True)
     return [sum([gain for gain in draw if gain > 0]) or max(draw) for draw in draws]
 
 

@@ -1,22 +1,14 @@
 """Tunes the master's weights by play: `python -m bots.railway.master.tune`.
 
-An evolution strategy. Each trial nudges the weights of two masters at random and seats them with
-two experts, then plays the same deal with the nudges reversed. After each generation the weights
-move toward the nudges that did better. Its seeds are never those of an arena match.
+Two masters with different nudges share each game with two experts, in Race and Classic by turns.
 """
 
-import argparse
 import math
 import random
-from functools import partial
-from pathlib import Path
 
-import msgspec
-
-from bots.arena.arguments import add_run_arguments, positive
-from bots.arena.cli import with_progress
-from bots.arena.match import each_game, rotated
+from bots.arena.match import rotated
 from bots.arena.table import Table
+from bots.arena.tuning import Results, nudged, tune
 from bots.catalog import Strategy
 from bots.railway import expert
 from bots.railway.master.player import Master
@@ -30,16 +22,8 @@ STEP = 1.2
 CLEAR_MARGIN = 30
 MASTERS = 2
 
-Nudge = list[float]
 
-
-def nudged(weights: Weights, nudge: Nudge, by: float) -> Weights:
-    values = zip(msgspec.structs.astuple(weights), nudge, strict=True)
-    return Weights(*(float(f"{value * math.exp(by * amount):.3g}") for value, amount in values))
-
-
-def trial(weights: Weights, seed: str, number: int) -> list[tuple[Nudge, float]]:
-    """Each master's nudge, and how much better it did than its opposite."""
+def trial(weights: Weights, seed: str, number: int) -> Results:
     rng = random.Random(f"{seed} nudges {number}")
     nudges = [[rng.choice((-1.0, 1.0)) for _ in Weights.__struct_fields__] for _ in range(MASTERS)]
     options = RailwayOptions(mode="classic" if number % 2 else "race")
@@ -63,28 +47,8 @@ def _margin(scores: list[int], own: int) -> float:
     return math.tanh((scores[own] - (first + second) / 2) / CLEAR_MARGIN)
 
 
-def improved(weights: Weights, results: list[tuple[Nudge, float]], step: float) -> Weights:
-    slope = [
-        sum(nudge[index] * gain for nudge, gain in results) / len(results)
-        for index in range(len(Weights.__struct_fields__))
-    ]
-    return nudged(weights, slope, step)
-
-
 def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description="Tune the Railway master's weights by play.")
-    add_run_arguments(parser, games=100)
-    parser.add_argument("--generations", type=positive, default=30, help="each of --games games")
-    parser.add_argument("--out", type=Path, default=TUNED_FILE)
-    args = parser.parse_args(argv)
-
-    weights = Weights()
-    for generation in with_progress(range(args.generations), args.generations):
-        play = partial(trial, weights, f"tuning {args.seed} generation {generation}")
-        trials = each_game(play, math.ceil(args.games / 2), args.jobs)
-        step = STEP * (1.5 - generation / args.generations)
-        weights = improved(weights, [result for pair in trials for result in pair], step)
-        args.out.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
+    tune(Weights(), trial, STEP, TUNED_FILE, argv)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from bots.railway.draws import best_draw
 from bots.railway.gains import gains
 from bots.railway.master import counting, prospects
 from bots.railway.master.appraisal import Appraiser
-from bots.railway.master.extras import choose_extras
+from bots.railway.master.extras import Extras
+from bots.railway.master.outlook import likelihood
 from bots.railway.paths import waived
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
 from games.engines.railway.cards import KIND, WILD
@@ -22,6 +23,7 @@ Urge = tuple[float, RailwayAction]
 WORST_REGRET = 10.0
 MOST_HOPS_BEFORE_TICKETS = 6
 CLEAR_LEAD = 12
+SURPLUS_CARD = 0.3
 
 
 class Turn:
@@ -33,7 +35,7 @@ class Turn:
         self.needs = Budget(position.track, position.hand, self.plan.routes)
         """For the tickets alone."""
         self.budget = Budget(position.track, position.hand, self.plan.routes)
-        self.extras = choose_extras(appraiser, self.plan, self.budget)
+        self.extras = Extras(appraiser, self.plan, self.budget).worths
 
     def best_move(self, rng: random.Random) -> RailwayAction:
         urges = list(self._draws())
@@ -45,6 +47,8 @@ class Turn:
 
     def _draws(self) -> Iterator[Urge]:
         worth = [self._card_worth(kind) for kind in range(WILD)]
+        if self.budget.missing <= 0 and sum(self.position.hand) >= self.position.trains:
+            worth = [value * SURPLUS_CARD for value in worth]
         wild = max(worth) * max(1.0, self.weights.wild)
         if draw := best_draw(self.position, [*worth, wild], self.outlook.odds):
             yield draw
@@ -152,4 +156,8 @@ class Turn:
             at_stake = 2 * sum(map(self.position.points, self.plan.paths))
             delay = at_stake * (in_time(busy) - in_time(busy + 1))
             gain = sum(draws) / len(draws) - weights.unfinished_hop * hops - delay
+            if target := self.position.view.target:
+                # New tickets hold back the net score, and with it the end of a Race.
+                in_sight = self.outlook.net_score + at_stake + 1.5 * self.plan.trains
+                gain -= weights.tickets_near_target * likelihood((in_sight - target + 10) / 5)
             yield weights.more_tickets * gain, DrawTickets()

@@ -1,0 +1,44 @@
+"""A coarse guard on a few seeded games. The real figures, in docs/bots.md, take hundreds."""
+
+import pytest
+
+from bots.arena.match import Match
+from bots.railway import balance
+from games.engines.railway.options import RailwayOptions
+
+pytestmark = pytest.mark.slow
+
+
+def outcomes(levels, games, mode):
+    return list(Match("railway", RailwayOptions(mode=mode), levels, games, seed=7).outcomes())
+
+
+@pytest.mark.parametrize("mode", ["race", "classic"])
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_planner_beats_three_beginners(level, mode):
+    played = outcomes((level, "beginner", "beginner", "beginner"), 3, mode)
+    assert [outcome.showings[0].win for outcome in played] == [1] * 3
+
+
+def test_experts_complete_their_tickets_and_score_well():
+    standings = [
+        s.standing for game in outcomes(("expert",) * 4, 4, "classic") for s in game.showings
+    ]
+    tickets = [held.complete for standing in standings for held in standing.tickets]
+    assert sum(tickets) >= 0.85 * len(tickets)
+    assert sum(standing.score for standing in standings) >= 100 * len(standings)
+
+
+@pytest.mark.parametrize("levels", [("master", "random"), ("master", "expert", *["random"] * 3)])
+def test_a_master_finishes_games_at_the_smallest_and_largest_tables(levels):
+    assert all(game.showings[0].standing for game in outcomes(levels, 2, "classic"))
+
+
+def test_the_balance_report_accounts_for_every_game(capsys):
+    match = Match("railway", RailwayOptions(), ("expert",) * 2, 2, seed=1)
+    total = balance.total_of(balance.record_of(match, game) for game in range(2))
+    assert total.wins.total() == 2
+    assert total.completed <= total.kept
+
+    balance.main(["--games", "2", "--seats", "2"])
+    assert f"Routes never claimed: {93 - len(total.claimed)}." in capsys.readouterr().out
