@@ -6,7 +6,7 @@ import { el } from "../shell/dom.js";
 import { toast } from "../shell/toast.js";
 import { cardFan } from "./cards.js";
 import { cardsFor } from "./legal.js";
-import { between, cardWords, counted, price, ROUTE_POINTS } from "./wording.js";
+import { between, counted, price, ROUTE_POINTS } from "./wording.js";
 
 /** @import { Claim, Purchase, State, Station, Table } from "./types.js" */
 
@@ -36,6 +36,7 @@ export async function waysToPay(table, listed) {
 export function paymentField(state, ways, onchange) {
   const options = ways.map((way, index) => {
     const cards = cardsFor(state, way);
+    const parts = counted(cards).map(([card, count]) => `${count} ${card}`);
     const left = counted(cards).map(
       ([card, count]) => `${(state.me?.hand[card] ?? 0) - count} ${card}`,
     );
@@ -48,7 +49,7 @@ export function paymentField(state, ways, onchange) {
         checked: index === 0,
         onchange: () => onchange(way),
       }),
-      el("span", {}, el("b", {}, cardWords(cards)), el("small", {}, ` leaves ${left.join(", ")}`)),
+      el("span", {}, el("b", {}, parts.join(" + ")), el("small", {}, ` leaves ${left.join(", ")}`)),
       cardFan(cards),
     );
   });

@@ -13,10 +13,10 @@ export function breakdown(standing, { board }) {
   /** @type {[string, number][]} */
   const rows = [
     [plural(standing.stats.routes_claimed, "route"), standing.route_points],
-    [`${plural(done.length, "ticket")} done`, standing.ticket_points],
+    [plural(done.length, "ticket"), standing.ticket_points],
     [`${failed.length} failed`, -standing.ticket_penalty],
-    [`${plural(standing.stations_left, "station")} kept`, standing.station_points],
-    [`Longest: ${standing.longest}`, standing.longest_bonus],
+    [`${plural(standing.stations_left, "station")} left`, standing.station_points],
+    [`longest ${standing.longest}`, standing.longest_bonus],
   ];
   const sums = rows.map(([label, points]) =>
     el(

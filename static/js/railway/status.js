@@ -40,7 +40,7 @@ function yourMove({ view, legal }, placing) {
     ofType(legal, "claim_route").length > 0 && "claim a glowing route",
     ofType(legal, "draw_tickets").length > 0 && "draw tickets",
   ].filter((words) => words !== false);
-  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(able);
+  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(able.slice(0, 2));
   return `${view.final_round ? "Your last turn" : "Your turn"}: ${choices || "pass"}`;
 }
 

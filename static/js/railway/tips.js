@@ -13,17 +13,17 @@ const TIPS = [
   [
     "turn",
     () => true,
-    "The dashed lines are your tickets: claim routes to join their ends. Each turn, either take two cards or spend cards on a glowing route.",
+    "Dashed lines are your tickets. Collect cards, then spend them on routes that join the flags.",
   ],
   [
     "wild",
     ({ view, me }) => view.row.includes("wild") || me?.hand.wild,
-    "A wild, with the locomotive, stands in for any colour. Taking one from the face-up row counts as both of your draws.",
+    "A wild stands in for any colour. Taking a face-up wild counts as both of your draws.",
   ],
   [
     "grey",
     (state) => claimable(state).some(({ color, length }) => color === "grey" && length > 1),
-    "A route costs one card of its colour for each space. A grey route takes any one colour. Longer routes score far more.",
+    "A route costs a card of its colour for each space, and grey takes any one colour. Long routes score the most.",
   ],
   [
     "tunnel",
@@ -33,7 +33,7 @@ const TIPS = [
   [
     "net",
     ({ me, view }) => me?.penalty && view.routes.includes(view.turn),
-    "Beside your points is what your unfinished tickets would cost you. The final round starts when someone's net score reaches 100, or their trains run low.",
+    "Your net score is your points less your unfinished tickets. Reaching 100, or running low on trains, starts the final round.",
   ],
   [
     "double",

@@ -46,14 +46,14 @@ export function openTunnel(table, state, dig) {
   const owed = plural(dig.extra, "more card");
   const pay = () => (chosen ? table.act(chosen) : table.explain({ type: "pay_tunnel", wilds: 0 }));
   const dialog = openDialog({
-    title: `Tunnel: ${between(state.board, state.board.routes[dig.route])}`,
+    title: "Tunnel",
     body: [
       revealedCards(dig),
       el(
         "p",
         {},
-        `You laid down ${cardWords(dig.paid)}. `,
-        el("b", {}, `The tunnel costs ${owed}${chosen ? "" : ", which you don't have"}. `),
+        `You laid down ${cardWords(dig.paid)} for ${between(state.board, state.board.routes[dig.route])}. `,
+        el("b", {}, `It costs ${owed}${chosen ? "" : ", which you don't have"}. `),
         "If you give up, you get your cards back and your turn ends.",
       ),
       choices,

@@ -7,15 +7,18 @@ import { BoardView } from "../board/board.js";
 import { cardsFor, ofType } from "../legal.js";
 import { openPayment, waysToPay } from "../payment.js";
 import { closedRoutes } from "../tickets/preview.js";
-import { between, cardWords, price } from "../wording.js";
+import { between, cardWords } from "../wording.js";
+import { wordsFor } from "./reasons.js";
 
 /** @import { Target } from "../../shell/contract.js" */
 /** @import { Dialog } from "../../shell/dialog.js" */
 /** @import { Place } from "../board/types.js" */
 /** @import { Claim, GameEvent, State, Station, Table } from "../types.js" */
 
+const FINGER_PX = 12;
+
 /** @param {{route: number} | {city: number}} thing @returns {Place} */
-export const placeOf = (thing) => ("city" in thing ? { city: thing.city } : { route: thing.route });
+const placeOf = (thing) => ("city" in thing ? { city: thing.city } : { route: thing.route });
 
 /** @param {Place} place */
 const keyOf = (place) => ("city" in place ? `city-${place.city}` : `route-${place.route}`);
@@ -37,7 +40,7 @@ export class Building {
   constructor(table, state) {
     this.#table = table;
     this.#state = state;
-    this.map = new BoardView(state.board, { onTap: (place) => place && this.#explain(place) });
+    this.map = new BoardView(state.board, { onTap: (place, event) => this.#tap(place, event) });
     this.viewport = createViewport(this.map.svg, this.map.box);
     const cancel = (/** @type {KeyboardEvent} */ { key, defaultPrevented }) => {
       if (key === "Escape" && this.placing && !defaultPrevented) this.setPlacing(false);
@@ -66,7 +69,7 @@ export class Building {
     this.placing = placing;
     this.#table.refresh();
     const [first] = this.#offered();
-    if (placing && first && byKeyboard) byKey(document, `target-${keyOf(first)}`)?.focus();
+    if (byKeyboard) byKey(document, placing ? `target-${keyOf(first)}` : "station")?.focus();
   }
 
   /** Selects the place, ready to be confirmed with this payment. @param {Claim | Station} purchase */
@@ -116,25 +119,27 @@ export class Building {
     else this.#payment = openPayment(this.#table, this.#state, ways);
   }
 
-  /** @param {Place} place */
-  async #explain(place) {
-    if (this.#offered().some((purchase) => keyOf(purchase) === keyOf(place))) return;
-    const { board, view, me, result } = this.#state;
-    const owner = "city" in place ? view.stations[place.city] : view.routes[place.route];
-    if ("city" in place) {
-      const { name } = board.cities[place.city];
-      if (owner !== null) return toast(`${name} has ${this.#table.name(owner)}'s station.`);
-      const able = ofType(this.#state.legal, "place_station").length > 0;
-      return toast(able ? `${name}. To place a station here, choose Station first.` : name);
-    }
-    const route = board.routes[place.route];
-    const name = between(board, route);
-    if (owner !== null) return toast(`${name} is ${this.#table.name(owner)}'s.`);
-    if (this.placing) return toast("Choose a city for your station, or cancel it.");
-    const facts = `${name} takes ${price(route)}${route.tunnel ? ", and is a tunnel" : ""}.`;
-    if (!me || result || this.#table.readOnly) return toast(facts);
-    const color = route.color === "grey" ? null : route.color;
-    const verdict = await this.#table.check({ type: "claim_route", ...place, color, wilds: 0 });
-    toast(verdict.ok ? facts : `${facts} ${verdict.message}`);
+  /** @param {Place | null} place @param {MouseEvent} event */
+  async #tap(place, event) {
+    if (place && this.#offered().some((purchase) => keyOf(purchase) === keyOf(place))) return;
+    const byFinger = event instanceof PointerEvent && event.pointerType === "touch";
+    const near = byFinger && !(place && "route" in place) && targetNear(event);
+    if (near) {
+      // Or the shell would take it for a tap on the open map, and drop the selection.
+      event.stopPropagation();
+      this.#table.selectTarget(near);
+    } else if (place) toast(await wordsFor(this.#table, this.#state, place, this.placing));
   }
+}
+
+/** On a small map a route is thinner than a finger, so a near miss counts. @param {MouseEvent} tap */
+function targetNear({ clientX, clientY }) {
+  for (const reach of [5, FINGER_PX]) {
+    for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 4) {
+      const [x, y] = [clientX + reach * Math.cos(turn), clientY + reach * Math.sin(turn)];
+      const target = document.elementFromPoint(x, y)?.closest("[data-target]");
+      if (target) return target.getAttribute("data-target");
+    }
+  }
+  return null;
 }

@@ -6,12 +6,13 @@ import { cardWords } from "../wording.js";
 
 /** @import { Card, State } from "../types.js" */
 
-export function createHand() {
+/** @param {string} title */
+export function createHand(title) {
   const stacks = new Map(CARDS.map((card) => [card, el("li", { "data-hand": card })]));
   const empty = el("li", { class: "hand-empty" }, "No cards");
   const element = el(
     "ul",
-    { class: "railway-hand", "aria-label": "Cards in hand" },
+    { class: "railway-hand", "aria-label": title },
     [...stacks.values()],
     empty,
   );

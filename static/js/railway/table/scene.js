@@ -2,6 +2,7 @@
 
 import { el, replace } from "../../shell/dom.js";
 import { isolated } from "../../shell/errors.js";
+import { fillHeight } from "../framing.js";
 import { createQuestions } from "../questions.js";
 import { createWallet } from "../tickets/wallet.js";
 import { createTips } from "../tips.js";
@@ -22,8 +23,8 @@ export function createScene(table, first) {
   const parts = {
     building,
     supply: createSupply(table, first),
-    hand: createHand(),
-    wallet: createWallet(table, first, building.map),
+    hand: createHand(table.readOnly ? "Hand" : "Your hand"),
+    wallet: createWallet(table, first, building),
     score: createScore(),
     buttons: createButtons(table, first, building),
     reveal: createReveal(table, first.board),
@@ -39,12 +40,23 @@ export function createScene(table, first) {
   table.regions.board.append(building.viewport.element, reveal.element);
   replace(table.regions.supply, supply.element);
 
+  /** The viewer's first tickets, which the map is framed around. @type {number[] | undefined} */
+  let framed;
+  const frame = () => fillHeight(building.viewport, first.board, framed ?? []);
+  matchMedia("(orientation: portrait)").addEventListener("change", frame, { signal: table.signal });
+
   /** @param {State} state */
   function render(state) {
     for (const part of Object.values(parts)) isolated(() => part.render(state));
     const hasTray = state.me !== null || state.result !== null;
     if (hasTray !== tray.isConnected) replace(table.regions.hand, hasTray && tray);
     renderBanner(table, state);
+    const tickets = state.me?.tickets.map(({ ticket }) => ticket) ?? [];
+    if (!framed || (tickets.length && !framed.length)) {
+      framed = tickets;
+      // The players' plates, which take their room from the board, are drawn after this.
+      requestAnimationFrame(frame);
+    }
   }
 
   return { ...parts, render };

@@ -21,7 +21,8 @@ export function createScore() {
         el(
           "b",
           { title: "Your points, and what your unfinished tickets would cost you now" },
-          `${raw}pt `,
+          raw,
+          el("span", { class: "score-unit" }, "pt "),
           !!penalty && el("span", { class: "score-penalty" }, signed(-penalty)),
           !!penalty && spoken(" for unfinished tickets."),
         ),

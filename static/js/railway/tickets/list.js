@@ -1,17 +1,21 @@
 /** A row of held tickets. Pointing at one, or pressing it, singles it out on a map. */
 
 import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { frameTickets } from "../framing.js";
 import { progressOf, ticketFace, ticketLabel, traceOf } from "./ticket.js";
 
+/** @import { Viewport } from "../../shell/viewport.js" */
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Board } from "../board/types.js" */
 /** @import { HeldTicket } from "../types.js" */
 /** @import { Wallet } from "./ticket.js" */
+/** @typedef {{map: BoardView, viewport: Viewport}} Chart */
 
 export class TicketList {
   element = el("div", { class: "ticket-list", role: "group", "aria-label": "Tickets" });
   #board;
   #map;
+  #viewport;
   /** @type {Wallet | null} */
   #wallet = null;
   #traced = false;
@@ -20,10 +24,11 @@ export class TicketList {
   /** @type {number | null} */
   #pressed = null;
 
-  /** @param {Board} board @param {BoardView} map */
-  constructor(board, map) {
+  /** @param {Board} board @param {Chart} chart */
+  constructor(board, { map, viewport }) {
     this.#board = board;
     this.#map = map;
+    this.#viewport = viewport;
   }
 
   /**
@@ -62,6 +67,7 @@ export class TicketList {
       onblur: () => point(null),
       onclick: () => {
         this.#pressed = this.#pressed === ticket ? null : ticket;
+        frameTickets(this.#viewport, this.#board, this.#pressed === null ? [] : [ticket]);
         point(null);
       },
     };

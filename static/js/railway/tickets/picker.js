@@ -4,6 +4,8 @@ import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, plural, replace, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { oneByOne, swatches } from "../cards.js";
+import { frameTickets } from "../framing.js";
 import { ofType } from "../legal.js";
 import { createPreview } from "./preview.js";
 import { ticketFace, ticketLabel } from "./ticket.js";
@@ -12,8 +14,14 @@ import { ticketFace, ticketLabel } from "./ticket.js";
 
 const LETTERS = "ABC";
 
+/** Enter chooses everything else at the table, so it works here too. @param {Event} event */
+function tickOnEnter(event) {
+  const enter = event instanceof KeyboardEvent && event.key === "Enter";
+  if (enter && event.target instanceof HTMLElement) event.target.click();
+}
+
 /** @param {Table} table @param {State} first @param {Me} me */
-export function openPicker(table, first, { offered, must_keep, tickets }) {
+export function openPicker(table, first, { offered, must_keep, tickets, hand }) {
   let state = first;
   /** @type {number | null} */
   let pointed = null;
@@ -25,6 +33,7 @@ export function openPicker(table, first, { offered, must_keep, tickets }) {
       "aria-label": ticketLabel(board, ticket),
       "data-key": `offer-${tag}`,
       onchange: () => point(null),
+      onkeydown: tickOnEnter,
     }),
   );
   const kept = () => offered.filter((_, tag) => boxes[tag].checked);
@@ -42,30 +51,38 @@ export function openPicker(table, first, { offered, must_keep, tickets }) {
         onpointerleave: () => point(null),
       },
       boxes[tag],
-      el("span", { class: "offer-letter", "aria-hidden": true }, LETTERS[tag]),
-      ticketFace(board, ticket),
       el("span", { class: "offer-tick" }, icon("check")),
+      ticketFace(board, ticket),
+      el("span", { class: "offer-letter", "aria-hidden": true }, LETTERS[tag]),
     ),
   );
   const lede = el(
     "p",
     { class: "ticket-lede" },
     el("b", {}, `Keep at least ${must_keep}. `),
-    "Join a ticket's two cities with your routes to win its points. Fail, and you lose them.",
+    "Join a ticket's two cities to win its points. Fail, and you lose them.",
+  );
+  const trains = state.view.players[state.seat ?? 0].trains;
+  const means = el(
+    "p",
+    { class: "offer-means" },
+    `You have ${plural(trains, "train")}. A ticket takes about as many as its points. Your cards: `,
+    swatches(oneByOne(hand)),
   );
   const dialog = openDialog({
-    title: "Choose your tickets",
+    title: "Choose tickets",
     body: el(
       "div",
       { class: "ticket-desk" },
       lede,
-      el("div", { class: "offers", role: "group", "aria-label": "Offered tickets" }, offers),
+      el("div", { class: "offers", role: "group", "aria-label": "Offered tickets" }, offers, means),
       preview.element,
     ),
     footer: [stake, keep],
     wide: true,
     required: true,
   });
+  frameTickets(preview.viewport, board, offered);
 
   /** @param {number | null} tag */
   function point(tag) {
@@ -76,7 +93,8 @@ export function openPicker(table, first, { offered, must_keep, tickets }) {
   function draw() {
     const chosen = kept();
     const fresh = offered.map((ticket, tag) => {
-      const faint = pointed === null ? chosen.length > 0 && !boxes[tag].checked : tag !== pointed;
+      const faint =
+        pointed === null ? chosen.length >= must_keep && !boxes[tag].checked : tag !== pointed;
       return { ...board.tickets[ticket], tag, faint };
     });
     const held = tickets.filter(({ complete }) => !complete);

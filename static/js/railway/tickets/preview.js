@@ -9,7 +9,7 @@ import { between, cardWords, price } from "../wording.js";
 /** @import { Board, Place } from "../board/types.js" */
 /** @import { State, Table } from "../types.js" */
 
-const PROMPT = "Choose a route on the map to see the cards that it needs.";
+const PROMPT = "Choose a route to see the cards that it needs.";
 
 /** @param {Table} table @param {State} first */
 export function createPreview(table, first) {
@@ -66,7 +66,7 @@ export function createPreview(table, first) {
   }
 
   render(first);
-  return { element, map, render };
+  return { element, map, viewport, render };
 }
 
 /** Free routes that the viewer can no longer claim. @param {State} state */

@@ -10,21 +10,21 @@ import { TicketList } from "./list.js";
 import { createPreview } from "./preview.js";
 import { walletOf } from "./ticket.js";
 
-/** @import { BoardView } from "../board/board.js" */
 /** @import { State, Table } from "../types.js" */
+/** @import { Chart } from "./list.js" */
 /** @import { Wallet } from "./ticket.js" */
 
 const TRACE_PREFERENCE = "railway-trace";
 
-/** @param {Table} table @param {State} first @param {BoardView} map */
-export function createWallet(table, first, map) {
+/** @param {Table} table @param {State} first @param {Chart} chart */
+export function createWallet(table, first, chart) {
   let state = first;
   /** @type {number | null} */
   let chosen = null;
   /** @type {(() => void) | null} */
   let drawDialog = null;
   let traced = recall(TRACE_PREFERENCE) !== "off";
-  const list = new TicketList(state.board, map);
+  const list = new TicketList(state.board, chart);
   const opener = button([], open, { kind: "tool", "data-key": "tickets" });
   const tracer = button([railwayIcon("track"), el("span", {}, "Trace")], toggle, {
     kind: "tool",
@@ -52,7 +52,7 @@ export function createWallet(table, first, map) {
     const wallet = walletOf(state, chosen);
     if (!wallet) return;
     const preview = createPreview(table, state);
-    const large = new TicketList(state.board, preview.map);
+    const large = new TicketList(state.board, preview);
     const lede = el("p", { class: "ticket-lede" });
     drawDialog = () => {
       const now = walletOf(state, wallet.seat) ?? wallet;
@@ -85,7 +85,7 @@ export function createWallet(table, first, map) {
     setAttributes(opener, { "aria-label": label, title: label });
     redraw(opener, label, () => [
       railwayIcon("ticket"),
-      el("span", {}, `${done.length}/${all.length}`),
+      el("span", {}, `${done.length} of ${all.length}`),
     ]);
   }
 

@@ -1,0 +1,100 @@
+"""Reading a game: its board and log, its scores, and its end."""
+
+import re
+from random import Random
+
+from playwright.sync_api import expect
+
+from games.engines.chance import RandomChance
+from games.engines.railway.actions import PlaceStation
+from games.engines.railway.events import RouteClaimed, StationPlaced
+from games.engines.railway.track import ROUTE_POINTS
+from tests.browser.access import assert_fit_for_everyone
+from tests.browser.hands import Mouse
+from tests.browser.railway.driver import Player, play_to_the_end, seat_ada
+from tests.browser.railway.positions import ADA, BOARD, adas_turn, build_long, listed, name_of
+
+INDEXES = "(all) => all.map((one) => Number(one.dataset.route))"
+
+
+def builds(game):
+    events = (event for _, events in game.moves for event in events)
+    return [event for event in events if isinstance(event, RouteClaimed | StationPlaced)]
+
+
+def adas_last_turn(game):
+    return adas_turn(game) and game.state.final_round
+
+
+def test_a_crowded_board_can_be_read_by_player_and_by_log_line(visitors):
+    ada, game = seat_ada(visitors, Mouse, adas_last_turn, bots=4)
+    view, first, latest = game.view(), builds(game)[0], builds(game)[-1]
+
+    expect(ada.page.locator(".final-banner")).to_contain_text(
+        re.compile(r"Final round (You|Bot \d) ran low on trains")
+    )
+    expect(ada.status).to_contain_text("Your last turn")
+    expect(ada.on_board(".is-latest")).to_have_attribute("data-route", str(latest.route))
+    assert_fit_for_everyone(ada.page)
+
+    ada.log.filter(has_text=f"claimed {name_of(BOARD.routes[first.route])}").first.hover()
+    expect(ada.on_board(".is-pointed")).to_have_attribute("data-route", str(first.route))
+    ada.hand.press(ada.page.locator('.plate[data-seat="1"]'))
+    theirs = [route for route, owner in enumerate(view.routes) if owner == 1]
+    assert ada.on_board(".route.is-highlighted").evaluate_all(INDEXES) == theirs
+
+
+def test_classic_shows_no_points_until_the_end(visitors):
+    ada, _ = seat_ada(visitors, Mouse, adas_last_turn, mode="classic")
+
+    expect(ada.log.filter(has_text="Ada claimed").first).to_be_attached()
+    expect(ada.log.filter(has_text=re.compile(r"\d pts?\b"))).to_have_count(0)
+    expect(ada.page.locator(".plate-score")).to_have_text([re.compile(r"^\?")] * 2)
+    expect(ada.page.locator(".score-chip")).to_have_text("Classic Scored at the end")
+    expect(ada.page.locator(".final-banner")).to_contain_text("ran out of trains")
+
+    play_to_the_end(ada)
+    expect(ada.page.locator(".plate-score")).to_have_text([re.compile(r"^−?\d+")] * 2)
+
+
+def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
+    def borrow(game, seat):
+        """Late in the game, Ada places any station that completes a ticket."""
+        for station in listed(game, PlaceStation) if seat == ADA and game.turn > 70 else ():
+            after = game.engine.copy(game.state)
+            game.engine.apply(after, ADA, station, RandomChance(Random(0)))
+            if len(after.players[ADA].complete) > len(game.state.players[ADA].complete):
+                return station
+        return build_long(game, seat)
+
+    def mixed_fortunes(game):
+        ada = (game.result() or [None])[ADA]
+        return ada and ada.borrowed and {held.complete for held in ada.tickets} == {True, False}
+
+    watcher = Player(Mouse(visitors.page()))
+    code = visitors.table([visitors.page("Ada")], "railway", ["beginner"], mixed_fortunes, borrow)
+    watcher.page.goto(f"/r/{code}")
+    results = visitors.game.result()
+
+    tickets = watcher.dialog.locator(".railway-breakdown li")
+    expect(tickets).to_have_count(sum(len(standing.tickets) for standing in results))
+    assert_fit_for_everyone(watcher.page)
+    watcher.answer("View board")
+    for standing in reversed(results):
+        watcher.hand.press(watcher.page.locator(f'.plate[data-seat="{standing.seat}"]'))
+        done = sum(held.complete for held in standing.tickets)
+        expect(watcher.on_board('.trace[data-state="done"]')).to_have_count(done)
+        failed = len(standing.tickets) - done
+        expect(watcher.on_board('.trace[data-state="failed"]')).to_have_count(failed)
+        expect(watcher.page.locator('.wallet .ticket[data-state="failed"]')).to_have_count(failed)
+    expect(watcher.on_board(".trace-borrowed")).not_to_have_count(0)
+
+
+def test_the_rules_are_illustrated_and_give_the_engines_points(visitors):
+    page = visitors.page()
+    page.goto("/how-to-play/railway/")
+
+    expect(page.locator("figure:empty")).to_have_count(0)
+    points = page.get_by_role("row", name="Points 1").get_by_role("cell")
+    expect(points).to_have_text([str(ROUTE_POINTS[length]) for length in range(1, 7)])
+    assert_fit_for_everyone(page)

@@ -1,0 +1,122 @@
+"""Drawing and passing, the reasons for what can't be done, and the help that a newcomer gets."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.hands import Keyboard, Mouse
+from tests.browser.railway.driver import seat_ada
+from tests.browser.railway.positions import BOARD, adas_turn, hand_of, name_of
+
+WATCH_THE_BOARD = """() => {
+  window.rebuilt = [];
+  const note = (changes) => rebuilt.push(...changes.map(({ target }) => target.className));
+  const watcher = new MutationObserver(note);
+  for (const part of document.querySelectorAll(".region-board, .wallet, .score-chip")) {
+    watcher.observe(part, { childList: true, subtree: true });
+  }
+}"""
+
+
+def test_two_draws_make_one_line_of_the_log_and_a_private_recap(visitors):
+    def wild_showing(game):
+        return adas_turn(game) and game.view().row[0] != "wild" == game.view().row[1]
+
+    ada, game = seat_ada(visitors, Keyboard, wild_showing)
+    taken = game.view().row[0]
+    ada.page.evaluate(WATCH_THE_BOARD)
+
+    ada.press("slot-0")
+    expect(ada.status).to_have_text("Your turn: take a second card")
+    expect(ada.control("slot-0")).to_be_focused()
+    assert ada.page.evaluate("rebuilt") == []
+    ada.press("pass")
+    expect(ada.toasts).to_contain_text("draw your second")
+    ada.press("deck")
+
+    turn = ada.page.locator(".log-turn").filter(has_text="Ada drew").last
+    expect(turn).to_contain_text("Ada drew 2 cards")
+    public, recap = turn.locator(".log-line").first, turn.locator(".is-secret")
+    [blind] = ada.cards() - hand_of(game, taken)
+    colours = "(all) => all.map((swatch) => swatch.dataset.card)"
+    assert public.locator(".swatch").evaluate_all(colours) == [taken, "back"]
+    assert recap.locator(".swatch").evaluate_all(colours) == [taken, blind]
+
+
+def test_a_face_up_wild_says_why_it_is_not_a_second_draw(visitors):
+    def second_draw(game):
+        view = game.view()
+        return (view.phase, view.turn) == ("second_draw", 0) and "wild" in view.row
+
+    ada, game = seat_ada(visitors, Mouse, second_draw)
+
+    ada.press(f"slot-{game.view().row.index('wild')}")
+
+    expect(ada.toasts).to_contain_text("can't be your second")
+    assert ada.cards() == hand_of(game)
+
+
+def test_a_route_out_of_reach_says_how_many_cards_are_missing(visitors):
+    ada, game = seat_ada(visitors, Mouse, adas_turn)
+    index, route = next(
+        (index, route)
+        for index, route in enumerate(BOARD.routes)
+        if route.length == 6 and route.color != "grey"
+    )
+    short = 6 - hand_of(game)[route.color] - hand_of(game)["wild"]
+
+    ada.hand.point_at(ada.route(index))
+
+    expect(ada.toasts).to_contain_text(f"{name_of(route)} takes 6 {route.color} cards")
+    expect(ada.toasts).to_contain_text(f"You need {short} more {route.color} cards.")
+
+
+def test_passing_asks_first_and_gives_the_focus_back(visitors):
+    ada, _ = seat_ada(visitors, Keyboard, adas_turn)
+    passed = ada.log.filter(has_text="Ada passed")
+
+    ada.press("pass")
+    expect(ada.dialog).to_contain_text("You could still make a move")
+    assert_accessible(ada.page)
+    ada.answer("Cancel")
+    expect(ada.control("pass")).to_be_focused()
+    expect(passed).to_have_count(0)
+
+    ada.press("pass")
+    ada.answer("Pass")
+    expect(passed).to_have_count(1)
+
+
+def test_passing_does_not_ask_when_nothing_else_is_possible(visitors):
+    def only_pass(game):
+        return adas_turn(game) and len(game.legal(0)) == 1
+
+    def exhaust(game, seat):
+        """The bot hoards every card and ticket, and Ada spends hers."""
+        liked = (
+            ["DrawDeck", "DrawFaceUp", "DrawTickets"] if seat else ["ClaimRoute", "PlaceStation"]
+        )
+        legal = game.legal(seat)
+        best = (action for name in liked for action in legal if type(action).__name__ == name)
+        return next(best, legal[-1])
+
+    ada, _ = seat_ada(visitors, Mouse, only_pass, choose=exhaust)
+    expect(ada.log.first).to_be_attached()
+    passed = ada.log.filter(has_text="Ada passed")
+    before = passed.count()
+    expect(ada.status).to_have_text(re.compile("turn: pass$"))
+
+    ada.press("pass")
+
+    expect(passed).to_have_count(before + 1)
+
+
+def test_a_first_game_has_tips_and_a_hint_points_at_its_move(visitors):
+    ada, _ = seat_ada(visitors, Mouse, adas_turn, tips=True)
+    expect(ada.page.locator(".tip")).to_contain_text("Dashed lines are your tickets")
+
+    ada.press("hint")
+
+    expect(ada.page.locator(".hint")).to_contain_text(re.compile("Take|Draw|Claim"))
+    expect(ada.page.locator(".is-hinted, .route.is-selected")).to_have_count(1)
