@@ -9,6 +9,7 @@ import { watchGestures } from "./gestures.js";
 /** @typedef {ReturnType<typeof createViewport>} Viewport */
 
 const STEP = 1.5;
+const SETTLE_MS = 150;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -23,6 +24,8 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
   const home = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
   let centre = home;
   let zoom = 1;
+  let painted = { centre, zoom };
+  let settling = 0;
   const surface = el("div", { class: "viewport-surface" }, picture);
   const element = el(
     "div",
@@ -45,7 +48,7 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
   }
 
   /** @param {Point} point @param {number} wanted */
-  function look(point, wanted) {
+  function aim(point, wanted) {
     zoom = clamp(wanted, 1, maxZoom);
     const { box, scale } = measure(zoom);
     const [width, height] = [bounds.width / zoom, bounds.height / zoom];
@@ -55,10 +58,30 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
       x: clamp(point.x, home.x - slackX, home.x + slackX),
       y: clamp(point.y, home.y - slackY, home.y + slackY),
     };
+  }
+
+  /** @param {Point} point @param {number} wanted */
+  function look(point, wanted) {
+    clearTimeout(settling);
+    aim(point, wanted);
+    painted = { centre, zoom };
+    const [width, height] = [bounds.width / zoom, bounds.height / zoom];
     const viewBox = [centre.x - width / 2, centre.y - height / 2, width, height];
     picture.setAttribute("viewBox", viewBox.join(" "));
-    picture.style.setProperty("--zoom", zoom.toFixed(2));
+    picture.style.removeProperty("transform");
+    element.classList.remove("is-moving");
     element.classList.toggle("is-zoomed", zoom > 1);
+  }
+
+  /** Painting a board is slow, so a gesture slides the last painting about until it pauses. */
+  function slide() {
+    const { scale } = measure(zoom);
+    const [x, y] = [painted.centre.x - centre.x, painted.centre.y - centre.y];
+    const transform = `translate(${x * scale}px, ${y * scale}px) scale(${zoom / painted.zoom})`;
+    picture.style.setProperty("transform", transform);
+    element.classList.add("is-moving");
+    clearTimeout(settling);
+    settling = setTimeout(() => look(centre, zoom), SETTLE_MS);
   }
 
   /** A screen point's distance from the centre, in units. @param {Point} point @param {number} at */
@@ -74,7 +97,8 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
   function move(from, to, factor) {
     const next = clamp(zoom * factor, 1, maxZoom);
     const [was, is] = [offset(from, zoom), offset(to, next)];
-    look({ x: centre.x + was.x - is.x, y: centre.y + was.y - is.y }, next);
+    aim({ x: centre.x + was.x - is.x, y: centre.y + was.y - is.y }, next);
+    slide();
   }
 
   function fit() {
