@@ -1,6 +1,7 @@
 /** The home page's lists, kept current: your own games, and the tables that anyone may join. */
 
 import { Refusal, request } from "../shell/api.js";
+import { avatar } from "../shell/controls.js";
 import { el, find, listed, redraw } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { poster } from "../shell/room/poster.js";
@@ -13,6 +14,7 @@ const STATUS = { lobby: "Waiting to start", playing: "Playing", finished: "Finis
 /** @param {ListedRoom} room @param {string} label @param {string} hash @param {string} kind */
 function row(room, label, hash, kind) {
   const { code, title, players } = room;
+  const faces = players.map((name, n) => avatar({ name, avatar: room.avatars[n] }));
   const seats = `${players.length} of ${room.max_seats} seats`;
   const link = { href: `/r/${code}${hash}`, "aria-label": `${label} ${code}`, "data-key": code };
   return el(
@@ -23,7 +25,7 @@ function row(room, label, hash, kind) {
       "div",
       {},
       el("p", {}, el("b", {}, title), " ", el("span", { class: "chip" }, code)),
-      el("p", { class: "listed-players" }, listed(players)),
+      el("p", { class: "listed-players" }, faces, listed(players)),
       el("p", { class: "soft" }, `${STATUS[room.status]} · ${seats}`),
     ),
     label && el("a", { class: `button ${kind}`, ...link }, label),

@@ -1,7 +1,9 @@
 /** Runs on every page. */
 
+import { openFeedback } from "../records/reports.js";
 import { watchForErrors } from "../shell/errors.js";
 import { flipTheme } from "../shell/theme.js";
 
 watchForErrors();
 document.querySelector("#flip-theme")?.addEventListener("click", flipTheme);
+document.querySelector("#feedback")?.addEventListener("click", openFeedback);

@@ -38,6 +38,7 @@
  * @property {Status} status
  * @property {string | null} host_name
  * @property {string[]} players
+ * @property {(string | null)[]} avatars
  * @property {number} max_seats
  * @property {Record<string, unknown>} options
  */

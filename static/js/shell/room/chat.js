@@ -1,5 +1,6 @@
 /** Chat lines in the feed, the field to write one, and muting a person. */
 
+import { reportMessage } from "../../records/reports.js";
 import { avatar, button, iconButton } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { el, redraw } from "../dom.js";
@@ -13,6 +14,7 @@ export class ChatBox {
   /** @type {Chat[]} */
   #messages = [];
   #feed;
+  #code;
   #form;
   #input = el("input", {
     type: "text",
@@ -26,8 +28,10 @@ export class ChatBox {
   /**
    * @param {import("../table/feed.js").Feed} feed
    * @param {import("./socket.js").RoomSocket} socket
+   * @param {string} code
    */
-  constructor(feed, socket) {
+  constructor(feed, socket, code) {
+    this.#code = code;
     this.#feed = feed;
     /** The viewer's player. @type {number | null} */
     this.me = null;
@@ -108,6 +112,10 @@ export class ChatBox {
       this.mute(message.player, true);
       dialog.close();
     };
+    const report = async () => {
+      await reportMessage(this.#code, message.n);
+      dialog.close();
+    };
     const dialog = openDialog({
       title: `Message from ${message.name}`,
       body: [
@@ -118,7 +126,10 @@ export class ChatBox {
           "Muting hides a person’s messages from you. Undo it under People.",
         ),
       ],
-      footer: button(`Mute ${message.name}`, mute, { icon: "muted" }),
+      footer: [
+        this.me !== null && button("Report", report, { icon: "flag" }),
+        button(`Mute ${message.name}`, mute, { icon: "muted" }),
+      ],
     });
   }
 }

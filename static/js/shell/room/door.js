@@ -7,6 +7,12 @@ import { poster } from "./poster.js";
 
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */
 
+/** @param {ListedRoom} room */
+const hasFreeSeat = (room) => room.status === "lobby" && room.players.length < room.max_seats;
+
+/** An approval room is asked even to watch. @param {ListedRoom} room */
+export const mayJoin = (room) => hasFreeSeat(room) || room.visibility === "approval";
+
 const homeLink = () => el("a", { class: "button quiet", href: "/" }, "Back to the home page");
 
 /**
@@ -30,7 +36,7 @@ function door(parent, room, title, ...children) {
  */
 export function showInvite(parent, room, { join, watch }) {
   const approval = room.visibility === "approval";
-  const seatFree = room.status === "lobby" && room.players.length < room.max_seats;
+  const seatFree = hasFreeSeat(room);
   const mayWatch = !approval && room.options.spectators !== false;
   let title = room.host_name ? `${room.host_name} invites you to play` : "Come and play";
   if (!seatFree) title = room.status === "lobby" ? "This table is full" : "This game has started";
@@ -41,7 +47,7 @@ export function showInvite(parent, room, { join, watch }) {
     room,
     title,
     el("p", { class: "soft" }, seated, !seatFree && !mayWatch && !approval && " Watching is off."),
-    (seatFree || approval) && nameForm(approval ? "Ask to join" : "Join", join),
+    mayJoin(room) && nameForm(approval ? "Ask to join" : "Join", join),
     el(
       "div",
       { class: "door-more" },
@@ -64,4 +70,11 @@ export function showWaiting(parent, room, withdraw) {
 /** @param {HTMLElement} parent @param {ListedRoom} room @param {string} title @param {string} why */
 export function showShutOut(parent, room, title, why) {
   door(parent, room, title, el("p", { class: "soft" }, why), homeLink());
+}
+
+/** @param {HTMLElement} parent @param {ListedRoom} room */
+export function showNotLoaded(parent, room) {
+  const words = el("p", { class: "soft" }, "Your seat is kept. Check your connection, and reload.");
+  const reload = button("Reload", () => location.reload(), { kind: "primary" });
+  door(parent, room, "The game didn’t load", words, reload);
 }

@@ -1,5 +1,6 @@
 /** Before the game: seats, the invitation, options and chat. */
 
+import { isSignedIn } from "../../records/sign-in.js";
 import { button, capitalised } from "../controls.js";
 import { closeDialogs } from "../dialog.js";
 import { el, plural, redraw, replace } from "../dom.js";
@@ -7,7 +8,7 @@ import { icon } from "../icons.js";
 import { leave } from "./menu.js";
 import { otherPeople, peopleSignature, seatRows } from "./people.js";
 import { poster } from "./poster.js";
-import { settings } from "./settings.js";
+import { drawSettings } from "./settings.js";
 import { invitation, openTransfer } from "./share.js";
 import { gameIn } from "./store.js";
 
@@ -43,12 +44,10 @@ export function openLobby(parent, context) {
     ),
   );
 
-  const drawOptions = () => settings(context, () => replace(options, drawOptions()));
-
   function update() {
     const { room, you } = now();
     const game = gameIn(catalog, room.game);
-    transfer.hidden = you.access !== "seated";
+    transfer.hidden = you.access !== "seated" || isSignedIn();
     redraw(heading, game.key, () => [
       poster(game.key),
       el("h1", { tabindex: -1, "data-focus-home": true }, game.title),
@@ -63,7 +62,7 @@ export function openLobby(parent, context) {
       el("ul", { class: "people" }, seatRows(context, update), emptySeats(context)),
       otherPeople(context, update),
     ]);
-    redraw(options, [room.game, room.options, room.visibility, you.host], drawOptions);
+    drawSettings(options, context);
     redraw(start, [you, game.key, room.seats.length], () => startControls(context));
   }
 

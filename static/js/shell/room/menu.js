@@ -1,5 +1,7 @@
 /** The table's menu: this browser's preferences, and everything about the room. */
 
+import { openFeedback } from "../../records/reports.js";
+import { isSignedIn, signInButton } from "../../records/sign-in.js";
 import { button, choiceField } from "../controls.js";
 import { ask, openDialog } from "../dialog.js";
 import { el, replace } from "../dom.js";
@@ -8,7 +10,8 @@ import { setTips, tipsAreOn } from "../table/tips.js";
 import { currentTheme, setTheme } from "../theme.js";
 import { toast } from "../toast.js";
 import { canNotify, notificationsAreOn, setNotifications } from "./attention.js";
-import { settings } from "./settings.js";
+import { openPeople } from "./people.js";
+import { drawSettings } from "./settings.js";
 import { invitation, openTransfer } from "./share.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
@@ -21,8 +24,11 @@ export async function leave({ socket, now }) {
   location.assign("/");
 }
 
-/** @param {RoomContext} context @param {() => void} showPeople */
-export function openMenu(context, showPeople) {
+/**
+ * @param {RoomContext} context
+ * @param {(update: () => void) => void} follow Keeps a dialog up to date with the room.
+ */
+export function openMenu(context, follow) {
   const { room, you } = context.now();
   const seated = you.access === "seated";
   const mayPause = you.host && room.visibility === "private" && room.status === "playing";
@@ -40,14 +46,16 @@ export function openMenu(context, showPeople) {
   const rules = { class: "button", href: `/how-to-play/${room.game}/`, target: "_blank" };
   const items = [
     el("a", rules, icon("help"), "How to play"),
-    item("People", "person", showPeople),
+    item("People", "person", () => follow(openPeople(context))),
     item("Invite", "link", () => openDialog({ title: "Invite friends", body: invitation() })),
-    item("Room options", "flag", () => openOptions(context)),
+    item("Room options", "flag", () => follow(openOptions(context))),
     mayPause &&
       (room.paused
         ? item("Resume", "play", () => context.socket.send({ type: "resume" }))
         : item("Pause", "pause", () => context.socket.send({ type: "pause" }))),
-    seated && item("Switch device", "phone", () => openTransfer(room)),
+    seated && !isSignedIn() && item("Switch device", "phone", () => openTransfer(room)),
+    signInButton(),
+    item("Send feedback", "send", openFeedback),
     el("a", { class: "button", href: "/" }, icon("home"), "Home"),
     seated && item("Leave game", "leave", () => leave(context)),
   ];
@@ -60,9 +68,10 @@ export function openMenu(context, showPeople) {
 /** @param {RoomContext} context */
 function openOptions(context) {
   const fields = el("div", { class: "fields" });
-  const draw = () => replace(fields, settings(context, draw));
-  draw();
+  const update = () => drawSettings(fields, context);
+  update();
   openDialog({ title: "Room options", body: fields });
+  return update;
 }
 
 function preferences() {

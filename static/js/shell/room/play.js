@@ -19,8 +19,9 @@ import { gameIn, isMyTurn } from "./store.js";
  * @param {HTMLElement} parent
  * @param {import("./store.js").RoomContext} context
  * @param {import("../contract.js").GameModule} module
+ * @param {boolean} justStarted False when the page has come to a game already under way.
  */
-export function openTable(parent, context, module) {
+export function openTable(parent, context, module, justStarted) {
   const { now, feed, catalog } = context;
   const { game: key, options, seats, code } = now().room;
   const stage = new Stage({ parent, key, module, options, seats, feed, link: linkTo(context) });
@@ -30,14 +31,15 @@ export function openTable(parent, context, module) {
   const clock = el("span", { class: "countdown", role: "timer", "aria-label": "Time left" });
   const watching = el("span", { class: "watching" });
   /** @type {(() => void) | undefined} */
-  let updatePeople;
+  let updateDialog;
   /** @type {ReturnType<typeof openResults> | undefined} */
   let results;
   let wasMyTurn = isMyTurn(now());
 
-  const showPeople = () => {
-    updatePeople = openPeople(context);
+  const follow = (/** @type {() => void} */ update) => {
+    updateDialog = update;
   };
+  const showPeople = () => follow(openPeople(context));
   const rules = { href: `/how-to-play/${key}/`, target: "_blank", title: "How to play" };
   layout.status.after(clock);
   replace(layout.notices, notices.element, hint.element, rotateHint());
@@ -52,7 +54,7 @@ export function openTable(parent, context, module) {
     hint.control,
     el("a", { class: "icon-button roomy", "aria-label": "How to play", ...rules }, icon("help")),
     soundButton(),
-    iconButton("menu", "Menu", () => openMenu(context, showPeople)),
+    iconButton("menu", "Menu", () => openMenu(context, follow)),
   );
 
   const tick = () => {
@@ -71,22 +73,24 @@ export function openTable(parent, context, module) {
     setAttributes(clock, { "data-deadline": deadline, hidden: !deadline });
     tick();
     hint.update();
-    updatePeople?.();
+    updateDialog?.();
     redraw(watching, room.spectators, () => {
-      const label = `${plural(room.spectators, "spectator")}`;
+      const label = plural(room.spectators, "spectator");
       const look = { kind: "tool", "aria-label": label, title: label };
       return room.spectators > 0 && button(room.spectators, showPeople, { icon: "eye", ...look });
     });
     keepAwake(room.status === "playing");
 
     const myTurn = isMyTurn(now());
-    if (move && myTurn && !wasMyTurn) {
-      yourTurnSound();
-      notifyTurn(layout.status.textContent ?? "");
-    }
+    if (move && myTurn && !wasMyTurn) callPlayer();
     wasMyTurn = myTurn;
     if (state.result) results ??= openResults(context, stage, move !== null);
     results?.update();
+  }
+
+  function callPlayer() {
+    yourTurnSound();
+    notifyTurn(layout.status.textContent ?? "");
   }
 
   function close() {
@@ -96,6 +100,7 @@ export function openTable(parent, context, module) {
   }
 
   update();
+  if (justStarted && wasMyTurn) callPlayer();
   return { update, close, stage };
 }
 

@@ -1,5 +1,6 @@
 /** The results, which can be set aside to look at the final board. */
 
+import { showRecord } from "../../records/result-notes.js";
 import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { el, redraw } from "../dom.js";
@@ -21,6 +22,7 @@ export function openResults({ socket, now }, stage, justEnded) {
     wide: true,
   });
   dialog.element.classList.add("results");
+  showRecord(dialog, now().room.game_id);
   if (justEnded) {
     const { seat, result } = now().state;
     if (seat === null || result?.[seat].place === 1) winSound();

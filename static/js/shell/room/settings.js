@@ -1,7 +1,7 @@
 /** A room's options, as the host sets them and as everyone else reads them. */
 
 import { choiceField } from "../controls.js";
-import { el } from "../dom.js";
+import { el, redraw, replace } from "../dom.js";
 
 /** @typedef {import("../messages.js").OptionField} OptionField */
 
@@ -12,7 +12,7 @@ const WHO_CAN_JOIN = {
 };
 
 /** @param {import("../messages.js").Visibility} visibility @returns {OptionField} */
-export const visibilityField = (visibility) => ({
+const visibilityField = (visibility) => ({
   name: "visibility",
   label: "Who can join",
   help: WHO_CAN_JOIN[visibility],
@@ -24,17 +24,24 @@ export const visibilityField = (visibility) => ({
 });
 
 /** @param {import("../messages.js").Catalog} catalog @returns {OptionField} */
-export const gameField = ({ games }) => ({
+const gameField = ({ games }) => ({
   name: "game",
   label: "Game",
   choices: games.map(({ key, title }) => ({ value: key, label: title })),
 });
 
+/** @param {HTMLElement} parent @param {import("./store.js").RoomContext} context */
+export function drawSettings(parent, context) {
+  const { room, you } = context.now();
+  const build = () => settings(context, () => replace(parent, build()));
+  redraw(parent, [room.game, room.status, room.options, room.visibility, you.host], build);
+}
+
 /**
  * @param {import("./store.js").RoomContext} context
  * @param {() => void} refused Called to put back a choice that the server did not take.
  */
-export function settings({ socket, catalog, now }, refused) {
+function settings({ socket, catalog, now }, refused) {
   const { room, you } = now();
   const inLobby = room.status === "lobby";
   const ofGame = catalog.games.find(({ key }) => key === room.game)?.options ?? [];

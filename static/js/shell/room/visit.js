@@ -6,7 +6,7 @@ import { Feed } from "../table/feed.js";
 import { loadGame } from "../table/load.js";
 import { setTitle } from "./attention.js";
 import { ChatBox } from "./chat.js";
-import { showInvite, showShutOut, showWaiting } from "./door.js";
+import { mayJoin, showInvite, showNotLoaded, showShutOut, showWaiting } from "./door.js";
 import { arrivedToJoin, isWatching, startWatching } from "./intent.js";
 import { openLobby } from "./lobby.js";
 import { openTable } from "./play.js";
@@ -33,6 +33,8 @@ export class Visit {
   /** @type {Screen} */
   #screen = {};
   #screenName = "";
+  /** Someone who has already asked for a seat is not shown the invitation meanwhile. */
+  #joining = false;
   /** Messages wait their turn behind one that has a game's script to fetch. */
   #inbox = Promise.resolve();
   #reconnecting = el("p", { class: "reconnecting", role: "status" });
@@ -57,7 +59,7 @@ export class Visit {
         this.#reconnecting.textContent = live ? "" : "Reconnecting…";
       },
     });
-    const chat = new ChatBox(feed, socket);
+    const chat = new ChatBox(feed, socket, listing.code);
     this.#context = {
       socket,
       catalog,
@@ -70,11 +72,15 @@ export class Visit {
   }
 
   async begin() {
-    const joining = arrivedToJoin() && currentPlayer() !== null;
+    const toJoin = arrivedToJoin();
     if (!currentPlayer() && !isWatching()) return this.#invite();
     this.#context.socket.connect();
-    const { status, players, max_seats } = this.#listing;
-    if (joining && status === "lobby" && players.length < max_seats) await this.#join();
+    if (!toJoin || !mayJoin(this.#listing)) return;
+    this.#joining = true;
+    await this.#join().finally(() => {
+      this.#joining = false;
+      this.#inTurn(() => this.#screenName || this.#showRoom());
+    });
   }
 
   #now() {
@@ -118,7 +124,8 @@ export class Visit {
     const after = applyState(before, message);
     const { room, you, state } = after;
     // Nothing changes until the game's script is here, so that the old screen never sees this state.
-    const module = state.view && !this.#shows(tableName(after)) ? await loadGame(room.game) : null;
+    const module =
+      state.view && !this.#shows(tableName(after)) ? await this.#load(room.game) : null;
     this.#snapshot = after;
     const { catalog, chat, socket } = this.#context;
     const { title, max_seats } = gameIn(catalog, room.game);
@@ -127,13 +134,26 @@ export class Visit {
     setTitle(`${title} · ${room.code}`, isMyTurn(after));
     chat.speakAs(you.player, async () => (await askName()) && this.#identify());
 
-    if (module) this.#open(tableName(after), () => openTable(this.#parent, this.#context, module));
-    else if (state.view) {
+    if (module) {
+      const started = before !== null && before.room.game_id !== room.game_id && state.seq === 0;
+      this.#open(tableName(after), () => openTable(this.#parent, this.#context, module, started));
+    } else if (state.view) {
       const step = state.seq - (before?.state.seq ?? 0);
       const move = message.move && step === 1 ? { ...message.move, events: message.events } : null;
       this.#screen.update?.(move);
       if (message.move && step > 1) socket.connect();
     } else this.#showRoom();
+  }
+
+  /** A module that failed to load stays failed until the page is reloaded. @param {string} key */
+  async #load(key) {
+    try {
+      return await loadGame(key);
+    } catch (error) {
+      this.#context.socket.close();
+      this.#open("not loaded", () => showNotLoaded(this.#parent, this.#listing));
+      throw error;
+    }
   }
 
   /** Every screen but the table. */
@@ -159,12 +179,13 @@ export class Visit {
   }
 
   #invite() {
-    const { game, status, players, max_seats, visibility } = this.#listing;
+    if (this.#joining) return;
+    const { game, status, visibility } = this.#listing;
     const watch = () => {
       startWatching();
       this.#context.socket.connect();
     };
-    this.#open(`invite ${game} ${status} ${visibility} ${players.length < max_seats}`, () =>
+    this.#open(`invite ${game} ${status} ${visibility} ${mayJoin(this.#listing)}`, () =>
       showInvite(this.#parent, this.#listing, { watch, join: () => this.#join() }),
     );
   }

@@ -6,6 +6,7 @@ export class Feed {
   /** @type {Map<string, HTMLElement>} */
   #entries = new Map();
   #following = true;
+  #frame = 0;
   #list = el("div", {
     class: "feed-list",
     role: "log",
@@ -22,10 +23,17 @@ export class Feed {
 
   constructor() {
     const list = this.#list;
+    let size = "";
+    const measure = () => `${list.clientWidth} ${list.clientHeight}`;
     list.addEventListener("scroll", () => {
+      // A resize scrolls too, but only the reader may leave the end.
+      if (size !== measure()) return;
       this.#following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
     });
-    new ResizeObserver(() => this.#follow()).observe(list);
+    new ResizeObserver(() => {
+      size = measure();
+      this.#follow();
+    }).observe(list);
   }
 
   /**
@@ -65,12 +73,11 @@ export class Feed {
     this.announcer.append(el("p", {}, text));
   }
 
-  #frame = 0;
-
   #follow() {
+    if (!this.#following) return;
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
-      if (this.#following) this.#list.scrollTop = this.#list.scrollHeight;
+      this.#list.scrollTop = this.#list.scrollHeight;
     });
   }
 }
