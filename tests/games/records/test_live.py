@@ -1,0 +1,56 @@
+"""Records of games that are really played, on a real server."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from games.engines.catalog import engine_for
+from tests.harness.environment import eventually
+from tests.harness.play import play, seated
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_game_is_hidden_until_it_ends_and_then_holds_all_that_its_players_saw(server, connect):
+    sockets = seated(server, connect)
+    route = f"/api/games/{sockets[0].room['game_id']}"
+    play(sockets, 5)
+    for hidden in (route, f"{route}/record", f"{route.removeprefix('/api')}/"):
+        assert server.http.get(hidden).status_code == 404
+    play(sockets)
+
+    game, final = server.http.get(route).json(), sockets[0].state
+    assert (game["game"], game["options"]["mode"]) == ("railway", "race")
+    assert (game["board"], game["result"]) == (final["board"], final["result"])
+    assert [move["seq"] for move in game["moves"]] == list(range(1, final["seq"] + 1))
+    for socket in sockets:
+        for state in filter(lambda state: state["move"], socket.of_type("state")):
+            frame = game["moves"][state["seq"] - 1]
+            assert (frame["view"], frame["me"][socket.seat]) == (state["view"], state["me"])
+            assert frame["shown"][socket.seat] == state["events"]
+            assert frame["scores"] == [player["score"] for player in state["view"]["players"]]
+
+        stats = server.http.get("/api/my-stats", headers=socket.guest.headers).json()
+        standing, tally = final["result"][socket.seat], stats["games"]["railway"]
+        assert tally["totals"] == {"points": standing["score"], **standing["stats"]}
+        assert tally["labels"].keys() > engine_for("railway").stat_labels.keys()
+        assert tally["rating"]["rating"] == game["seats"][socket.seat]["rating"]["after"]
+
+
+def test_a_game_is_recorded_in_the_background_with_nobody_asking(server, connect):
+    sockets = seated(server, connect, ["Ada", "Bob", "Cyd"])
+    leaver = sockets.pop()
+    seat = leaver.seat
+    leaver.do("leave")
+    play(sockets)
+
+    def rows():
+        with closing(sqlite3.connect(server.data_dir / "railway-rivals.sqlite3", timeout=30)) as db:
+            return db.execute(
+                "SELECT place, forfeited, rating FROM games_seatrecord JOIN games_record record "
+                "ON record.id = record_id WHERE source_id = ? AND seat = ?",
+                [sockets[0].room["game_id"], seat],
+            ).fetchall()
+
+    assert eventually(rows, "the record") == [(3, True, 1468)]
