@@ -1,7 +1,7 @@
 /** What can be built, what it costs, and how many are left. */
 
 import { button } from "../shell/controls.js";
-import { el, redraw } from "../shell/dom.js";
+import { el, plural, redraw, spoken } from "../shell/dom.js";
 import { pieceSymbol, symbol } from "./art.js";
 import { building, can } from "./legal.js";
 import { cardsInWords, piles } from "./words.js";
@@ -9,18 +9,31 @@ import { cardsInWords, piles } from "./words.js";
 /** @typedef {import("./types.js").State} State */
 
 const WARES = /** @type {const} */ ([
-  { ware: "road", name: "Road", stock: "roads", worth: "Reaches new corners to settle" },
-  { ware: "settlement", name: "Settlement", stock: "settlements", worth: "1 point" },
-  { ware: "city", name: "City", stock: "cities", worth: "2 points, and twice the cards" },
-  { ware: "dev_card", name: "Development", stock: null, worth: "A knight, a point or a surprise" },
+  { ware: "road", name: "Road", stock: "roads", points: 0, use: "Leads to new corners" },
+  {
+    ware: "settlement",
+    name: "Settlement",
+    stock: "settlements",
+    points: 1,
+    use: "Collects cards",
+  },
+  { ware: "city", name: "City", stock: "cities", points: 2, use: "Collects twice the cards" },
+  {
+    ware: "dev_card",
+    name: "Development",
+    stock: null,
+    points: 0,
+    use: "May be a knight, a point or a windfall",
+  },
 ]);
 
 export class BuildMenu {
   #slots = WARES.map(() => el("li"));
+  #goal = el("span", { class: "goal" });
   element = el(
     "section",
     { class: "island-panel island-build" },
-    el("h2", {}, "Build"),
+    el("h2", {}, "Build ", this.#goal),
     el("ul", {}, this.#slots),
   );
 
@@ -34,19 +47,25 @@ export class BuildMenu {
   render(state) {
     const { board, view, me, seat } = state;
     const playing = me !== null && !this.table.readOnly;
-    for (const [index, { ware, name, stock, worth }] of WARES.entries()) {
+    redraw(this.#goal, board.target, () => `${board.target} points to win`);
+    for (const [index, { ware, name, stock, points, use }] of WARES.entries()) {
       const allowed = can(state, ware === "dev_card" ? "buy_card" : `build_${ware}`);
       const left = !stock ? view.deck : seat === null ? null : view.players[seat][stock];
       const chosen = this.placing.only === ware;
       const price = costMarks(board.costs[ware], view.round ? me?.hand : undefined);
       redraw(this.#slots[index], [allowed, left, chosen, price, playing], () => {
-        const title = ware === "dev_card" ? "Development card" : name;
-        const stocked = left === null ? "" : `, ${left} left`;
-        const label = `${title}: costs ${cardsInWords(board.costs[ware])}${stocked}`;
+        const cost = `costs ${cardsInWords(board.costs[ware])}`;
         const face = [
           ware === "dev_card" ? symbol("development") : pieceSymbol(ware, seat),
-          el("b", {}, name),
-          left !== null && el("small", {}, left, el("span", {}, " left")),
+          el(
+            "b",
+            {},
+            name,
+            ware === "dev_card" && spoken(" card"),
+            points > 0 && el("i", {}, " ", plural(points, "pt")),
+          ),
+          spoken(`: ${cost}. `),
+          left !== null && el("small", {}, `${left} left`),
           el(
             "span",
             { class: "island-cost" },
@@ -55,8 +74,8 @@ export class BuildMenu {
             ),
           ),
         ];
-        const shared = { class: "island-ware", "aria-label": label, title: `${label}. ${worth}.` };
-        if (!playing) return el("div", { ...shared, role: "img" }, face);
+        const shared = { class: "island-ware", title: `${use}, and ${cost}` };
+        if (!playing) return el("div", shared, face);
         return button(face, () => this.#choose(ware, allowed), {
           ...shared,
           "data-key": `build-${ware}`,

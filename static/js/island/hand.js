@@ -70,12 +70,15 @@ export class Hand {
   #rollButton(faces, allowed) {
     const shown = faces && !allowed;
     return button(
-      [dice(faces ?? [5, 2]), el("b", {}, shown ? faces[0] + faces[1] : "Roll")],
+      [
+        dice(faces ?? [5, 2]),
+        shown && spoken("Roll. The last was "),
+        el("b", {}, shown ? faces[0] + faces[1] : "Roll"),
+      ],
       () => this.#try("roll", allowed),
       {
         kind: allowed ? "primary" : shown ? "shows-roll" : "",
         "data-key": "Roll",
-        "aria-label": shown ? `Roll (the last was ${faces[0] + faces[1]})` : "Roll",
         "aria-disabled": !allowed,
       },
     );
@@ -83,19 +86,22 @@ export class Hand {
 
   /** @param {import("./types.js").Me} me */
   #fan({ dev_cards: held, playable }) {
-    const kinds = kindsIn(held);
+    // The last lies on top, and should be one that can be played.
+    const kinds = kindsIn(held).toReversed();
     if (!kinds.length) return null;
     const count = plural(
       kinds.reduce((sum, kind) => sum + held[kind], 0),
       "development card",
     );
     return button(
-      kinds.map((kind) => card(kind, held[kind] > 1 ? held[kind] : null)),
+      [
+        spoken(playable.length ? `${count}: you can play one` : count),
+        ...kinds.map((kind) => card(kind, held[kind] > 1 ? held[kind] : null)),
+      ],
       this.open.development,
       {
         class: playable.length ? "island-fan is-playable" : "island-fan",
         "data-key": "development",
-        "aria-label": playable.length ? `${count}: you can play one` : count,
       },
     );
   }

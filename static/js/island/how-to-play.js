@@ -106,7 +106,7 @@ const FIGURES = {
   robber: () => {
     const peaks = tile("ore", 6);
     peaks.classList.add("is-robbed");
-    const robber = sprite("pieces", "robber", { x: -47, y: -4 });
+    const robber = sprite("pieces", "robber", { x: -53 });
     const city = drawPiece("city", 1, { x: HALF, y: 50 });
     return [dice([4, 3]), row(scene("-135 -110 270 220", peaks, robber, city))];
   },

@@ -30,9 +30,10 @@ export class Ledger {
     this.#details,
   );
 
-  /** @param {(seat: number) => string} name */
-  constructor(name) {
+  /** @param {(seat: number) => string} name @param {number} target */
+  constructor(name, target) {
     this.name = name;
+    this.target = target;
   }
 
   /** @param {View} view */
@@ -82,7 +83,7 @@ export class Ledger {
 
   #open() {
     this.#dialog ??= openDialog({
-      title: "Awards and dice",
+      title: `First to ${this.target} points wins`,
       body: this.#details,
       onClose: () => {
         this.#dialog = null;

@@ -14,7 +14,7 @@ export function breakdown({ seat, points, hand, dev_cards: held }) {
     [points.cities, pieceSymbol("city", seat), plural(points.cities / 2, "city", "cities")],
     [points.longest_road, symbol("road_building"), AWARDS.longest_road],
     [points.largest_army, symbol("knight"), AWARDS.largest_army],
-    [points.victory_cards, symbol("victory_point"), plural(points.victory_cards, "hidden card")],
+    [points.victory_cards, symbol("victory_point"), plural(points.victory_cards, "victory card")],
   ];
   const unplayed = kindsIn({ ...held, victory_point: 0 }).map((kind) =>
     el("span", { class: "island-chip" }, held[kind], symbol(kind), DEVELOPMENT[kind].name),

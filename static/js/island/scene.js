@@ -30,7 +30,7 @@ export class Scene {
     this.guide = new Guide(this.board.picture, table.name);
     this.placing = new Placing(table, this.board);
     this.menu = new BuildMenu(table, this.placing);
-    this.ledger = new Ledger(table.name);
+    this.ledger = new Ledger(table.name, state.board.target);
     this.trade = new TradePanel(table, state);
     this.discarding = new Discarding(table);
     this.development = new Development(table);

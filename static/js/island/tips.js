@@ -13,7 +13,7 @@ export function tipsFor(state) {
     [
       "settling",
       view.phase === "set_up_settlement" && can(state, "build_settlement"),
-      `First to ${board.target} points wins. A settlement earns cards from the hexes it touches, when their numbers are rolled. Each lit corner shows its pips: the more, the better.`,
+      `First to ${board.target} points wins. A settlement collects from the hexes it touches when their numbers are rolled. Lit corners show how many rolls in 36 would pay.`,
     ],
     [
       "rolling",
@@ -23,12 +23,12 @@ export function tipsFor(state) {
     [
       "seven",
       view.phase === "robber",
-      "A seven or a knight moves the robber. The hex it stands on pays nobody, and the mover steals a card from a player who has built there.",
+      "A seven or a knight moves the robber. Its hex pays nobody, and the mover steals a card from someone who has built there.",
     ],
     [
       "building",
       spending && state.legal.some(({ type }) => type.startsWith("build_")),
-      "You can afford to build: choose a lit place on the board. Settlements are worth 1 point and cities 2, and roads lead to new corners to settle.",
+      "You can build on any lit place. Settlements score 1 and cities 2. Roads lead to new corners to settle.",
     ],
     [
       "trading",

@@ -5,14 +5,12 @@ import { createViewport } from "../../shell/viewport.js";
 import { sprite } from "../art.js";
 import { at, hexPath, layOut } from "./geometry.js";
 import { drawPiece, PieceLayer } from "./pieces.js";
-import { drawPort, drawShore } from "./shore.js";
+import { drawPort, drawShore, shoreBounds } from "./shore.js";
 import { drawCorner, drawEdge } from "./spots.js";
 import { drawTile, tileDefinitions } from "./tiles.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
 /** @typedef {import("../types.js").Place} Place */
-
-const BOUNDS = { x: -550, y: -490, width: 1100, height: 980 };
 
 /** @param {Piece} piece @param {number} spot @returns {Place} */
 const placeOf = (piece, spot) => (piece === "road" ? { edge: spot } : { vertex: spot });
@@ -53,7 +51,7 @@ export class IslandBoard {
       this.#ghost,
       this.#pointed,
     );
-    this.viewport = createViewport(this.picture, BOUNDS);
+    this.viewport = createViewport(this.picture, shoreBounds(board, layout));
   }
 
   /** @param {import("../types.js").View} view */
@@ -66,8 +64,9 @@ export class IslandBoard {
     this.robber.style.translate = `${x}px ${y}px`;
     const rolled = view.rolled && view.dice ? view.dice[0] + view.dice[1] : 0;
     for (const [index, tile] of this.tiles.entries()) {
-      tile.classList.toggle("is-robbed", index === view.robber);
-      tile.classList.toggle("is-rolled", this.board.hexes[index].number === rolled);
+      const { number } = this.board.hexes[index];
+      tile.classList.toggle("is-robbed", index === view.robber && number !== null);
+      tile.classList.toggle("is-rolled", number === rolled);
     }
     this.picture.classList.toggle("shows-pips", view.phase === "set_up_settlement");
     this.#markLatest(view.latest);
@@ -77,7 +76,7 @@ export class IslandBoard {
   /** Beside the token, so that the blocked number can still be read. @param {number} hex */
   #robberStand(hex) {
     const { x, y } = this.layout.hexes[hex];
-    return this.board.hexes[hex].number === null ? { x, y } : { x: x - 47, y: y - 4 };
+    return this.board.hexes[hex].number === null ? { x, y } : { x: x - 53, y };
   }
 
   /** @param {import("../types.js").View["latest"]} latest */

@@ -16,9 +16,10 @@ const EMBLEM = { road: [14, 0, 0], settlement: [19, -6, 5], city: [19, -17, 10] 
  * @param {import("./geometry.js").Point & {angle?: number}} point
  */
 export function drawPiece(piece, seat, point) {
+  const scale = piece === "road" ? 1 : 1.1;
   return svg(
     "g",
-    { class: `piece ${piece}`, "data-seat": seat, transform: at(point) },
+    { class: `piece ${piece}`, "data-seat": seat, transform: `${at(point)} scale(${scale})` },
     svg(
       "g",
       { class: "piece-body" },

@@ -10,6 +10,7 @@ import { at, bearing, beyond, middle } from "./geometry.js";
 
 const ORIGIN = { x: 0, y: 0 };
 const PORT_REACH = 74;
+const MARGIN = 50;
 const GOLDEN_ANGLE = 2.39996;
 
 /** @param {Board} board @param {Layout} layout */
@@ -31,9 +32,9 @@ export function drawShore(board, layout) {
     band("foam", 46, 6),
     band("wet-sand", 40, 5),
     band("sand", 32, 5),
-    sprite("terrain", "ship", { transform: "translate(-470 -385) scale(.8)" }),
-    sprite("terrain", "ship", { transform: "translate(640 250) scale(-1.1 1.1)" }),
-    sprite("terrain", "ship", { transform: "translate(-760 190)" }),
+    sprite("terrain", "ship", { transform: "translate(-440 350) scale(.7)" }),
+    sprite("terrain", "ship", { transform: "translate(455 -345) scale(-.8 .8)" }),
+    sprite("terrain", "ship", { transform: "translate(-840 190)" }),
   );
 }
 
@@ -66,6 +67,17 @@ function waves() {
   return svg("g", { class: "waves" }, marks);
 }
 
+/** @param {import("../types.js").Port} port @param {Layout} layout */
+const signOf = ({ hex, edge }, layout) => beyond(layout.hexes[hex], layout.edges[edge], PORT_REACH);
+
+/** The least box that holds the beach and every port. @param {Board} board @param {Layout} layout */
+export function shoreBounds(board, layout) {
+  const points = [...layout.vertices, ...board.ports.map((port) => signOf(port, layout))];
+  const right = MARGIN + Math.max(...points.map(({ x }) => Math.abs(x)));
+  const bottom = MARGIN + Math.max(...points.map(({ y }) => Math.abs(y)));
+  return { x: -right, y: -bottom, width: 2 * right, height: 2 * bottom };
+}
+
 /**
  * A pier from each of the port's two corners to its sign.
  * @param {Board} board
@@ -73,10 +85,9 @@ function waves() {
  * @param {number} index
  */
 export function drawPort(board, layout, index) {
-  const { edge, resource, rate, hex } = board.ports[index];
-  const ends = board.edges[edge];
-  const sign = beyond(layout.hexes[hex], layout.edges[edge], PORT_REACH);
-  const piers = ends.map((vertex) => {
+  const { edge, resource, rate } = board.ports[index];
+  const sign = signOf(board.ports[index], layout);
+  const piers = board.edges[edge].map((vertex) => {
     const foot = layout.vertices[vertex];
     return svg(
       "g",

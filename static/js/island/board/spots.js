@@ -5,6 +5,7 @@ import { at } from "./geometry.js";
 
 /** A spot with this many pips is marked out in set-up. */
 const RICH = 11;
+const PLUS = "M-2-9h4v7h7v4H2v7h-4V2h-7v-4h7z";
 
 /**
  * @param {number} vertex
@@ -21,7 +22,8 @@ export function drawCorner(vertex, point, pips) {
     },
     svg("circle", { class: "near", r: 24 }),
     svg("circle", { class: "reach", r: 38 }),
-    svg("circle", { class: "lamp", r: 18 }),
+    svg("circle", { class: "lamp", r: 20 }),
+    svg("path", { class: "glyph", d: "M-8 10V0h-4L0-12 12 0H8v10z" }),
     svg("text", { y: 7.5 }, pips),
     svg("path", { class: "upgrade", d: "M0-56l14 16H6v10H-6v-10h-8z" }),
   );
@@ -37,6 +39,8 @@ export function drawEdge(edge, point) {
     { class: "spot edge", "data-edge": edge, transform: `${at(point)} rotate(${point.angle})` },
     svg("rect", { class: "near", x: -30, y: -12, width: 60, height: 24 }),
     svg("circle", { class: "reach", r: 38 }),
-    svg("rect", { class: "lamp", x: -25, y: -8, width: 50, height: 16, rx: 8 }),
+    svg("path", { class: "lane", d: "M-30 0h60" }),
+    svg("circle", { class: "lamp", r: 15 }),
+    svg("path", { class: "glyph", d: PLUS, transform: `rotate(${-point.angle})` }),
   );
 }

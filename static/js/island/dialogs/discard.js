@@ -44,13 +44,13 @@ export class Discarding {
         "p",
         { class: "island-lede" },
         pieceSymbol("robber"),
-        `A seven! You hold ${total(hand)} cards, which is more than ${state.board.hand_limit}, so half of them go back to the bank.`,
+        `A seven! You hold ${total(hand)} cards, more than the ${state.board.hand_limit} that are safe, so half go back to the bank.`,
       ),
       countOut({
         legend: "Pick the cards to give up",
         chosen: cards,
         onchange: (chosen) => this.choose(chosen),
-        note: (resource) => `keep ${hand[resource] - (cards[resource] ?? 0)}`,
+        note: (resource) => `${hand[resource] - (cards[resource] ?? 0)} left`,
         refusal: (resource) =>
           (cards[resource] ?? 0) >= hand[resource]
             ? `You have no ${hand[resource] ? "more " : ""}${resource}.`

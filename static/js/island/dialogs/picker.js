@@ -1,7 +1,7 @@
 /** Rows of the five resource cards, for choosing one kind or counting several out. */
 
 import { button, iconButton } from "../../shell/controls.js";
-import { el } from "../../shell/dom.js";
+import { el, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
 import { card } from "../cards.js";
 import { RESOURCES } from "../words.js";
@@ -29,9 +29,7 @@ export function countOut(picker) {
       onchange(count + step > 0 ? { ...others, [resource]: count + step } : others);
     };
     return [
-      choice(picker, resource, () => change(1), {
-        "aria-label": `Add ${resource} (${count} chosen, ${picker.note(resource)})`,
-      }),
+      choice(picker, resource, `Add ${resource}, ${count} chosen`, () => change(1)),
       iconButton("minus", `Take back 1 ${resource}`, () => change(-1), {
         "data-key": `${legend}-less-${resource}`,
         "aria-disabled": !count,
@@ -44,8 +42,7 @@ export function countOut(picker) {
  * @param {Picker} picker @param {(resource: Resource) => number} [lot] */
 export function pickOne(picker, lot = () => 1) {
   return row(picker, (resource) => [
-    choice(picker, resource, () => picker.onchange({ [resource]: lot(resource) }), {
-      "aria-label": `${resource} (${picker.note(resource)})`,
+    choice(picker, resource, resource, () => picker.onchange({ [resource]: lot(resource) }), {
       "aria-pressed": Boolean(picker.chosen[resource]),
     }),
   ]);
@@ -68,12 +65,14 @@ function row({ legend, note }, controls) {
 /**
  * @param {Picker} picker
  * @param {Resource} resource
+ * @param {string} label
  * @param {() => void} choose
- * @param {import("../../shell/dom.js").Attributes} attributes
+ * @param {import("../../shell/dom.js").Attributes} [attributes]
  */
-function choice({ legend, chosen, refusal }, resource, choose, attributes) {
+function choice({ legend, chosen, note, refusal }, resource, label, choose, attributes) {
   const [count, reason] = [chosen[resource] ?? null, refusal(resource)];
-  return button(card(resource, count), () => (reason ? toast(reason) : choose()), {
+  const face = [card(resource, count), spoken(`${label} (${note(resource)})`)];
+  return button(face, () => (reason ? toast(reason) : choose()), {
     class: count ? "island-pick is-chosen" : "island-pick",
     "data-key": `${legend}-${resource}`,
     "aria-disabled": Boolean(reason),

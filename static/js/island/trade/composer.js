@@ -45,7 +45,7 @@ export function composer(draft, { hand, rates }, bank, onchange) {
           pickOne(
             {
               ...shared("give"),
-              note: (it) => `${rates[it]}:1 · have ${hand[it]}`,
+              note: (it) => `${rates[it]} for 1\nhave ${hand[it]}`,
               refusal: (it) =>
                 hand[it] < rates[it]
                   ? `The bank wants ${rates[it]} ${it} for one card, and you have ${hand[it]}.`

@@ -27,7 +27,7 @@ const REPLIES = {
 };
 
 /** The same terms as the other side sees them. @param {Terms} terms @returns {Terms} */
-export const reversed = ({ give, get }) => ({ give: get, get: give });
+const reversed = ({ give, get }) => ({ give: get, get: give });
 
 /** @param {State} state @param {Offer} offer */
 export const awaitsMe = (state, offer) =>
@@ -45,13 +45,14 @@ export function termsLine({ give, get }, [giving, getting] = ["You give", "You g
 }
 
 /** @param {Dealings} dealings @param {State} state @param {Offer} offer */
-export function offerCard(dealings, state, offer) {
+export function offerCard(dealings, state, offer, { countering = false } = {}) {
   const { table } = dealings;
   const { seat, view } = state;
   const mine = seat === view.turn;
   const heading = mine ? "Your offer" : `${table.name(view.turn)} offers`;
   const opponents = view.players.flatMap((_, it) => (it === view.turn ? [] : [it]));
   const asked = awaitsMe(state, offer);
+  const answering = asked && !countering;
   const withdraw = legalOf(state, "withdraw_trade").find((it) => it.offer === offer.id);
   return el(
     "div",
@@ -60,21 +61,26 @@ export function offerCard(dealings, state, offer) {
       "div",
       { class: "offer-head" },
       el("b", {}, emblem(view.turn), heading),
-      seat === null
-        ? termsLine(offer, ["Gives", "Wants"])
-        : termsLine(mine ? offer : reversed(offer)),
       withdraw &&
         button("Withdraw", () => table.act(withdraw), {
           kind: "quiet small",
           "data-key": `withdraw-${offer.id}`,
         }),
+      answering &&
+        button("Decline all this turn", dealings.declineAll, {
+          kind: "quiet small",
+          "data-key": `decline-all-${offer.id}`,
+        }),
+      seat === null
+        ? termsLine(offer, ["Gives", "Wants"])
+        : termsLine(mine ? offer : reversed(offer)),
     ),
     el(
       "ul",
       { class: mine ? "offer-answers is-mine" : "offer-answers" },
       opponents.map((it) => !(asked && it === seat) && answerRow(dealings, state, offer, it)),
     ),
-    asked && replies(dealings, state, offer),
+    answering && replies(dealings, state, offer),
   );
 }
 
@@ -108,21 +114,32 @@ function answerRow({ table, confirm }, state, offer, seat) {
 }
 
 /** @param {Dealings} dealings @param {State} state @param {Offer} offer */
-function replies({ table, counter, declineAll }, state, offer) {
+function replies({ table, counter }, state, offer) {
   const { id } = offer;
   const affordable = legalOf(state, "answer_trade").some((it) => it.offer === id && it.accept);
-  /** @param {boolean} accept */
-  const answer = (accept) => () => table.act({ type: "answer_trade", offer: id, accept });
+  /** @param {boolean} yes */
+  const answer = (yes) => () => table.act({ type: "answer_trade", offer: id, accept: yes });
+  // An offer can appear under a finger that was meant for the board, so a tap only arms Accept.
+  let slippery = false;
+  const onclick = () => {
+    if (!slippery || !affordable || accept.classList.contains("is-armed")) return answer(true)();
+    accept.classList.add("is-armed");
+    accept.textContent = "Tap to confirm";
+  };
+  /** @type {HTMLButtonElement} */
+  const accept = button("Accept", onclick, {
+    kind: "primary",
+    "data-key": `accept-${id}`,
+    "aria-disabled": !affordable,
+  });
+  accept.addEventListener("pointerdown", ({ pointerType }) => {
+    slippery = pointerType !== "mouse";
+  });
   return el(
     "div",
     { class: "offer-replies" },
-    button("Accept", answer(true), {
-      kind: "primary",
-      "data-key": `accept-${id}`,
-      "aria-disabled": !affordable,
-    }),
+    accept,
     button("Counter", () => counter(offer), { "data-key": `counter-${id}` }),
     button("Decline", answer(false), { "data-key": `decline-${id}` }),
-    button("Decline all this turn", declineAll, { kind: "quiet", "data-key": `decline-all-${id}` }),
   );
 }

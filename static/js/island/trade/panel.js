@@ -4,8 +4,9 @@ import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw } from "../../shell/dom.js";
 import { can, legalOf } from "../legal.js";
+import { piles } from "../words.js";
 import { composer, sender } from "./composer.js";
-import { awaitsMe, offerCard, reversed } from "./offer.js";
+import { awaitsMe, offerCard } from "./offer.js";
 
 /** @typedef {import("../types.js").Offer} Offer */
 /** @typedef {import("../types.js").State} State */
@@ -60,7 +61,13 @@ export class TradePanel {
 
   /** @param {Offer} offer */
   counter = (offer) => {
-    this.#draft = { ...reversed(offer), to: offer.id };
+    // It starts from their terms, less whatever they ask for that you don't hold.
+    const asked = piles(offer.get).map(({ resource, count }) => [
+      resource,
+      Math.min(count, this.state.me?.hand[resource] ?? 0),
+    ]);
+    const give = Object.fromEntries(asked.filter(([, count]) => count));
+    this.#draft = { give, get: offer.give, to: offer.id };
     this.open();
   };
 
@@ -118,9 +125,10 @@ export class TradePanel {
     const { view, me, legal } = state;
     if (!this.#dialog) return;
     const draft = me && this.#current();
-    const offers = view.offers.filter(({ id }) => typeof draft?.to !== "number" || id === draft.to);
-    redraw(this.#offers, [offers, legal], () =>
-      offers.toReversed().map((offer) => offerCard(this, state, offer)),
+    const countering = typeof draft?.to === "number";
+    const offers = view.offers.filter(({ id }) => !countering || id === draft.to);
+    redraw(this.#offers, [offers, legal, countering], () =>
+      offers.toReversed().map((offer) => offerCard(this, state, offer, { countering })),
     );
     redraw(this.#composer, [draft, me?.hand, me?.rates, view.bank], () =>
       draft && me ? composer(draft, me, view.bank, this.propose) : null,

@@ -1,0 +1,72 @@
+"""Three ways to work any game's table: by mouse, by finger, or by keyboard alone."""
+
+from playwright.sync_api import expect
+
+MOST_KEYS = 150
+
+# The point nearest its middle where a pointer would land on this node, or null if it is covered.
+POINT_ON = """(node) => {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const parts = [0.5, 0.4, 0.6, 0.25, 0.75];
+  return parts
+    .flatMap((across) => parts.map((down) => [x + width * across, y + height * down]))
+    .find(([x, y]) => node.contains(document.elementFromPoint(x, y))) ?? null;
+}"""
+
+_KEY_TOWARD = """(node) => {
+  const at = document.activeElement;
+  if (at === node) return null;
+  const behind = at.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING;
+  if (node.closest("[role=toolbar]")?.contains(at)) return behind ? "PageUp" : "PageDown";
+  return behind ? "Shift+Tab" : "Tab";
+}"""
+
+
+class Mouse:
+    def __init__(self, page):
+        self.page = page
+
+    def point_on(self, node):
+        expect(node).to_be_visible()
+        point = node.evaluate(POINT_ON)
+        assert point, f"Something covers {node}."
+        return point
+
+    def press(self, control):
+        """Works on a control that is off too, since that answers with the reason."""
+        control.scroll_into_view_if_needed()
+        self.point_at(control)
+
+    def point_at(self, node):
+        self.page.mouse.click(*self.point_on(node))
+
+    def target(self, key):
+        return self.page.locator(f'[data-target="{key}"]')
+
+    def choose(self, key):
+        """Choose one of the board's targets."""
+        self.point_at(self.target(key))
+
+
+class Finger(Mouse):
+    def point_at(self, node):
+        self.page.touchscreen.tap(*self.point_on(node))
+
+    def choose(self, key):
+        self.point_at(self.target(key))
+        confirm = self.page.locator(".target-caption").get_by_role("button", name="Confirm")
+        confirm.or_(self.page.locator("dialog[open]")).wait_for()
+        if confirm.is_visible():
+            self.point_at(confirm)
+
+
+class Keyboard(Mouse):
+    def press(self, control):
+        for _ in range(MOST_KEYS):
+            if not (key := control.evaluate(_KEY_TOWARD)):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press(key)
+        raise AssertionError(f"The keyboard can't reach {control}.")
+
+    def choose(self, key):
+        self.press(self.page.locator(f'[data-key="target-{key}"]'))

@@ -1,0 +1,157 @@
+"""Moments of a game to start a test from, as arguments for `Visitors.table`. Seat 0 is to move."""
+
+import random
+
+from games.engines.chance import RandomChance
+from games.engines.island import actions
+from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.resources import GRAIN, ORE, WOOL
+from games.engines.island.robber import targets
+from games.engines.island.state import Phase
+
+
+class Dealt(RandomChance):
+    """These development cards are on top of the deck."""
+
+    def __init__(self, kinds):
+        super().__init__(random.Random(1))
+        self.kinds = list(kinds)
+
+    def draw(self, name, bag):
+        return self.kinds.pop() if name == "dev_card" and self.kinds else super().draw(name, bag)
+
+
+class NoSevens(RandomChance):
+    def __init__(self):
+        super().__init__(random.Random(1))
+
+    def choose(self, name, among):
+        if name == "dice":
+            among = [throw for throw in among if sum(divmod(throw, 10)) != 7]
+        return super().choose(name, among)
+
+
+def listed(game, seat, kind):
+    return [action for action in game.legal(seat) if isinstance(action, kind)]
+
+
+def first(game, phase):
+    return game.state.turn == 0 and game.state.phase is phase
+
+
+def hoard(game, seat):
+    """Settle beside every resource and spend nothing, so that hands grow."""
+    if game.state.phase is Phase.SET_UP_SETTLEMENT:
+        return max(game.legal(seat), key=lambda it: _variety(game, seat, it.vertex))
+    return next(iter(listed(game, seat, actions.EndTurn | actions.Roll)), None)
+
+
+def collect_cards(game, seat):
+    """Seat 0 buys one development card of each kind, and plays none."""
+    player = game.state.players[seat]
+    if seat != 0 or all(player.dev_cards):
+        return hoard(game, seat)
+    lacking = [kind for kind in (WOOL, GRAIN, ORE) if not player.hand[kind]]
+    swaps = [
+        swap
+        for swap in listed(game, seat, actions.TradeBank)
+        if any(swap.get.counts[kind] for kind in lacking)
+    ]
+    return next(iter(listed(game, seat, actions.BuyCard) or swaps), None) or hoard(game, seat)
+
+
+def opening():
+    return {"until": lambda game: True}
+
+
+def empty_handed():
+    """The first roll is made, and nothing can be bought."""
+
+    def until(game):
+        just_rolled = game.state.round == 1 and first(game, Phase.MAIN)
+        return just_rolled and list(game.legal(0)) == [actions.EndTurn()]
+
+    return {"until": until, "choose": hoard}
+
+
+def rich():
+    """The first two seats hold some of everything, and seat 0 can build or trade with the bank."""
+
+    def until(game):
+        mine, theirs = (player.hand for player in game.state.players[:2])
+        wanted = (actions.TradeBank, actions.BuildCity, actions.BuildRoad)
+        plenty = min(mine + theirs) >= 2
+        return first(game, Phase.MAIN) and plenty and all(listed(game, 0, it) for it in wanted)
+
+    return {"until": until, "choose": _restless(20, hoard), "chance": NoSevens()}
+
+
+def at_a_port():
+    """Seat 0 can trade with the bank, and only at a port's rate."""
+
+    def until(game):
+        swaps = listed(game, 0, actions.TradeBank)
+        return swaps and all(sum(swap.give.counts) < 4 for swap in swaps)
+
+    return {"until": until}
+
+
+def seven():
+    """The first two seats owe a discard and nobody else does. One hex has both rivals of seat 0."""
+
+    def until(game):
+        state = game.state
+        owing = [seat for seat, player in enumerate(state.players) if player.discard]
+        if not (first(game, Phase.DISCARD) and owing == [0, 1]):
+            return False
+        hexes = [move.hex for move in targets(state, 0)]
+        return len(set(hexes)) < len(hexes)
+
+    return {"until": until, "choose": _restless(15, hoard)}
+
+
+def every_card():
+    """Seat 0 has rolled, and holds one playable development card of each kind."""
+
+    def until(game):
+        state = game.state
+        ready = all(state.players[0].dev_cards) and not any(state.new_dev_cards)
+        return first(game, Phase.MAIN) and ready
+
+    return {"until": until, "choose": collect_cards, "chance": Dealt(range(len(DEV_CARDS)))}
+
+
+def late():
+    """A crowded board, with both awards held, where seat 0 can build."""
+
+    def until(game):
+        state = game.state
+        awarded = state.longest_road is not None and state.largest_army is not None
+        crowded = state.roads.bit_count() >= 8 * len(state.players)
+        return (
+            first(game, Phase.MAIN) and awarded and crowded and listed(game, 0, actions.BuildRoad)
+        )
+
+    return {"until": until}
+
+
+def one_city_from_winning():
+    def until(game):
+        state = game.state
+        close = state.points(0) == state.board.target - 1
+        hidden = state.points(0) > state.public_points(0)
+        return close and hidden and listed(game, 0, actions.BuildCity)
+
+    return {"until": until, "chance": Dealt([VICTORY_POINT] * 4)}
+
+
+def _variety(game, seat, vertex):
+    board, buildings = game.board(), game.view().buildings
+    corners = [vertex, *(at for at, it in enumerate(buildings) if it and it.seat == seat)]
+    kinds = {board.hexes[at].resource for corner in corners for at in board.vertices[corner].hexes}
+    return len(kinds - {None}), board.vertices[vertex].pips
+
+
+def _restless(rounds, choose):
+    """After this many rounds the beginner takes over, and so ends a game that led nowhere."""
+    return lambda game, seat: choose(game, seat) if game.state.round <= rounds else None

@@ -1,0 +1,123 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_fit_for_everyone
+from tests.browser.hands import Finger
+from tests.browser.island import positions
+from tests.browser.island.player import seat
+from tests.harness.browser import PHONE, PHONE_SIDEWAYS
+
+# Notes every node that is added to or removed from the board, ghosts and marks aside.
+WATCH_BOARD = """() => {
+  window.changes = [];
+  new MutationObserver((records) => {
+    for (const { target, addedNodes, removedNodes } of records) {
+      if (target.closest(".ghost, .latest")) continue;
+      changes.push(...[...addedNodes, ...removedNodes].map((node) => node.getAttribute("class")));
+    }
+  }).observe(document.querySelector(".island-board"), { childList: true, subtree: true });
+}"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+
+
+def is_near(one, other):
+    return all(abs(a - b) < 10 for a, b in zip(middle(one), middle(other), strict=True))
+
+
+def test_the_opening_shows_what_each_hex_and_corner_is_worth(visitors):
+    [ada] = seat(visitors, positions.opening(), tips=True)
+    page, board = ada.page, visitors.game.board()
+    expect(page.locator(".tip")).to_contain_text("First to 10 points wins")
+    corners = page.locator(".corner.is-target text")
+    expect(corners).to_have_text([str(vertex.pips) for vertex in board.vertices])
+    expect(corners.first).to_be_visible()
+    assert_fit_for_everyone(page)
+
+    at, six = next((at, hex_) for at, hex_ in enumerate(board.hexes) if hex_.number == 6)
+    page.locator(f'[data-hex="{at}"]').hover()
+    expect(page.locator(".island-note")).to_contain_text(f"{six.resource} on a 6")
+    expect(page.locator(".island-note")).to_contain_text("5 rolls in 36 (14%)")
+
+    ada.hands.target("settlement-20").hover()
+    expect(page.locator(".ghost .settlement")).to_be_visible()
+    page.evaluate(WATCH_BOARD)
+    ada.hands.choose("settlement-20")
+    expect(ada.status).to_contain_text("Place a road")
+    assert page.evaluate("changes") == ["piece settlement"]
+    assert is_near(page.locator(".latest > *"), page.locator('[data-vertex="20"] .near'))
+    expect(page.locator(".edge.is-target")).to_have_count(3)
+
+
+def test_a_hint_selects_the_experts_place_on_the_board(visitors):
+    [ada] = seat(visitors, positions.opening())
+
+    ada.press("hint")
+
+    expect(ada.page.locator(".hint")).to_contain_text("Build a settlement by")
+    expect(ada.page.locator(".ghost .settlement")).to_be_visible()
+    ada.press("Confirm")
+    ada.expect_line("Ada placed a settlement")
+
+
+def test_whatever_cannot_be_done_says_why(visitors):
+    [ada] = seat(visitors, positions.empty_handed())
+    expect(ada.status).to_contain_text("You can't build anything yet")
+
+    ada.press("build-city")
+    expect(ada.toasts).to_contain_text(re.compile(r"You need .*ore"))
+    ada.press("Roll")
+    expect(ada.toasts).to_contain_text("already rolled")
+    ada.hands.point_at(ada.page.locator('[data-edge="30"]'))
+    expect(ada.toasts).to_contain_text(re.compile(r"You need .*(wood|brick)"))
+
+
+def test_a_crowded_board_can_be_read(visitors):
+    [ada] = seat(visitors, positions.late(), bots=2)
+    page, view = ada.page, visitors.game.view()
+    pieces = page.locator(".island-board .piece")
+    owners = [it.seat for it in view.buildings if it] + [it for it in view.roads if it is not None]
+    expect(pieces).to_have_count(len(owners))
+    road, army = view.players[view.longest_road], view.players[view.largest_army]
+    expect(page.locator(".island-awards")).to_contain_text(f"{road.road_length} roads")
+    expect(page.locator(".island-awards")).to_contain_text(f"{army.knights} knights")
+    expect(page.locator(".island-rolls .bar")).to_have_text([str(n or "") for n in view.rolls])
+    assert_fit_for_everyone(page)
+
+    ada.hands.press(ada.plate(1))
+    expect(page.locator(".island-board .piece:not(.is-faded)")).to_have_count(owners.count(1))
+
+    ada.log.filter(has_text=re.compile("built a|placed a")).last.hover()
+    assert is_near(page.locator(".pointed .halo > *"), page.locator(".latest > *"))
+
+    page.set_viewport_size(PHONE["viewport"])
+    ada.press("Awards and dice so far")
+    expect(ada.dialog).to_contain_text("Longest Road")
+    assert_fit_for_everyone(page)
+
+
+def test_a_tap_selects_and_only_a_second_tap_spends_cards(visitors):
+    [ada] = seat(visitors, positions.rich(), hands=Finger, device=PHONE_SIDEWAYS)
+    held, caption = ada.hand(), ada.page.locator(".target-caption")
+    boxes = [reach.bounding_box() for reach in ada.page.locator(".is-target > .reach").all()]
+    assert min(box["width"] for box in boxes) >= 24
+
+    ada.press("build-dev_card")
+    expect(caption).to_contain_text("Buy a development card")
+    ada.press("Cancel", "build-city")
+    expect(ada.page.locator(".edge.is-target")).to_have_count(0)
+    city = ada.hands.target(ada.targets("city")[0])
+    ada.hands.point_at(city)
+    expect(caption).to_contain_text("Build a city")
+    assert ada.hand() == held
+
+    ada.hands.point_at(city)
+    held.subtract(grain=2, ore=3)
+    ada.expect_hand(held)
+
+    ada.hands.point_at(ada.page.locator('[data-hex="9"]'))
+    expect(ada.page.locator(".island-note")).to_contain_text(re.compile("in 36|nothing"))

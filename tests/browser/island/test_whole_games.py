@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_no_sideways_scroll
+from tests.browser.hands import Finger, Keyboard, Mouse
+from tests.browser.island import positions
+from tests.browser.island.player import seat
+from tests.harness.browser import LAPTOP, PHONE
+from tests.harness.sockets import Socket
+
+
+@pytest.mark.parametrize(
+    ("hands", "device"),
+    [(Mouse, LAPTOP), (Finger, PHONE), (Keyboard, LAPTOP)],
+    ids=["mouse", "touch", "keyboard"],
+)
+def test_a_whole_game_is_played_through_the_real_controls(visitors, hands, device):
+    [ada] = seat(
+        visitors, positions.opening(), hands=hands, device=device, tips=True, options={"target": 8}
+    )
+    ada.press("No more tips")
+    if hands is Finger:
+        ada.hands.press(ada.page.locator(".rotate-hint").get_by_role("button"))
+
+    made = ada.play_to_the_end()
+
+    assert made[:4] == ["settlement", "road", "settlement", "road"]
+    assert {"roll", "end"} <= set(made)
+    expect(ada.dialog.locator(".standing")).to_have_count(2)
+    expect(ada.status).to_contain_text("won with")
+    assert_no_sideways_scroll(ada.page)
+    with Socket(visitors.server, ada.code) as watcher:
+        moves = watcher.of_type("history")[0]["moves"]
+    assert [move["by"] for move in moves if move["seat"] == 0] == ["player"] * len(made)
