@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.engines.railway import payment
 from games.engines.railway.actions import ClaimRoute, PlaceStation
-from games.engines.railway.cards import COLORS, KIND, WILD, Color, Pile
+from games.engines.railway.cards import COLORS, KIND, WILD, Pile
 from games.engines.railway.track import Track
 
 
@@ -69,7 +69,6 @@ class Budget:
         length = self.track.routes[claim.route].length
         return self.hand[KIND[claim.color]] + self.hand[WILD] - length
 
-    def wanted_for(self, color: Color) -> int | None:
-        """A route that is waiting for this colour."""
-        waiting = [route for route, kind in self.kind_for.items() if kind == KIND[color]]
-        return waiting[-1] if waiting else None
+    def routes_in(self, kind: int) -> list[int]:
+        """Those to be paid in this kind of card. The last is the first to go short."""
+        return [route for route, paid in self.kind_for.items() if paid == kind]

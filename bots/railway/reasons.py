@@ -7,6 +7,7 @@ from bots.railway.draws import Draw
 from bots.railway.plan import Plan
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets
+from games.engines.railway.cards import KIND
 from games.engines.railway.track import ROUTE_POINTS
 from games.engines.railway.wording import some
 
@@ -49,9 +50,9 @@ def draw(position: Position, budget: Budget, action: Draw) -> str:
     card = position.view.row[action.slot]
     if card == "wild":
         return "A sure wild is worth more to you now than two other draws."
-    if card is None or (route := budget.wanted_for(card)) is None:
+    if card is None or not (routes := budget.routes_in(KIND[card])):
         return f"No card on offer fits your plan, but {card} may come in useful."
-    return f"Collect {card} cards for {position.track.name_of(route)}."
+    return f"Collect {card} cards for {position.track.name_of(routes[-1])}."
 
 
 def tunnel(can_pay: bool) -> str:

@@ -1,6 +1,5 @@
 """An ordinary turn: every kind of move gets an urge, on one scale, and the strongest wins."""
 
-import math
 import random
 from collections.abc import Iterator
 
@@ -9,21 +8,18 @@ from bots.railway.draws import best_draw
 from bots.railway.gains import gains
 from bots.railway.master import counting, prospects
 from bots.railway.master.appraisal import Appraiser
+from bots.railway.master.collecting import card_worths
+from bots.railway.master.ending import ending_urge, target_in_sight
 from bots.railway.master.extras import Extras
-from bots.railway.master.outlook import likelihood
 from bots.railway.paths import waived
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
-from games.engines.railway.cards import KIND, WILD
-from games.engines.railway.longest import longest_length
+from games.engines.railway.cards import KIND
 from games.engines.railway.track import ROUTE_POINTS
-from games.engines.railway.turns import RACE_LAST_TRAINS
 
 Urge = tuple[float, RailwayAction]
 
 WORST_REGRET = 10.0
 MOST_HOPS_BEFORE_TICKETS = 6
-CLEAR_LEAD = 12
-SURPLUS_CARD = 0.3
 
 
 class Turn:
@@ -38,44 +34,20 @@ class Turn:
         self.extras = Extras(appraiser, self.plan, self.budget).worths
 
     def best_move(self, rng: random.Random) -> RailwayAction:
-        urges = list(self._draws())
+        worths = card_worths(self.outlook, self.needs, self.budget)
+        draw = best_draw(self.position, worths, self.outlook.odds)
+        urges: list[Urge] = [draw] if draw else []
         if self.position.view.phase == "turn":
             urges += [*self._claims(), *self._stations(), *self._tickets(rng)]
         if not urges:
             urges = [(0, Pass()), *gains(self.position)]
         return max(urges, key=lambda urge: urge[0])[1]
 
-    def _draws(self) -> Iterator[Urge]:
-        worth = [self._card_worth(kind) for kind in range(WILD)]
-        if self.budget.missing <= 0 and sum(self.position.hand) >= self.position.trains:
-            worth = [value * SURPLUS_CARD for value in worth]
-        wild = max(worth) * max(1.0, self.weights.wild)
-        if draw := best_draw(self.position, [*worth, wild], self.outlook.odds):
-            yield draw
-
-    def _card_worth(self, kind: int) -> float:
-        weights, printed = self.weights, self.position.track.routes
-        if self.needs.short[kind] and self.needs.missing > 0:
-            threat = max(
-                self.outlook.threat[self.outlook.links.of_route[route]]
-                for route, paid in self.needs.kind_for.items()
-                if paid == kind
-            )
-            return 1 + weights.scarce_card * self.needs.short[kind] + weights.urgent_card * threat
-        if self.needs.missing > 0 and self.needs.spare[kind] >= self.needs.grey_start:
-            return 1.0
-        if self.budget.short[kind] or any(
-            printed[route].tunnel and paid == kind and self.budget.spare[kind] < 2
-            for route, paid in self.budget.kind_for.items()
-        ):
-            return weights.extra_card
-        return weights.spare_card + weights.set_card * min(4, self.budget.spare[kind])
-
     def _claims(self) -> Iterator[Urge]:
         for route in [*self.plan.routes, *self.extras]:
             if claim := self.budget.claim(route):
                 urge = self._extra_urge(claim) if route in self.extras else self._plan_urge(route)
-                yield urge - self._waste(claim) + self._ending(claim), claim
+                yield urge - self._waste(claim) + ending_urge(self.outlook, claim), claim
 
     def _plan_urge(self, route: int) -> float:
         """Bottlenecks come first: what a rival is likely to take, and would be dear to go round."""
@@ -116,28 +88,6 @@ class Turn:
             waste += self.weights.failed_tunnel * fails
         return waste
 
-    def _ending(self, claim: ClaimRoute) -> float:
-        """Sets off the final round gladly from in front, and unwillingly from behind."""
-        position, outlook = self.position, self.outlook
-        length, target = position.track.routes[claim.route].length, position.view.target
-        if position.trains - length > (RACE_LAST_TRAINS if target else 0) and (
-            not target or outlook.net_score < target - 60
-        ):
-            return 0.0
-        gain = max(
-            gain
-            for gain, action in gains(position)
-            if isinstance(action, ClaimRoute) and action.route == claim.route
-        )
-        if (
-            target
-            and position.trains - length > RACE_LAST_TRAINS
-            and outlook.net_score + gain < target
-        ):
-            return 0.0
-        lead = outlook.lead(longest_length(position.track, position.mine | 1 << claim.route))
-        return self.weights.ending * math.tanh((lead + gain) / CLEAR_LEAD)
-
     def _stations(self) -> Iterator[Urge]:
         """They wait for the routes, in case a later plan can do without."""
         position, plan, weights = self.position, self.plan, self.weights
@@ -156,8 +106,6 @@ class Turn:
             at_stake = 2 * sum(map(self.position.points, self.plan.paths))
             delay = at_stake * (in_time(busy) - in_time(busy + 1))
             gain = sum(draws) / len(draws) - weights.unfinished_hop * hops - delay
-            if target := self.position.view.target:
-                # New tickets hold back the net score, and with it the end of a Race.
-                in_sight = self.outlook.net_score + at_stake + 1.5 * self.plan.trains
-                gain -= weights.tickets_near_target * likelihood((in_sight - target + 10) / 5)
+            # New tickets hold back the net score, and with it the end of a Race.
+            gain -= weights.tickets_near_target * target_in_sight(self.outlook, self.plan)
             yield weights.more_tickets * gain, DrawTickets()
