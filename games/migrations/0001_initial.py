@@ -305,6 +305,7 @@ class Migration(migrations.Migration):
                 (
                     "player",
                     models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
@@ -396,6 +397,10 @@ class Migration(migrations.Migration):
                 fields=["finished_at"],
                 name="unrecorded_games",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="seatrecord",
+            index=models.Index(fields=["player", "record"], name="games_seatr_player__f7a4a1_idx"),
         ),
         migrations.AddConstraint(
             model_name="seatrecord",

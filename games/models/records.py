@@ -48,7 +48,9 @@ class SeatRecord(models.Model):
         Record, on_delete=models.CASCADE, related_name="seats", db_index=False
     )
     seat = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    player = models.ForeignKey(
+        Player, null=True, on_delete=models.PROTECT, related_name="+", db_index=False
+    )
     bot = models.CharField(max_length=20, blank=True, help_text="A bot's level.")
     bot_number = models.PositiveSmallIntegerField(default=0)
     place = models.PositiveSmallIntegerField()
@@ -63,6 +65,7 @@ class SeatRecord(models.Model):
     class Meta:
         verbose_name = "seat"
         constraints = (models.UniqueConstraint(fields=["record", "seat"], name="one_per_seat"),)
+        indexes = (models.Index(fields=["player", "record"]),)
 
     def __str__(self) -> str:
         return f"seat {self.seat + 1}"

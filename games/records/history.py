@@ -23,7 +23,8 @@ def listed_games() -> QuerySet[Record]:
 
 def games_of(player: Collection[int], viewer: Collection[int]) -> QuerySet[Record]:
     """Each is given by all their ids. A private room's game shows only to those who played it."""
-    return Record.objects.filter(_played_by(player), Q(listed=True) | _played_by(viewer))
+    theirs = Record.objects.filter(_played_by(player))
+    return theirs if player == viewer else theirs.filter(Q(listed=True) | _played_by(viewer))
 
 
 def history(

@@ -59,9 +59,9 @@ def _profile(request: HttpRequest, player: Player, viewer: Player | None) -> dic
     stats = stats_of(player)
     for tally in stats["games"].values():
         tally["rows"] = [
-            (label, total, total / tally["played"], tally["records"][stat])
-            for stat, label in tally["labels"].items()
-            if (total := tally["totals"][stat])
+            (tally["labels"][stat], total, total / tally["played"], tally["records"][stat])
+            for stat, total in tally["totals"].items()
+            if tally["played"]
         ]
     records = history.games_of(player.ids(), ids_of(viewer))
     return {

@@ -46,8 +46,9 @@ export class LineChart {
   #draw({ width, height }) {
     if (!width) return;
     const all = this.#lines.flatMap(({ values }) => values);
-    const rules = roundSteps(Math.min(...all), Math.max(...all), Math.max(2, height / 40));
-    const [low, high] = [rules[0], rules[rules.length - 1]];
+    const low = Math.min(...all);
+    const high = Math.max(low + 1, ...all);
+    const rules = roundSteps(low, high, Math.max(3, height / 30));
     const scale = (height - MARGIN.top - MARGIN.bottom) / (high - low);
     const y = (/** @type {number} */ value) => MARGIN.top + (high - value) * scale;
     const last = this.#lines[0].values.length - 1;
@@ -79,7 +80,7 @@ export class LineChart {
 }
 
 /**
- * At least two round whole numbers that span the range, in about this many steps.
+ * Round whole numbers within the range, at most this many steps apart from end to end.
  * @param {number} low
  * @param {number} high
  * @param {number} steps
@@ -88,7 +89,7 @@ function roundSteps(low, high, steps) {
   const rough = Math.max(1, (high - low) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const length = Math.max(2, Math.ceil(high / step) - first + 1);
+  const first = Math.ceil(low / step);
+  const length = Math.floor(high / step) - first + 1;
   return Array.from({ length }, (_, index) => (first + index) * step);
 }
