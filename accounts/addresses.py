@@ -19,6 +19,8 @@ def client_address(peer: str, forwarded_for: str | None) -> str:
         _warn_of_proxy()
     elif forwarded_for:
         peer = forwarded_for.split(",")[-settings.TRUSTED_PROXIES :][0].strip()
+        # Some proxies add the client's port, which differs for every connection.
+        peer = split_domain_port(peer)[0].strip("[]") or peer
     try:
         ip = ip_address(peer)
     except ValueError:

@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+SECRET_KEY_FILE = "secret-key"
 SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
@@ -88,7 +89,11 @@ def data_dir() -> Path:
 def secret_key(folder: Path) -> str:
     if key := text("SECRET_KEY"):
         return key
-    file = folder / "secret-key"
+    if text("DATABASE_URL"):
+        raise ImproperlyConfigured(
+            "With DATABASE_URL, set SECRET_KEY to one long random string for all your servers."
+        )
+    file = folder / SECRET_KEY_FILE
     # Processes that start together must all end up with the same key.
     with FileLock(folder / "secret-key.lock"):
         if not file.exists() or not file.stat().st_size:

@@ -19,7 +19,7 @@ from railway_rivals.network import lan_address
 def serve(arguments: Sequence[str]) -> None:
     parser = argparse.ArgumentParser("railway-rivals serve", description="Migrate, then serve.")
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your whole network")
-    parser.add_argument("--port", type=int, default=environment.text("PORT") or 8000)
+    parser.add_argument("--port", type=int, default=settings.PORT)
     options = parser.parse_args(arguments)
 
     listener = _listen(options.host, options.port)

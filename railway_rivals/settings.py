@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from games.rooms.commands import MAX_MESSAGE_BYTES
-from railway_rivals import assets, environment
+from railway_rivals import assets, environment, log_filters
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
@@ -15,12 +15,14 @@ SITE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("DEBUG", False)
+PORT = environment.count("PORT", 8000)
 REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.count("TRUSTED_PROXIES", 0)
 RATE_LIMITS = environment.switch("RATE_LIMITS", True)
 BOT_DELAY = environment.seconds("BOT_DELAY", 1)
 SOCKET_TIMEOUT = environment.seconds("SOCKET_TIMEOUT", 20)
+METRICS_TOKEN = environment.text("METRICS_TOKEN")
 
 # `serve` sets this when it listens on a home network, so that shared links reach phones.
 LAN_URL = ""
@@ -36,6 +38,10 @@ if PUBLIC_URL:
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    # These would have a game bind every subdomain of its host's to HTTPS, for good.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "daphne",
@@ -52,9 +58,10 @@ INSTALLED_APPS = [
     "allauth.socialaccount.providers.discord",
     "accounts",
     "games",
+    "railway_rivals",
 ]
 MIDDLEWARE = [
-    "railway_rivals.health.health_middleware",
+    "railway_rivals.probes.probe_middleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -143,11 +150,18 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {
+        "outages": {"()": lambda: log_filters.is_not_redis_outage},
+        "brief": {"()": lambda: log_filters.without_traceback},
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": ["brief"]},
+        "channels_redis.pubsub": {"filters": ["outages"]},
+        "psycopg.pool": {"level": "ERROR"},
         "accounts": {"level": "INFO"},
         "games": {"level": "INFO"},
     },

@@ -18,6 +18,11 @@ def engines() -> dict[str, AnyEngine]:
     return {engine.key: engine for engine in found}
 
 
+def register(engine: AnyEngine) -> None:
+    """Offer a game that lives outside this package. Call it from a settings module."""
+    engines()[engine.key] = engine
+
+
 def engine_for(key: str) -> AnyEngine:
     try:
         return engines()[key]

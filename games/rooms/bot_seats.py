@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from accounts.refusals import Refusal
 from games.engines.sight import Decision
-from games.rooms import moves
+from games.rooms import metrics, moves
 from games.rooms.bots import BotFailure
 from games.rooms.entries import Entry
 from games.rooms.journal import Judge
@@ -76,11 +77,13 @@ class BotSeats:
             await clock.sleep_until(clock.now() + self._services.bot_delay + TAKEOVER_SECONDS)
         level = self._replica.table.seats[seat].bot or bots.adviser(game.engine.key)
         self.trouble[seat] = "it was still thinking"
+        began = time.perf_counter()
         try:
             decision = await bots.think(level, game.sight(seat))
         except BotFailure as failure:
             self._note(seat, f"it failed: {failure}")
             return
+        metrics.BOT_SECONDS.labels(game.engine.key, level).observe(time.perf_counter() - began)
         await clock.sleep_until(question.since + self._pause(decision, seat))
         # A task of its own, since this one is cancelled as soon as the position changes.
         self._services.supervisor.once(

@@ -1,6 +1,7 @@
 """A room's socket. It reads commands and hands them to the live room, which does the rest."""
 
 import logging
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts import limits
 from accounts.refusals import Refusal
-from games.rooms import commands, messages
+from games.rooms import commands, messages, metrics
 from games.rooms.answering import answer
 from games.rooms.audience import Viewer
 from games.rooms.handshake import Handshake
@@ -39,7 +40,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def __call__(self, *args: Any) -> None:
         try:
-            await super().__call__(*args)
+            with metrics.SOCKETS.track_inprogress():
+                await super().__call__(*args)
         finally:
             # However the socket ends, its player must stop counting as present.
             if self._seat:
@@ -78,6 +80,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.dismiss(Refusal("malformed", "Send JSON as text, at most 16,384 bytes."))
             return
         room, viewer = self._seat
+        began = time.perf_counter()
         try:
             command = await self._read(text_data, viewer.player)
             reply = messages.ok(command.id, await answer(room, viewer.player, command))
@@ -90,6 +93,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             reply = messages.error(commands.id_in(text_data), failure)
         else:
             self._limited = 0
+            if isinstance(command, commands.Act):
+                metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         await self.deliver(reply)
         if self._limited > FLOOD:
             await self.dismiss(Refusal("rate_limited", "Too many messages."))

@@ -37,6 +37,9 @@ class Database:
                 return query(*args, **kwargs)
             except (OperationalError, InterfaceError):
                 connection.close()
+                # Left alone, the pool finds its other dead connections a second or more apiece.
+                if pool := getattr(connection, "pool", None):
+                    pool.check()
                 raise
 
         try:

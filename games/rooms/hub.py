@@ -11,7 +11,7 @@ from django.conf import settings
 
 from accounts.refusals import Refusal
 from games.engines.chance import Chance, RandomChance
-from games.rooms import housekeeping, log
+from games.rooms import housekeeping, log, metrics
 from games.rooms.bots import Bots, site_bots
 from games.rooms.clock import Clock, site_clock
 from games.rooms.database import Database
@@ -67,6 +67,7 @@ class Hub:
         if self._started:
             return
         self._started = True
+        metrics.ROOMS.set_function(lambda: len(self.rooms))
         supervisor = self.services.supervisor
         self.services.nudges.start(supervisor)
         supervisor.repeat("the tick", self._tick, self.tick_seconds)

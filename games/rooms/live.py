@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Coroutine, Sequence
 from accounts import identity
 from accounts.identity import Person
 from accounts.refusals import Refusal
-from games.rooms import entries
+from games.rooms import entries, metrics
 from games.rooms.attendance import Attendance
 from games.rooms.audience import Audience, Socket, Viewer
 from games.rooms.bot_seats import BotSeats
@@ -191,6 +191,7 @@ class LiveRoom:
                 case [entries.Resumed()]:
                     self._deadlines.interrupted = False
                 case [entries.Moved(seat=seat, by="watchdog"), *_]:
+                    metrics.WATCHDOG_MOVES.inc()
                     why = self._bots.trouble.get(seat, "no process had asked it")
                     logger.error(
                         "Room %s: the watchdog moved for seat %d: %s", self.code, seat, why

@@ -1,7 +1,9 @@
 import os
+import secrets
 import shutil
 import socket
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -18,6 +20,7 @@ SITE_SETTINGS = [
     "DEBUG",
     "DISCORD_CLIENT_ID",
     "DISCORD_CLIENT_SECRET",
+    "METRICS_TOKEN",
     "PORT",
     "PUBLIC_ROOMS_NEED_SIGN_IN",
     "PUBLIC_URL",
@@ -46,8 +49,17 @@ def program(*names, install, folders=()):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """Below the range that the system lends to outgoing connections, which could take it first."""
+    while True:
+        port = 10_000 + secrets.randbelow(20_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+
+
+def is_listening(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
 
 
 def eventually(condition, what="the condition", pause=0.05):

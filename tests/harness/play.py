@@ -39,6 +39,8 @@ def eager(state, rng):
 def next_to_move(sockets):
     """The socket whose move it is, once the bots have had theirs; None when the game is over."""
     first = sockets[0]
+    for socket in sockets:
+        socket.until(lambda socket=socket: socket.room["game_id"] == first.room["game_id"])
     people = {socket.seat: socket for socket in sockets}
     seq = max(socket.seq for socket in sockets)
 

@@ -10,19 +10,57 @@ from pathlib import Path
 import httpx
 
 from tests.harness import clock
-from tests.harness.environment import DEADLINE, REPOSITORY, clean_environment, eventually, free_port
+from tests.harness.environment import (
+    DEADLINE,
+    REPOSITORY,
+    clean_environment,
+    eventually,
+    free_port,
+    is_listening,
+)
 
 SERVE = (sys.executable, "-m", "railway_rivals", "serve")
 
 
-class Server:
+class Site:
+    """An address that the site answers at."""
+
+    def __init__(self, url, trust=None):
+        self.url = url
+        self.trust = trust
+        self.http = httpx.Client(
+            base_url=url, timeout=DEADLINE, trust_env=False, verify=trust or False
+        )
+
+    def guest(self, name="Ada"):
+        answer = self.http.post("/api/guests", json={"name": name})
+        assert answer.status_code == 201, answer.text
+        made = answer.json()
+        return Guest(made["player"]["id"], {"Authorization": f"Bearer {made['token']}"})
+
+    def open_room(self, host, game="railway", **fields):
+        answer = self.http.post("/api/rooms", json={"game": game, **fields}, headers=host.headers)
+        assert answer.status_code == 201, answer.text
+        return answer.json()["code"]
+
+    def assert_serves_its_files(self, page="/"):
+        answer = self.http.get(page)
+        linked = set(re.findall(r'"(/static/[^"]+\.(?:js|css))"', answer.text))
+        assert (answer.status_code, bool(linked)) == (200, True)
+        files = [self.http.get(path) for path in linked]
+        assert {file.status_code for file in files} == {200}
+        assert all("immutable" in file.headers["Cache-Control"] for file in files)
+        assert max(files, key=lambda file: len(file.content)).headers["Content-Encoding"] == "gzip"
+
+
+class Server(Site):
     """Keyword arguments are settings. By default bots never pause and nothing is limited."""
 
-    def __init__(self, data_dir, *, host="127.0.0.1", **settings):
+    def __init__(self, data_dir, *, host="127.0.0.1", port=None, **settings):
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.port = port or free_port()
+        super().__init__(f"http://127.0.0.1:{self.port}")
         self.command = [*SERVE, "--host", host, "--port", str(self.port)]
         self.cwd = REPOSITORY
         self.environment = clean_environment(
@@ -34,7 +72,6 @@ class Server:
                 **settings,
             }
         )
-        self.http = httpx.Client(base_url=self.url, timeout=DEADLINE, trust_env=False, verify=False)
         self.process = None
         self._output = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
 
@@ -66,11 +103,12 @@ class Server:
 
     def wait_until_ready(self):
         def greeting():
-            found = re.search(r"ready at (\S+)", self.log[self._log_start :])
+            found = re.search(r"(?:ready|development server) at (\S+)", self.log[self._log_start :])
             assert found or self.process.poll() is None, f"The server stopped:\n{self.log}"
             return found
 
         self.printed_url = eventually(greeting, "the server to start")[1]
+        eventually(lambda: is_listening(self.port), "the server to listen")
         return self
 
     def start(self):
@@ -96,17 +134,6 @@ class Server:
         )
         assert done.returncode == 0, done.stderr
         return done.stdout
-
-    def guest(self, name="Ada"):
-        answer = self.http.post("/api/guests", json={"name": name})
-        assert answer.status_code == 201, answer.text
-        made = answer.json()
-        return Guest(made["player"]["id"], {"Authorization": f"Bearer {made['token']}"})
-
-    def open_room(self, host, game="railway", **fields):
-        answer = self.http.post("/api/rooms", json={"game": game, **fields}, headers=host.headers)
-        assert answer.status_code == 201, answer.text
-        return answer.json()["code"]
 
 
 class Guest:

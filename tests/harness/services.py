@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 from contextlib import suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.harness.environment import DEADLINE, eventually, free_port, program
+from tests.harness.environment import DEADLINE, eventually, free_port, is_listening, program
 
 
 class Service:
@@ -61,9 +60,7 @@ class Service:
             self.process = None
 
     def answers(self):
-        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
-            return True
-        return False
+        return is_listening(self.port)
 
 
 class Redis(Service):

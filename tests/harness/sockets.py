@@ -28,6 +28,7 @@ class Socket:
             ping_interval=None,
             max_size=None,
             proxy=None,
+            ssl=server.trust,
             **options,
         ).__enter__()
         threading.Thread(target=self._read, daemon=True).start()

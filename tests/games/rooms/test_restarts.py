@@ -41,6 +41,5 @@ def test_a_killed_server_comes_back_with_every_room_as_it_was(tmp_path, connect)
         back[1].act()
         assert [move["by"] for move in back[1].moves] == ["player"]
         back[-2].do("rematch")
-        back[-1].until(lambda: back[-1].seq == 0)
         play(back[-2:], moves=4)
         assert "Traceback" not in server.log

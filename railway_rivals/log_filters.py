@@ -1,0 +1,14 @@
+import logging
+
+from redis import RedisError
+
+
+def is_not_redis_outage(record: logging.LogRecord) -> bool:
+    """channels-redis prints a traceback every second of an outage, which we have logged once."""
+    return not (record.exc_info and isinstance(record.exc_info[1], RedisError))
+
+
+def without_traceback(record: logging.LogRecord) -> bool:
+    """For faults that are a visitor's or a setting's, where the message says all there is."""
+    record.exc_info = None
+    return True

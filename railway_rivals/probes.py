@@ -1,0 +1,60 @@
+"""The health check and metrics. Middleware, since probes come with any Host, over plain HTTP."""
+
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from redis import RedisError
+
+from accounts.api import refusal_response
+from accounts.identity import bearer_token
+from accounts.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def probe_middleware(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path in ("/health", "/health/"):
+            report = {"database": _database(), "redis": _redis()}
+            return JsonResponse(report, status=200 if report["database"] == "ok" else 503)
+        if request.path == "/metrics" and settings.METRICS_TOKEN:
+            return _metrics(request)
+        return get_response(request)
+
+    return middleware
+
+
+def _metrics(request: HttpRequest) -> HttpResponse:
+    token = bearer_token(request.headers.get("Authorization")) or ""
+    if not constant_time_compare(token, settings.METRICS_TOKEN):
+        return refusal_response(Refusal("unauthorized", "Send METRICS_TOKEN as a bearer token."))
+    return HttpResponse(generate_latest(), content_type=CONTENT_TYPE_LATEST)
+
+
+def _database() -> str:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError as error:
+        logger.warning("The database is not answering: %s", error)
+        return "down"
+    return "ok"
+
+
+def _redis() -> str:
+    if not settings.REDIS_URL:
+        return "off"
+    try:
+        cache.get("health")
+    except RedisError:
+        return "down"
+    return "ok"

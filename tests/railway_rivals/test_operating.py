@@ -1,0 +1,128 @@
+"""What whoever runs the site relies on: its key, links, logs, metrics and backups."""
+
+import stat
+from ipaddress import IPv4Address
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from railway_rivals import assets
+from railway_rivals.environment import secret_key
+from railway_rivals.network import best_address
+from tests.harness.environment import eventually
+from tests.harness.play import play, seated
+from tests.harness.server import Guest, Server
+
+
+def test_the_generated_key_is_private_and_kept(tmp_path):
+    assert len(secret_key(tmp_path)) >= 50
+    assert secret_key(tmp_path) == secret_key(tmp_path)
+    assert stat.S_IMODE((tmp_path / "secret-key").stat().st_mode) == 0o600
+
+
+def test_the_address_for_phones_is_the_real_adapters():
+    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "virbr0": "192.168.122.1"}
+
+    def best(**more):
+        return best_address((name, IPv4Address(ip)) for name, ip in (adapters | more).items())
+
+    assert best(wlan0="10.0.0.7", eth0="169.254.1.1") == "10.0.0.7"
+    assert best(eth0="10.0.0.7", wlan0="192.168.1.20") == "192.168.1.20"
+
+
+@pytest.mark.parametrize(
+    ("opened_at", "shared"),
+    [
+        ("localhost:8000", "http://192.168.1.20:8000"),
+        ("0.0.0.0:8000", "http://192.168.1.20:8000"),
+        ("laptop.local:8000", "http://laptop.local:8000"),
+    ],
+)
+def test_on_a_home_network_a_shared_link_never_names_this_machine_alone(
+    db, client, settings, opened_at, shared
+):
+    settings.LAN_URL, settings.ALLOWED_HOSTS = "http://192.168.1.20:8000", ["*"]
+    request = {"content_type": "application/json", "headers": {"host": opened_at}}
+    client.post("/api/me", {"name": "Ada"}, **request)
+    room = client.post("/api/rooms", {"game": "railway"}, **request).json()
+    assert room["url"] == f"{shared}/r/{room['code']}"
+
+
+def test_the_static_prefix_changes_with_any_files_content_or_name(tmp_path):
+    hashes = []
+    for change in (
+        lambda: (tmp_path / "a.js").write_text("1"),
+        lambda: (tmp_path / "a.js").write_text("2"),
+        lambda: (tmp_path / "a.js").rename(tmp_path / "b.js"),
+    ):
+        change()
+        hashes.append(assets.tree_hash(tmp_path))
+    assert len(set(hashes)) == 3
+
+
+def test_health_answers_any_host_but_pages_do_not(server):
+    probe = {"Host": "healthcheck.example.org"}
+    assert server.http.get("/health", headers=probe).json() == {"database": "ok", "redis": "off"}
+    assert server.http.get("/", headers=probe).status_code == 400
+
+
+def test_metrics_are_off_by_default(server):
+    assert server.http.get("/metrics").status_code == 404
+
+
+def test_pages_allow_no_inline_script_and_static_files_are_compressed_for_good(server):
+    policy = server.http.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+    server.assert_serves_its_files()
+
+
+def test_a_script_error_reaches_the_log_on_one_line(server):
+    guest = server.guest()
+    report = {"message": "x is undefined\nERROR forged", "source": "room.js:7"}
+    assert server.http.post("/api/client-errors", json=report, headers=guest.headers).is_success
+    assert "'x is undefined\\nERROR forged' at 'room.js:7'" in server.log
+
+
+@pytest.mark.slow
+def test_metrics_count_play_and_logs_name_the_room_but_hold_no_secret(tmp_path, connect):
+    faulty = "tests.harness.faulty_bots.FaultyPool"
+    with Server(tmp_path, METRICS_TOKEN="open-sesame", TEST_BOTS=faulty) as server:
+        ada, bob = seated(server, connect, bots=["cheats"])
+        play([ada, bob], moves=1)
+        eventually(lambda: "has no move" in server.log)
+        server.skip(15)
+        eventually(lambda: "watchdog" in server.log)
+        forged = Guest(None, {"Authorization": "Bearer not-a-real-token"})
+        connect(ada.code, forged, on=server).close_code()
+
+        def samples():
+            answer = server.http.get("/metrics", headers={"Authorization": "Bearer open-sesame"})
+            families = text_string_to_metric_families(answer.text)
+            return {sample.name: sample.value for each in families for sample in each.samples}
+
+        eventually(lambda: samples()["rivals_sockets"] == 2)
+        counts = ["rivals_rooms", "rivals_move_seconds_count", "rivals_watchdog_moves_total"]
+        assert [samples()[name] for name in counts] == [1, 1, 1]
+        assert samples()["rivals_bot_seconds_count"] >= 1
+        assert server.http.get("/metrics", headers=ada.guest.headers).status_code == 401
+
+        assert f"Room {ada.code}: closed a socket: That token is not known here." in server.log
+        token = ada.guest.headers["Authorization"].split()[1]
+        assert not any(each in server.log for each in (token, "not-a-real-token", "wild", "hand"))
+
+
+@pytest.mark.slow
+def test_a_backup_made_while_serving_restores_the_game_and_the_key(tmp_path, connect):
+    with Server(tmp_path / "live") as server:
+        sockets = seated(server, connect)
+        play(sockets, moves=20)
+        server.manage("backup", str(tmp_path / "backup"))
+        saved = [socket.state for socket in sockets]
+        play(sockets, moves=4)
+
+    with Server(tmp_path / "backup") as restored:
+        back = [connect(socket.code, socket.guest, on=restored) for socket in sockets]
+        assert [(s.seq, s.state["me"]) for s in back] == [(20, state["me"]) for state in saved]
+        play(back, moves=4)
+    assert secret_key(tmp_path / "backup") == secret_key(tmp_path / "live")
