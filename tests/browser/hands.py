@@ -13,7 +13,7 @@ POINT_ON = """(node) => {
     .find(([x, y]) => node.contains(document.elementFromPoint(x, y))) ?? null;
 }"""
 
-_KEY_TOWARD = """(node) => {
+_KEY_TOWARD = """([node]) => {
   const at = document.activeElement;
   if (at === node) return null;
   const behind = at.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_PRECEDING;
@@ -62,8 +62,10 @@ class Finger(Mouse):
 
 class Keyboard(Mouse):
     def press(self, control):
+        expect(control).to_be_attached()
         for _ in range(MOST_KEYS):
-            if not (key := control.evaluate(_KEY_TOWARD)):
+            # One round trip, where `evaluate` takes three; but it does not wait for the control.
+            if not (key := control.evaluate_all(_KEY_TOWARD)):
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press(key)
         raise AssertionError(f"The keyboard can't reach {control}.")

@@ -1,25 +1,36 @@
-/** Pictures from the sprites in img/island. */
+/**
+ * The pictures in img/island. A browser paints a whole image as one item, however much is in it,
+ * so only the pieces, which take their owner's colour, are shapes in the page.
+ */
 
-import { svg } from "../shell/dom.js";
+import { el, svg } from "../shell/dom.js";
 
 /** @typedef {import("./types.js").Piece} Piece */
+/** @typedef {import("../shell/dom.js").Attributes} Attributes */
 
 const FOLDER = new URL("../../img/island/", import.meta.url).pathname;
 
 /**
- * For use inside an SVG.
- * @param {"terrain" | "pieces" | "cards"} sheet
- * @param {string} name
- * @param {import("../shell/dom.js").Attributes} [attributes]
+ * For use inside an SVG, centred on the origin.
+ * @param {string} name Such as "terrain/forest".
+ * @param {number} width
+ * @param {number} height
+ * @param {string | null} [transform]
  */
-export function sprite(sheet, name, attributes = {}) {
-  return svg("use", { href: `${FOLDER}${sheet}.svg#${name}`, ...attributes });
+export function picture(name, width, height, transform = null) {
+  const box = { x: -width / 2, y: -height / 2, width, height };
+  return svg("image", { href: `${FOLDER}${name}.svg`, ...box, transform });
+}
+
+/** For use inside an SVG. @param {Piece | "robber"} piece @param {Attributes} [attributes] */
+export function pieceShape(piece, attributes = {}) {
+  return svg("use", { href: `${FOLDER}pieces.svg#${piece}`, ...attributes });
 }
 
 /** The symbol of a resource or a development card, for use in HTML. @param {string} name */
 export function symbol(name) {
-  const attributes = { class: "island-symbol", viewBox: "0 0 48 48", "aria-hidden": true };
-  return svg("svg", attributes, sprite("cards", name));
+  const src = `${FOLDER}symbols/${name}.svg`;
+  return el("img", { class: "island-symbol", src, alt: "", draggable: "false" });
 }
 
 const BOXES = {
@@ -38,6 +49,6 @@ export function pieceSymbol(piece, seat = null) {
   return svg(
     "svg",
     { class: "island-symbol piece", viewBox: BOXES[piece], "data-seat": seat, "aria-hidden": true },
-    sprite("pieces", piece, { transform: piece === "road" ? "rotate(-30)" : null }),
+    pieceShape(piece, { transform: piece === "road" ? "rotate(-30)" : null }),
   );
 }

@@ -2,10 +2,10 @@
 
 import { el, svg } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { pieceSymbol, sprite, symbol } from "./art.js";
+import { pieceShape, pieceSymbol, symbol } from "./art.js";
 import { at } from "./board/geometry.js";
 import { drawPiece } from "./board/pieces.js";
-import { drawTile, tileDefinitions } from "./board/tiles.js";
+import { drawTile } from "./board/tiles.js";
 import { card } from "./cards.js";
 import { dice } from "./dice.js";
 import { AWARDS, DEVELOPMENT, RESOURCES, singly } from "./words.js";
@@ -106,7 +106,7 @@ const FIGURES = {
   robber: () => {
     const peaks = tile("ore", 6);
     peaks.classList.add("is-robbed");
-    const robber = sprite("pieces", "robber", { x: -53 });
+    const robber = pieceShape("robber", { x: -53 });
     const city = drawPiece("city", 1, { x: HALF, y: 50 });
     return [dice([4, 3]), row(scene("-135 -110 270 220", peaks, robber, city))];
   },
@@ -125,9 +125,6 @@ const FIGURES = {
   ],
 };
 
-document.body.append(
-  svg("svg", { class: "visually-hidden", "aria-hidden": true }, tileDefinitions()),
-);
 for (const [name, draw] of Object.entries(FIGURES)) {
   document.querySelector(`[data-figure="${name}"]`)?.append(...el("div", {}, draw()).childNodes);
 }

@@ -64,5 +64,5 @@ def test_every_rule_has_its_picture(visitors):
     page = visitors.page()
     page.goto("/how-to-play/island/")
 
-    expect(page.locator(".rule figure:has(svg)")).to_have_count(page.locator(".rule").count())
+    expect(page.locator(".rule figure:has(svg, img)")).to_have_count(page.locator(".rule").count())
     assert_fit_for_everyone(page)

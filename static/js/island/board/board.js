@@ -2,12 +2,12 @@
 
 import { setAttributes, svg } from "../../shell/dom.js";
 import { createViewport } from "../../shell/viewport.js";
-import { sprite } from "../art.js";
+import { pieceShape } from "../art.js";
 import { at, hexPath, layOut } from "./geometry.js";
 import { drawPiece, PieceLayer } from "./pieces.js";
 import { drawPort, drawShore, shoreBounds } from "./shore.js";
 import { drawCorner, drawEdge } from "./spots.js";
-import { drawTile, tileDefinitions } from "./tiles.js";
+import { drawTile } from "./tiles.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
 /** @typedef {import("../types.js").Place} Place */
@@ -22,7 +22,7 @@ export class IslandBoard {
   #latestDrawn = "";
   /** @type {number | null} */
   #highlighted = null;
-  robber = svg("g", { class: "robber" }, sprite("pieces", "robber"));
+  robber = svg("g", { class: "robber" }, pieceShape("robber"));
 
   /** @param {import("../types.js").Board} board */
   constructor(board) {
@@ -39,7 +39,6 @@ export class IslandBoard {
     this.picture = svg(
       "svg",
       { class: "island-board", "aria-hidden": true },
-      tileDefinitions(),
       drawShore(board, layout),
       board.ports.map((_, index) => drawPort(board, layout, index)),
       svg("g", { class: "tiles" }, this.tiles),
@@ -118,7 +117,7 @@ export class IslandBoard {
   showGhost(piece, spot, seat) {
     if (piece === "robber") {
       const transform = at(this.#robberStand(spot));
-      this.#ghost.replaceChildren(sprite("pieces", "robber", { transform }));
+      this.#ghost.replaceChildren(pieceShape("robber", { transform }));
       return;
     }
     const point = (piece === "road" ? this.layout.edges : this.layout.vertices)[spot];

@@ -2,7 +2,7 @@
 
 import { svg } from "../../shell/dom.js";
 import { emblemShape } from "../../shell/emblems.js";
-import { sprite } from "../art.js";
+import { pieceShape } from "../art.js";
 import { at } from "./geometry.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
@@ -23,7 +23,7 @@ export function drawPiece(piece, seat, point) {
     svg(
       "g",
       { class: "piece-body" },
-      sprite("pieces", piece, { transform: point.angle ? `rotate(${point.angle})` : null }),
+      pieceShape(piece, { transform: point.angle ? `rotate(${point.angle})` : null }),
       emblemShape(seat, ...EMBLEM[piece]),
     ),
   );

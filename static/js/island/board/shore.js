@@ -1,7 +1,7 @@
 /** The sea, the beach and the ports: all that lies around the hexes. */
 
 import { svg } from "../../shell/dom.js";
-import { sprite } from "../art.js";
+import { picture } from "../art.js";
 import { at, bearing, beyond, middle } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
@@ -11,6 +11,7 @@ import { at, bearing, beyond, middle } from "./geometry.js";
 const ORIGIN = { x: 0, y: 0 };
 const PORT_REACH = 74;
 const MARGIN = 50;
+const WAVE = "q6 0 11-7q5 7 11 7";
 const GOLDEN_ANGLE = 2.39996;
 
 /** @param {Board} board @param {Layout} layout */
@@ -32,9 +33,9 @@ export function drawShore(board, layout) {
     band("foam", 46, 6),
     band("wet-sand", 40, 5),
     band("sand", 32, 5),
-    sprite("terrain", "ship", { transform: "translate(-440 350) scale(.7)" }),
-    sprite("terrain", "ship", { transform: "translate(455 -345) scale(-.8 .8)" }),
-    sprite("terrain", "ship", { transform: "translate(-840 190)" }),
+    picture("ship", 96, 96, "translate(-440 330) scale(.7)"),
+    picture("ship", 96, 96, "translate(455 -370) scale(-.8 .8)"),
+    picture("ship", 96, 96, "translate(-840 190)"),
   );
 }
 
@@ -61,10 +62,10 @@ function outline(coast, reach, wobble) {
 function waves() {
   const marks = Array.from({ length: 70 }, (_, index) => {
     const [radius, angle] = [Math.sqrt(570 ** 2 + index * 13000), index * GOLDEN_ANGLE];
-    const point = { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
-    return sprite("terrain", "wave", { transform: at(point) });
+    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(part * radius));
+    return `M${x - 22} ${y}${WAVE}${WAVE}`;
   });
-  return svg("g", { class: "waves" }, marks);
+  return svg("path", { class: "waves", d: marks.join("") });
 }
 
 /** @param {import("../types.js").Port} port @param {Layout} layout */
@@ -99,7 +100,7 @@ export function drawPort(board, layout, index) {
   });
   const face = resource
     ? [
-        sprite("cards", resource, { x: -20, y: -33, width: 40, height: 40 }),
+        picture(`symbols/${resource}`, 40, 40, "translate(0 -13)"),
         svg("text", { y: 25 }, `${rate}:1`),
       ]
     : [

@@ -1,27 +1,13 @@
 /** The hexes, each with its scenery and its number token. */
 
 import { svg } from "../../shell/dom.js";
-import { sprite } from "../art.js";
+import { picture } from "../art.js";
 import { terrainOf } from "../words.js";
 import { at, hexPath } from "./geometry.js";
 
 /** @typedef {Omit<import("../types.js").Hex, "x" | "y" | "vertices">} Face */
 
 const FACE = hexPath(94);
-
-export function tileDefinitions() {
-  return svg(
-    "defs",
-    {},
-    svg("clipPath", { id: "island-tile" }, svg("path", { d: FACE })),
-    svg(
-      "radialGradient",
-      { id: "island-light", cx: 0.42, cy: 0.38, r: 0.7 },
-      svg("stop", { offset: 0.55, "stop-color": "#3a2008", "stop-opacity": 0 }),
-      svg("stop", { offset: 1, "stop-color": "#3a2008", "stop-opacity": 0.26 }),
-    ),
-  );
-}
 
 /**
  * @param {Face} hex
@@ -35,7 +21,7 @@ export function drawTile(hex, index, centre) {
     "g",
     { class: "tile", "data-hex": index, transform: at(centre) },
     svg("path", { class: "tile-bed", d: hexPath(100) }),
-    sprite("terrain", terrainOf(hex), { "clip-path": "url(#island-tile)", transform }),
+    picture(`terrain/${terrainOf(hex)}`, 164, 188, transform),
     svg("path", { class: "tile-face", d: FACE }),
     hex.number !== null && token(hex),
     svg("path", { class: "tile-glow", d: hexPath(88) }),
