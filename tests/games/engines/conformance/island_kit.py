@@ -4,9 +4,7 @@ from games.engines.island.actions import AnswerTrade, BuyCard, CounterTrade, Mov
 from games.engines.island.dev_cards import MONOPOLY
 from games.engines.island.engine import ENGINE
 from games.engines.island.resources import RESOURCES, Cards
-from tests.games.engines.conformance.kits import Kit
-from tests.games.engines.conformance.railway_kit import action, number
-from tests.games.engines.conformance.railway_kit import redeal_cards as shuffle_together
+from tests.games.engines.conformance.kits import Kit, action, number, shuffle_together
 from tests.games.engines.island.invariants import assert_invariants
 
 

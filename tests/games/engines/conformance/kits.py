@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hypothesis.strategies import SearchStrategy
+from hypothesis import strategies as st
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Kit:
     """(state, viewer, rng): deals again, in place, all that the viewer can't see, keeping the
     public facts. A viewer of None is a spectator."""
 
-    actions: SearchStrategy
+    actions: st.SearchStrategy
     """Well-formed actions as JSON objects, legal or not, with absurd numbers among them."""
 
     secret_chance: Callable[[Any, int, Any, int | None], bool]
@@ -40,3 +40,19 @@ class Kit:
 
 def kit_for(key: str) -> Kit:
     return importlib.import_module(f"tests.games.engines.conformance.{key}_kit").KIT
+
+
+def shuffle_together(piles, rng):
+    cards = [card for pile in piles for card, count in enumerate(pile) for _ in range(count)]
+    rng.shuffle(cards)
+    for pile in piles:
+        dealt = [cards.pop() for _ in range(sum(pile))]
+        pile[:] = [dealt.count(card) for card in range(len(pile))]
+
+
+def number(most):
+    return st.integers(0, most) | st.sampled_from([-1, most + 1, -(10**30), 10**30])
+
+
+def action(kind, **fields):
+    return st.fixed_dictionaries({"type": st.just(kind), **fields})

@@ -5,7 +5,7 @@ from games.engines.railway.actions import DrawDeck, DrawTickets
 from games.engines.railway.cards import COLORS, FULL_DECK, empty_pile
 from games.engines.railway.state import STATIONS, TRAINS
 from games.engines.railway.track import members
-from tests.games.engines.conformance.kits import Kit
+from tests.games.engines.conformance.kits import Kit, action, number, shuffle_together
 
 
 def assert_conserved(state):
@@ -36,18 +36,10 @@ def owned_by(seat, owners):
 
 def redeal(state, viewer, rng):
     rivals = [seat for seat in range(len(state.players)) if seat != viewer]
-    redeal_cards([state.deck, *(state.players[seat].hand for seat in rivals)], rng)
+    shuffle_together([state.deck, *(state.players[seat].hand for seat in rivals)], rng)
     for seat in rivals:
         redeal_tickets(state, seat, rng)
     rng.shuffle(state.ticket_queue)
-
-
-def redeal_cards(piles, rng):
-    cards = [card for pile in piles for card, count in enumerate(pile) for _ in range(count)]
-    rng.shuffle(cards)
-    for pile in piles:
-        dealt = [cards.pop() for _ in range(sum(pile))]
-        pile[:] = [dealt.count(card) for card in range(len(pile))]
 
 
 def redeal_tickets(state, seat, rng):
@@ -89,14 +81,6 @@ def disclosed(before, after, viewer):
 
 def secret_chance(state, seat, action, viewer):
     return isinstance(action, DrawDeck | DrawTickets) and viewer != seat
-
-
-def number(most):
-    return st.integers(0, most) | st.sampled_from([-1, most + 1, -(10**30), 10**30])
-
-
-def action(kind, **fields):
-    return st.fixed_dictionaries({"type": st.just(kind), **fields})
 
 
 color = st.sampled_from([None, *COLORS])
