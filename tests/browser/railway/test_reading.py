@@ -1,18 +1,15 @@
 """Reading a game: its board and log, its scores, and its end."""
 
 import re
-from random import Random
 
 from playwright.sync_api import expect
 
-from games.engines.chance import RandomChance
-from games.engines.railway.actions import PlaceStation
 from games.engines.railway.events import RouteClaimed, StationPlaced
 from games.engines.railway.track import ROUTE_POINTS
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Mouse
 from tests.browser.railway.driver import Player, play_to_the_end, seat_ada
-from tests.browser.railway.positions import ADA, BOARD, adas_turn, build_long, listed, name_of
+from tests.browser.railway.positions import ADA, BOARD, adas_turn, borrow_a_route, name_of
 
 INDEXES = "(all) => all.map((one) => Number(one.dataset.route))"
 
@@ -58,21 +55,13 @@ def test_classic_shows_no_points_until_the_end(visitors):
 
 
 def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
-    def borrow(game, seat):
-        """Late in the game, Ada places any station that completes a ticket."""
-        for station in listed(game, PlaceStation) if seat == ADA and game.turn > 70 else ():
-            after = game.engine.copy(game.state)
-            game.engine.apply(after, ADA, station, RandomChance(Random(0)))
-            if len(after.players[ADA].complete) > len(game.state.players[ADA].complete):
-                return station
-        return build_long(game, seat)
-
     def mixed_fortunes(game):
         ada = (game.result() or [None])[ADA]
         return ada and ada.borrowed and {held.complete for held in ada.tickets} == {True, False}
 
-    watcher = Player(Mouse(visitors.page()))
-    code = visitors.table([visitors.page("Ada")], "railway", ["beginner"], mixed_fortunes, borrow)
+    watcher, ada = Player(Mouse(visitors.page())), visitors.page("Ada")
+    code = visitors.table([ada], "railway", ["beginner"], mixed_fortunes, borrow_a_route)
+    ada.close()
     watcher.page.goto(f"/r/{code}")
     results = visitors.game.result()
 

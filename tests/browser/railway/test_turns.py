@@ -25,6 +25,7 @@ def test_two_draws_make_one_line_of_the_log_and_a_private_recap(visitors):
 
     ada, game = seat_ada(visitors, Keyboard, wild_showing)
     taken = game.view().row[0]
+    ada.control("slot-0").focus()
     ada.page.evaluate(WATCH_THE_BOARD)
 
     ada.press("slot-0")

@@ -1,7 +1,7 @@
 /** What there is to draw: the deck, the face-up row and the tickets. */
 
 import { ask } from "../../shell/dialog.js";
-import { el, plural, redraw, setAttributes } from "../../shell/dom.js";
+import { el, plural, redraw, setAttributes, spoken } from "../../shell/dom.js";
 import { cardFace } from "../cards.js";
 import { railwayIcon } from "../icons.js";
 import { attempt, isListed } from "../legal.js";
@@ -24,9 +24,8 @@ export function createSupply(table, first) {
     const element = el("button", { type: "button", class: "pile", "data-key": key, onclick });
     /** @param {string} label @param {() => Child} build */
     function draw(label, build) {
-      const attributes = { "aria-label": label, title: label };
-      setAttributes(element, { ...attributes, "aria-disabled": !isListed(state, action) });
-      redraw(element, label, build);
+      setAttributes(element, { title: label, "aria-disabled": !isListed(state, action) });
+      redraw(element, label, () => [spoken(label), build()].flat());
     }
     return { element, draw };
   }

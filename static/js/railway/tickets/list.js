@@ -1,6 +1,6 @@
 /** A row of held tickets. Pointing at one, or pressing it, singles it out on a map. */
 
-import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
 import { frameTickets } from "../framing.js";
 import { progressOf, ticketFace, ticketLabel, traceOf } from "./ticket.js";
 
@@ -56,11 +56,11 @@ export class TicketList {
       this.#pointed = pointed;
       this.#trace();
     };
+    const label = spoken(ticketLabel(this.#board, ticket, progress));
     const attributes = {
       type: "button",
       class: "ticket-button",
       "data-key": `ticket-${ticket}`,
-      "aria-label": ticketLabel(this.#board, ticket, progress),
       onpointerenter: () => point(ticket),
       onpointerleave: () => point(null),
       onfocus: () => point(ticket),
@@ -71,7 +71,7 @@ export class TicketList {
         point(null);
       },
     };
-    return el("button", attributes, ticketFace(this.#board, ticket, progress));
+    return el("button", attributes, ticketFace(this.#board, ticket, progress), label);
   }
 
   #trace() {

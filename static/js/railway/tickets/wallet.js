@@ -2,7 +2,7 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
 import { recall, remember } from "../../shell/prefs.js";
 import { railwayIcon } from "../icons.js";
 import { between } from "../wording.js";
@@ -81,11 +81,11 @@ export function createWallet(table, first, chart) {
     drawDialog?.();
     if (!wallet) return;
     const [done, all] = [wallet.tickets.filter((held) => held.complete), wallet.tickets];
-    const label = `${titleOf(wallet)}: ${done.length}/${all.length} complete`;
-    setAttributes(opener, { "aria-label": label, title: label });
-    redraw(opener, label, () => [
+    const [title, tally] = [`${titleOf(wallet)}: `, `${done.length} of ${all.length}`];
+    setAttributes(opener, { title: `${title}${tally} complete` });
+    redraw(opener, opener.title, () => [
       railwayIcon("ticket"),
-      el("span", {}, `${done.length} of ${all.length}`),
+      el("span", {}, spoken(title), tally, spoken(" complete")),
     ]);
   }
 
