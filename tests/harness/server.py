@@ -76,7 +76,11 @@ class Server(Site):
         self._output = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
 
     def __enter__(self):
-        return self.start()
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
 
     def __exit__(self, *exception):
         self.stop()

@@ -2,8 +2,9 @@ import os
 import random
 import signal
 import socket as sockets
-import subprocess
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from bots.catalog import decide
@@ -35,8 +36,9 @@ def workers(server, level=None):
 
 
 def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
-    return state.stdout.strip()[:1] not in ("", "Z")
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 @pytest.mark.parametrize(
