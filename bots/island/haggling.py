@@ -11,14 +11,17 @@ from games.engines.island.resources import Counts
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
 
+MOST_OFFERS = 2
+"""In a turn. Each one asks everyone at the table to stop and answer."""
+
 
 def swapped(hand: Counts, give: Counts, get: Counts) -> Pile:
     return plus(minus(hand, give), get)
 
 
-def may_offer(position: Position, most: int) -> bool:
+def may_offer(position: Position) -> bool:
     made = player_trade.OFFERS_PER_TURN - position.view.offers_left
-    return position.me.can_offer and made < most
+    return position.me.can_offer and made < MOST_OFFERS
 
 
 def offered_this_turn(position: Position) -> list[tuple[Pile, Pile]]:

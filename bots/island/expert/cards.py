@@ -46,7 +46,9 @@ def play(position: Position, plan: Plan) -> Decision | None:
         goal, pairs = plan.goals[0], plenty_choices(position.bank)
         if pairs and 0 < sum(missing(position.hand, goal.cost)) <= 2:
             pair = max(pairs, key=lambda pair: plan.outlook(plus(position.hand, pair)))
-            return Decision(PlayYearOfPlenty(Cards(*pair)), "These two cards let you build now.")
+            return Decision(
+                PlayYearOfPlenty(Cards(*pair)), "These two cards do most for your next build."
+            )
     if "road_building" in playable:
         for goal in plan.goals:
             if isinstance(goal.step, BuildRoad):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bots.island.expert.spots import spot_worth
+from bots.island.expert.spots import pips_at, spot_worth
 from bots.island.position import Position
 from bots.island.roads import Path, extensions, rival_distances, sites
 from bots.island.shopping import Income, Pile, with_roads
@@ -19,11 +19,14 @@ from games.engines.island.geometry import members
 from games.engines.island.resources import CITY_COST, DEV_CARD_COST, ROAD_COST, SETTLEMENT_COST
 from games.engines.island.state import NONE_OF_EACH
 
-POINTS_PER_PIP = 0.25
+POINTS_PER_PIP = 0.15
 """At the start. It dwindles as the game goes on."""
-PATIENCE = 2.0
+PATIENCE = 1.2
 """Rounds added to every wait, so that a small thing now does not always beat a big thing soon."""
 WINNING = 5.0
+"""The worth of points that end the game."""
+CARD = 0.55
+"""The worth of a development card, apart from the chance that it is a point."""
 FARTHEST = 3
 
 
@@ -66,7 +69,9 @@ class Plan:
         if player.cities_left and player.settlements:
             vertex = max(members(player.settlements), key=lambda vertex: corners[vertex].pips)
             worth = self._points(1) + self._pip_worth * corners[vertex].pips
-            why = f"A city here doubles your best settlement, with {corners[vertex].pips} pips."
+            why = (
+                f"A city here doubles your best settlement, with {pips_at(self._position, vertex)}."
+            )
             yield Goal("a city", worth, CITY_COST.counts, BuildCity(vertex), CITY_COST.counts, why)
 
     def _settlements(self) -> Iterator[Goal]:
@@ -85,7 +90,7 @@ class Plan:
             best[len(path)] = max(best.get(len(path), (0.0, 0, ())), (worth, vertex, path))
         for worth, vertex, path in best.values():
             cost = with_roads(SETTLEMENT_COST.counts, len(path))
-            corner = f"a corner with {position.board.vertices[vertex].pips} pips"
+            corner = f"a corner with {pips_at(position, vertex)}"
             if vertex in rivals:
                 corner += ", which a rival is close to"
             if path:
@@ -102,7 +107,7 @@ class Plan:
         army = view.players[self._position.seat].knights + me.dev_cards.knight
         rival = max(view.players[seat].knights for seat in self._position.rivals)
         wanted = max(SMALLEST_LARGEST_ARMY, rival + 1) - army
-        worth = 0.45 + 0.2 * self._points(1) + self._pip_worth
+        worth = CARD + 0.2 * self._points(1) + self._pip_worth
         why = "A development card is the best use of these cards."
         if 0 <= wanted <= 2:
             worth += 0.3

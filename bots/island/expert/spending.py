@@ -13,8 +13,7 @@ def spend(position: Position, plan: Plan) -> Decision:
     if not plan.goals:
         return Decision(EndTurn(), "There is nothing left for you to build.")
     hand, (goal, *others) = position.hand, plan.goals
-    decision = trading.offer_for(position, plan, goal) or _pay(position, goal, hand, goal.cost)
-    if decision:
+    if decision := trading.offer_for(position, plan, goal) or _pay(position, goal, hand, goal.cost):
         return decision
     if goal.step in position.legal:
         return Decision(goal.step, goal.why)
@@ -24,6 +23,9 @@ def spend(position: Position, plan: Plan) -> Decision:
     spare = missing(goal.cost, hand)
     for other in others:
         if decision := _pay(position, other, spare, other.cost):
+            return decision
+    for other in others:
+        if decision := trading.offer_for(position, plan, other):
             return decision
     if at_risk and (decision := _slim_down(position, plan, spare)):
         return decision

@@ -10,7 +10,7 @@ from games.engines.sight import Decision
 
 USEFULNESS = (0.95, 0.95, 0.8, 1.15, 1.1)
 """Of a pip of each resource. Grain goes into nearly everything."""
-VARIETY = 0.6
+VARIETY = 0.75
 ENOUGH = 3
 """The first few pips of a resource earn the bonus for variety."""
 PORTS = 0.9
@@ -28,6 +28,11 @@ def spot_worth(land: Land, vertex: int, pips: Pile, rates: Pile) -> float:
     return worth
 
 
+def pips_at(position: Position, vertex: int) -> str:
+    pips = position.board.vertices[vertex].pips
+    return "1 pip" if pips == 1 else f"{pips} pips"
+
+
 def _worth_to(position: Position, vertex: int) -> float:
     player = position.player
     pips = position.land.production(player.settlements, player.cities)
@@ -36,10 +41,10 @@ def _worth_to(position: Position, vertex: int) -> float:
 
 def first_settlement(position: Position) -> Decision:
     best = max(position.choices(BuildSettlement), key=lambda new: _worth_to(position, new.vertex))
-    pips = position.board.vertices[best.vertex].pips
+    pips = pips_at(position, best.vertex)
     kinds = sum(map(bool, position.land.yields[best.vertex]))
     mix = "one resource" if kinds == 1 else f"{kinds} resources"
-    return Decision(best, f"This is the best mix left for you: {pips} pips of {mix}.")
+    return Decision(best, f"This is the best mix left for you: {pips} of {mix}.")
 
 
 def open_road(position: Position) -> Decision:

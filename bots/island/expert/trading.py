@@ -9,8 +9,7 @@ from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
 from games.engines.island.resources import KINDS, RESOURCES, Cards
 from games.engines.sight import Decision
 
-MOST_OFFERS = 2
-WORTHWHILE = 1.05
+WORTHWHILE = 1.04
 """How much a trade must improve a hand's outlook."""
 PER_POINT_BEHIND = 0.03
 
@@ -28,7 +27,7 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
     """One spare card for one that the goal lacks; and if that has failed, two."""
     lacking, spare = missing(position.hand, goal.cost), missing(goal.cost, position.hand)
     partners = [seat for seat in position.rivals if not position.about_to_win(seat)]
-    if not (partners and 0 < sum(lacking) <= 2 and haggling.may_offer(position, MOST_OFFERS)):
+    if not (partners and 0 < sum(lacking) <= 2 and haggling.may_offer(position)):
         return None
     wanted = [kind for kind in KINDS if lacking[kind] and position.held_by_rivals[kind]]
     singles = [ONE[kind] for kind in KINDS if spare[kind]]

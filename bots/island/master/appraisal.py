@@ -62,6 +62,7 @@ class Appraisal:
             + self.economy.worth
             + self._award
             + self._room_to_grow()
+            + sum(w.upgrade * gain for gain, _ in self.upgrades[:1])
             - w.denial * stakes.rivalry * hopes
         )
 
@@ -78,7 +79,7 @@ class Appraisal:
                     second = hope
         held = sum(hand)
         exposure = w.near_seven ** max(0, HAND_LIMIT + 1 - held)
-        return stakes.card * held * (1 - w.seven * exposure) + best + w.second_goal * second
+        return stakes.card * held * (1 - stakes.seven * exposure) + best + w.second_goal * second
 
     @cached_property
     def upgrades(self) -> list[tuple[float, int]]:
@@ -120,8 +121,7 @@ class Appraisal:
         stakes, player = self.stakes, self.player
         winning = stakes.winning(self.points + 1)
         goals = [(CITY_COST.counts, gain + winning) for gain, _ in self.upgrades[:1]]
-        if self.sites and player.settlements_left:
-            site = self.sites[0]
+        for site in self._sites_to_save_for():
             safety = site.promise / (site.gain * stakes.weights.per_road ** len(site.path))
             gain = (site.gain + winning) * safety - self._site_share * site.promise
             goals.append((with_roads(SETTLEMENT_COST.counts, len(site.path)), gain))
@@ -134,6 +134,13 @@ class Appraisal:
             goals.append((with_roads(NONE_OF_EACH, roads), gain + stakes.winning(self.points + 2)))
         saving = min(MOST_SAVING, stakes.weights.saving)
         return [(cost, saving * (gain - stakes.card * sum(cost))) for cost, gain in goals]
+
+    def _sites_to_save_for(self) -> list[Site]:
+        """The most promising, and the best that needs fewer roads than that one."""
+        if not (self.sites and self.player.settlements_left):
+            return []
+        nearer = [site for site in self.sites if len(site.path) < len(self.sites[0].path)]
+        return self.sites[:1] + nearer[:1]
 
     def _could_reach(self, length: int, roads: int) -> bool:
         return roads <= min(FARTHEST, self.player.roads_left) and any(

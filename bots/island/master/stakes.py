@@ -35,7 +35,12 @@ class Stakes:
         lead = max(position.me.points, *(int(position.likely_points(s)) for s in position.rivals))
         self.to_go = max(1, position.board.target - max(2, lead)) / ORDINARY_GAME
         self.card = weights.card * min(self.to_go, 1) + weights.card_late
-        self.impatience = weights.impatience + weights.impatience_late / (self.to_go + 0.25)
+        # The weights are for four seats. With fewer, a round has fewer rolls, and fewer sevens.
+        pace = len(view.players) / 4
+        self.impatience = pace * (
+            weights.impatience + weights.impatience_late / (self.to_go + 0.25)
+        )
+        self.seven = pace * weights.seven
 
         hidden = position.me.hidden_points if own else 0
         self.points_off_board = hidden + AWARD_POINTS * (view.largest_army == seat)
@@ -97,7 +102,8 @@ class Stakes:
         stage = 0.5 + min(self.to_go, 1) / 2
         knight_worth = w.knight * stage + self.army_award(army + 1) - self.army_award(army)
         rest = (1 - knight - point) * w.progress_card * stage
-        return point * w.point_card + knight * knight_worth + rest, point
+        worth = point * w.point_card + knight * knight_worth + rest
+        return worth + w.card_early * min(self.to_go, 1), point
 
     def dev_card(self, points: int) -> float:
         worth, point = self._draw

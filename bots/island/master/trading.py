@@ -15,7 +15,6 @@ from bots.island.shopping import ONE, Pile, minus, missing, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction, OfferTrade
 from games.engines.island.resources import KINDS, Cards
 
-MOST_OFFERS = 3
 DEALS = 4
 OFFERS_SEARCHED = 4
 MARGIN = 0.03
@@ -64,7 +63,7 @@ class Trader:
         return gain - self._harm(partner, max(0, sum(theirs) / len(theirs)))
 
     def offer(self) -> OfferTrade | None:
-        if not haggling.may_offer(self._position, MOST_OFFERS):
+        if not haggling.may_offer(self._position):
             return None
         tried = haggling.offered_this_turn(self._position)
         guesses = {

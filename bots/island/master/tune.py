@@ -15,7 +15,7 @@ from games.engines.island.options import IslandOptions
 
 NUDGE = 0.4
 """The spread of a nudge, as the logarithm of the factor."""
-STEP = 0.4
+STEP = 0.25
 POINTS_FOR_WINNING = 1.5
 SEATS = 4
 
