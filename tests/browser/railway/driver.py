@@ -82,7 +82,8 @@ class Player:
         best = max(lit, key=lambda route: BOARD.routes[route].length, default=None)
         cards = [key for key in choices["piles"] if key != "ticket-deck"]
         if best is None or (BOARD.routes[best].length < 3 and cards):
-            self.press(cards[choices["seq"] % len(cards)])
+            pile = self.control(cards[-1 if choices["seq"] % 7 else 0])
+            (self.hand.press if needs_no_pointer else self.hand.point_at)(pile)
             return "draw"
         self.hand.choose(f"route-{best}")
         payment = self.dialog.get_by_role("button", name="Cancel")

@@ -135,9 +135,17 @@ def test_names_scenery_and_tickets_never_take_a_click(page):
 
 
 def test_every_coloured_space_shows_its_symbol(page):
-    spaces = sum(route.length for route in BOARD.routes if route.color != "grey")
-    assert count(page, ".route .card-symbol") == spaces
-    assert page.evaluate("new Set(all('.card-symbol').map((s) => s.getAttribute('d'))).size") == 8
+    drawn = page.evaluate("""() => all(".card-symbol").map((symbols) => {
+      const spaces = symbols.previousElementSibling;
+      const marks = symbols.getAttribute("d").split(/(?=M)/);
+      const starts = marks.map((mark) => new DOMPoint(...mark.match(/[\\d.]+/g).slice(0, 2)));
+      const inside = starts.filter((start) => spaces.isPointInFill(start)).length;
+      return [inside, marks[0].replace(/[^a-z]/gi, "")];
+    })""")
+    coloured = [route for route in BOARD.routes if route.color != "grey"]
+    assert [inside for inside, _ in drawn] == [route.length for route in coloured]
+    pairs = {(route.color, shape) for route, (_, shape) in zip(coloured, drawn, strict=True)}
+    assert len(pairs) == len({shape for _, shape in pairs}) == 8
 
 
 def test_a_move_touches_only_its_own_place(page):

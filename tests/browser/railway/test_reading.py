@@ -63,7 +63,7 @@ def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
     code = visitors.table([ada], "railway", ["beginner"], mixed_fortunes, borrow_a_route)
     ada.close()
     watcher.page.goto(f"/r/{code}")
-    results = visitors.game.result()
+    results, names = visitors.game.result(), ["Ada", "Bot 1"]
 
     tickets = watcher.dialog.locator(".railway-breakdown li")
     expect(tickets).to_have_count(sum(len(standing.tickets) for standing in results))
@@ -71,6 +71,9 @@ def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
     watcher.answer("View board")
     for standing in reversed(results):
         watcher.hand.press(watcher.page.locator(f'.plate[data-seat="{standing.seat}"]'))
+        expect(watcher.page.locator(".wallet-holder")).to_have_text(
+            f"{names[standing.seat]}'s tickets"
+        )
         done = sum(held.complete for held in standing.tickets)
         expect(watcher.on_board('.trace[data-state="done"]')).to_have_count(done)
         failed = len(standing.tickets) - done

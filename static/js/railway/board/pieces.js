@@ -1,42 +1,48 @@
 /** The players' pieces, and how they arrive. */
 
 import { svg } from "../../shell/dom.js";
-import { emblemShape } from "../../shell/emblems.js";
+import { EMBLEMS, emblemShape } from "../../shell/emblems.js";
 import { animate } from "../../shell/motion.js";
-import { round } from "./track.js";
+import { stamp } from "./stamp.js";
+import { block, outline } from "./track.js";
 
 /** @import { Pose, Track } from "./track.js" */
-/** @import { Point } from "./types.js" */
 
 const CAR_WIDTH = 18;
 const CAR_DELAY_MS = 110;
 const DROP_MS = 380;
 const HOUSE = "M-15 13V-4h-4l7-8h6l6-8 6 8h6l7 8h-4v17z";
 
-/** @param {Point} point */
-const moveTo = ({ x, y }) => `translate(${round(x)} ${round(y)})`;
-
 /** @param {Pose} pose @param {number} length @param {number} seat */
-function car(pose, length, seat) {
+function car({ x, y, angle }, length, seat) {
   // Whichever way the route runs, the lit edge stays on top.
-  const turn = `rotate(${round(pose.angle - 180 * Math.round(pose.angle / 180))})`;
-  const half = round(length / 2 + 0.5);
-  const body = { x: -half, y: -CAR_WIDTH / 2, width: 2 * half, height: CAR_WIDTH, rx: 4 };
-  const windows = `M${4.5 - half} -3H-10v6H${4.5 - half}zM10 -3H${half - 4.5}v6H10z`;
-  return svg(
-    "g",
-    { transform: moveTo(pose) },
-    svg(
-      "g",
-      { class: "car" },
-      svg("rect", { ...body, class: "piece-shadow", transform: `translate(2 4.5) ${turn}` }),
-      svg("rect", { ...body, class: "piece-side", transform: `translate(0 2) ${turn}` }),
-      svg("rect", { ...body, class: "piece-top", transform: turn }),
-      svg("path", { class: "car-windows", d: windows, transform: turn }),
-      svg("path", { class: "piece-shine", d: `M${4 - half} -6.5H${half - 4}`, transform: turn }),
-      emblemShape(seat, 14),
-    ),
-  );
+  const upright = angle - 180 * Math.round(angle / 180);
+  const half = length / 2 + 0.5;
+  /** @param {number[][]} corners */
+  const at = (corners, dx = 0, dy = 0) =>
+    outline({ x: x + dx, y: y + dy, angle: upright }, corners);
+  /** @param {number} from @param {number} to */
+  const pane = (from, to) =>
+    at([
+      [from, -3],
+      [to, -3],
+      [to, 3],
+      [from, 3],
+    ]);
+  const body = block(half, CAR_WIDTH / 2, 2);
+  const shapes = {
+    "piece-shadow": at(body, 2, 4.5),
+    "piece-side": at(body, 0, 2),
+    "piece-top": at(body),
+    "car-windows": pane(4.5 - half, -10) + pane(10, half - 4.5),
+    "piece-shine": at([
+      [4 - half, -6.5],
+      [half - 4, -6.5],
+    ]),
+    "emblem-shape": stamp(EMBLEMS[seat].path, 14, { x, y }),
+  };
+  const paths = Object.entries(shapes).map(([name, d]) => svg("path", { class: name, d }));
+  return svg("g", { class: "car" }, paths);
 }
 
 /** @param {Track} track @param {number} seat */

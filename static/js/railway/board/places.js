@@ -1,8 +1,9 @@
 /** Routes and cities as they are printed, before anyone builds on them. */
 
 import { svg } from "../../shell/dom.js";
-import { symbolShape } from "./symbols.js";
-import { outline, round } from "./track.js";
+import { stamp } from "./stamp.js";
+import { SYMBOLS } from "./symbols.js";
+import { block, bothEdges, outline } from "./track.js";
 
 /** @import { Track } from "./track.js" */
 /** @import { City, Route } from "./types.js" */
@@ -10,18 +11,6 @@ import { outline, round } from "./track.js";
 const SPACE_WIDTH = 15;
 const TEETH = 5;
 const LINE_HEIGHT = 19;
-
-/** @param {number} length */
-function space(length) {
-  const [u, v] = [length / 2, SPACE_WIDTH / 2];
-  const edge = [
-    [-u, 1.5 - v],
-    [1.5 - u, -v],
-    [u - 1.5, -v],
-    [u, 1.5 - v],
-  ];
-  return bothEdges(edge);
-}
 
 /** @param {number} length */
 function teeth(length) {
@@ -32,13 +21,12 @@ function teeth(length) {
   return bothEdges(edge);
 }
 
-/** @param {number[][]} edge */
-const bothEdges = (edge) => [...edge, ...edge.map(([u, v]) => [-u, -v])];
-
 /** @param {Route} route @param {Track} track @param {number} index */
 export function routeNode({ color, tunnel }, track, index) {
   /** @param {number[][]} corners */
   const eachCar = (corners) => track.cars.map((pose) => outline(pose, corners)).join("");
+  const space = block(track.carLength / 2, SPACE_WIDTH / 2, 1.5);
+  const symbols = color !== "grey" && track.cars.map((car) => stamp(SYMBOLS[color].path, 11, car));
   return svg(
     "g",
     { class: tunnel ? "route is-tunnel" : "route", "data-route": index, "data-card": color },
@@ -50,8 +38,8 @@ export function routeNode({ color, tunnel }, track, index) {
       "g",
       { class: "route-open" },
       tunnel && svg("path", { class: "route-teeth", d: eachCar(teeth(track.carLength)) }),
-      svg("path", { class: "route-spaces", d: eachCar(space(track.carLength)) }),
-      color !== "grey" && track.cars.map(({ x, y }) => symbolShape(color, 11, round(x), round(y))),
+      svg("path", { class: "route-spaces", d: eachCar(space) }),
+      symbols && svg("path", { class: "card-symbol", d: symbols.join("") }),
     ),
     svg("path", { class: "hit", d: track.reach }),
   );

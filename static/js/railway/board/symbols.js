@@ -26,19 +26,6 @@ export const SYMBOLS = {
   wild: { name: "spark", path: "M12 0q2 10 12 12-10 2-12 12-2-10-12-12Q10 10 12 0z" },
 };
 
-/**
- * The bare symbol for use inside an SVG, centred on (x, y).
- * @param {Color | "wild"} color
- * @param {number} size
- */
-export function symbolShape(color, size, x = 0, y = 0) {
-  return svg("path", {
-    class: "card-symbol",
-    d: SYMBOLS[color].path,
-    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
-  });
-}
-
 /** The symbol for use in HTML, in the size and colour of the text. @param {Color | "wild"} color */
 export function symbolIcon(color) {
   return svg(

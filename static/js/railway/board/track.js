@@ -109,3 +109,17 @@ export function outline({ x, y, angle }, corners) {
   const points = corners.map(([u, v]) => ({ x: x + u * cos - v * sin, y: y + u * sin + v * cos }));
   return `${polyline(points)}z`;
 }
+
+/** The corners of a box that reaches `u` along and `v` across, with its own corners cut off.
+ * @param {number} u @param {number} v @param {number} bevel */
+export function block(u, v, bevel) {
+  return bothEdges([
+    [-u, bevel - v],
+    [bevel - u, -v],
+    [u - bevel, -v],
+    [u, bevel - v],
+  ]);
+}
+
+/** An edge, and then the same edge turned half round. @param {number[][]} edge */
+export const bothEdges = (edge) => [...edge, ...edge.map(([u, v]) => [-u, -v])];

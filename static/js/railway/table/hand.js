@@ -18,8 +18,8 @@ export function createHand(title) {
   );
 
   /** @param {State} state */
-  function render({ me }) {
-    element.hidden = !me;
+  function render({ me, result }) {
+    element.hidden = !me || result !== null;
     empty.hidden = CARDS.some((card) => me?.hand[card]);
     for (const [card, stack] of stacks) {
       const count = me?.hand[card] ?? 0;

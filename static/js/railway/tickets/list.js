@@ -42,7 +42,7 @@ export class TicketList {
     const tickets = (wallet?.tickets ?? []).toSorted((p, q) => +p.complete - +q.complete);
     const drawn = [tickets.map(({ ticket, complete }) => [ticket, complete]), wallet?.final];
     redraw(this.element, drawn, () => {
-      this.#pointed = null;
+      this.#pointed = this.#pressed = null;
       return wallet && tickets.map((held) => this.#button(held, wallet));
     });
     this.#trace();

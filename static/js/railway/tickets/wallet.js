@@ -3,6 +3,7 @@
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { emblem } from "../../shell/emblems.js";
 import { recall, remember } from "../../shell/prefs.js";
 import { railwayIcon } from "../icons.js";
 import { between } from "../wording.js";
@@ -31,10 +32,12 @@ export function createWallet(table, first, chart) {
     "data-key": "trace",
     title: "Trace tickets on the map",
   });
+  const holder = el("p", { class: "wallet-holder" });
   const element = el(
     "div",
     { class: "wallet" },
     el("div", { class: "wallet-tools" }, opener, tracer),
+    holder,
     list.element,
   );
 
@@ -80,6 +83,8 @@ export function createWallet(table, first, chart) {
     setAttributes(tracer, { "aria-pressed": traced });
     drawDialog?.();
     if (!wallet) return;
+    const named = wallet.final && titleOf(wallet);
+    redraw(holder, named, () => named && [emblem(wallet.seat), named]);
     const [done, all] = [wallet.tickets.filter((held) => held.complete), wallet.tickets];
     const [title, tally] = [`${titleOf(wallet)}: `, `${done.length} of ${all.length}`];
     setAttributes(opener, { title: `${title}${tally} complete` });
