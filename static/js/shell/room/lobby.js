@@ -29,10 +29,10 @@ export function openLobby(parent, context) {
     icon: "phone",
     kind: "quiet small",
   });
-  const left = [panel("seats", "Players", seats, start), panel("chat", "Chat", feed.element)];
+  const left = [panel("seats", "Players", seats, start), panel("options", "Options", options)];
   const right = [
     panel("invite", "Invite friends", invitation(), transfer),
-    panel("options", "Options", options),
+    panel("chat", "Chat", feed.element),
   ];
   replace(
     parent,
