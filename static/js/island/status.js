@@ -3,7 +3,7 @@
 import { listed, plural } from "../shell/dom.js";
 import { pieceSymbol, symbol } from "./art.js";
 import { can } from "./legal.js";
-import { AWARDS } from "./words.js";
+import { AWARDS, aNumber } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -27,7 +27,9 @@ export function status(state, table, placing) {
   if (state.seat === view.turn && !table.readOnly) return yourMove(state, placing);
   const name = table.name(view.turn);
   if (can(state, "answer_trade")) return `${name} offers a trade: accept, counter or decline`;
-  return `${name} ${THEIR_MOVE[view.phase]}`;
+  const rolled =
+    view.rolled && view.dice ? ` rolled ${aNumber(view.dice[0] + view.dice[1])} and` : "";
+  return `${name}${rolled} ${THEIR_MOVE[view.phase]}`;
 }
 
 const THEIR_MOVE = {
@@ -47,7 +49,7 @@ function yourMove(state, placing) {
     case "set_up_settlement":
       return view.buildings.some((it) => it?.seat === seat)
         ? "Place your second settlement. It pays a card for each hex it touches"
-        : "Place your first settlement on a lit corner. Higher numbers pay more often";
+        : "Place your first settlement. Each lit corner shows how often it would pay";
     case "set_up_road":
       return "Place a road on a lit edge, toward where you want to settle next";
     case "roll":

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.access import assert_fit_for_everyone
+from tests.browser.access import assert_accessible, assert_fit_for_everyone
 from tests.browser.hands import Finger
 from tests.browser.island import positions
 from tests.browser.island.player import seat
@@ -29,7 +29,7 @@ def is_near(one, other):
     return all(abs(a - b) < 10 for a, b in zip(middle(one), middle(other), strict=True))
 
 
-def test_the_opening_shows_what_each_hex_and_corner_is_worth(visitors):
+def test_a_newcomer_is_shown_each_places_worth_a_ghost_piece_and_a_hint(visitors):
     [ada] = seat(visitors, positions.opening(), tips=True)
     page, board = ada.page, visitors.game.board()
     expect(page.locator(".tip")).to_contain_text("First to 10 points wins")
@@ -52,16 +52,11 @@ def test_the_opening_shows_what_each_hex_and_corner_is_worth(visitors):
     assert is_near(page.locator(".latest > *"), page.locator('[data-vertex="20"] .near'))
     expect(page.locator(".edge.is-target")).to_have_count(3)
 
-
-def test_a_hint_selects_the_experts_place_on_the_board(visitors):
-    [ada] = seat(visitors, positions.opening())
-
     ada.press("hint")
-
-    expect(ada.page.locator(".hint")).to_contain_text("Build a settlement by")
-    expect(ada.page.locator(".ghost .settlement")).to_be_visible()
+    expect(page.locator(".hint")).to_contain_text("a road")
+    expect(page.locator(".ghost .road")).to_be_visible()
     ada.press("Confirm")
-    ada.expect_line("Ada placed a settlement")
+    ada.expect_line("Ada placed a road")
 
 
 def test_whatever_cannot_be_done_says_why(visitors):
@@ -86,7 +81,6 @@ def test_a_crowded_board_can_be_read(visitors):
     expect(page.locator(".island-awards")).to_contain_text(f"{road.road_length} roads")
     expect(page.locator(".island-awards")).to_contain_text(f"{army.knights} knights")
     expect(page.locator(".island-rolls .bar")).to_have_text([str(n or "") for n in view.rolls])
-    assert_fit_for_everyone(page)
 
     ada.hands.press(ada.plate(1))
     expect(page.locator(".island-board .piece:not(.is-faded)")).to_have_count(owners.count(1))
@@ -94,10 +88,13 @@ def test_a_crowded_board_can_be_read(visitors):
     ada.log.filter(has_text=re.compile("built a|placed a")).last.hover()
     assert is_near(page.locator(".pointed .halo > *"), page.locator(".latest > *"))
 
+    # A long log is slow for axe, and is checked in shorter games.
+    ada.press("Log and chat")
+    assert_fit_for_everyone(page)
     page.set_viewport_size(PHONE["viewport"])
     ada.press("Awards and dice so far")
     expect(ada.dialog).to_contain_text("Longest Road")
-    assert_fit_for_everyone(page)
+    assert_accessible(page)
 
 
 def test_a_tap_selects_and_only_a_second_tap_spends_cards(visitors):

@@ -51,8 +51,8 @@ def test_monopoly_takes_all_of_the_resource_named(table):
     expect(bob.toasts).to_contain_text(f"took your {count} {kind}")
 
 
-def test_road_building_places_two_roads_for_nothing(table):
-    ada, bob = table
+def test_road_building_places_two_roads_for_nothing(visitors):
+    [ada] = seat(visitors, positions.every_card())
     held = ada.hand()
 
     ada.press("development", "play-road_building")
@@ -61,23 +61,25 @@ def test_road_building_places_two_roads_for_nothing(table):
         expect(ada.dialog).to_have_count(0)
         ada.hands.choose(ada.targets("road")[0])
 
-    expect(bob.page.locator('.island-board .piece.road[data-seat="0"]')).to_have_count(4)
+    expect(
+        ada.page.locator('.island-board .piece.road[data-seat="0"]:not(.ghost *)')
+    ).to_have_count(4)
     ada.expect_hand(held)
 
 
-def test_a_knight_moves_the_robber_and_is_counted(table):
-    ada, bob = table
+def test_a_knight_moves_the_robber_and_is_counted(visitors):
+    [ada] = seat(visitors, positions.every_card())
 
     ada.press("development", "play-knight")
-    expect(bob.status).to_have_text("Ada is moving the robber")
-    expect(bob.plate(0)).to_contain_text("1 knights played")
+    expect(ada.status).to_contain_text("Move the robber")
+    expect(ada.plate(0)).to_contain_text("1 knights played")
     expect(ada.dialog).to_have_count(0)
     empty = ada.page.get_by_role("button", name="Move the robber").filter(has_not_text=" and rob ")
     key = empty.first.get_attribute("data-key").removeprefix("target-")
     ada.hands.choose(key)
 
-    bob.expect_line("Ada moved the robber")
-    tile = bob.page.locator(f'[data-hex="{key.removeprefix("robber-")}"]').bounding_box()
-    robber = bob.page.locator(".island-board .robber").bounding_box()
+    ada.expect_line("Ada moved the robber")
+    tile = ada.page.locator(f'[data-hex="{key.removeprefix("robber-")}"]').bounding_box()
+    robber = ada.page.locator(".island-board .robber").bounding_box()
     for start, length in (("x", "width"), ("y", "height")):
         assert 0 < robber[start] + robber[length] / 2 - tile[start] < tile[length]

@@ -45,6 +45,8 @@ def test_offers_are_countered_accepted_withdrawn_and_declined(visitors):
     offer(ada, "brick", "grain")
     ada.page.keyboard.press("Escape")
     expect(ada.control("Trade")).to_be_focused()
+    ada.press("Hide")
+    expect(ada.banner).to_be_empty()
     bob.press("accept-2")
     expect(ada.banner).to_contain_text("Bob accepted")
     ada.press("confirm-2-1")

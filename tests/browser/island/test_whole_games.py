@@ -16,7 +16,13 @@ from tests.harness.sockets import Socket
 )
 def test_a_whole_game_is_played_through_the_real_controls(visitors, hands, device):
     [ada] = seat(
-        visitors, positions.opening(), hands=hands, device=device, tips=True, options={"target": 8}
+        visitors,
+        positions.opening(),
+        bots=3,
+        hands=hands,
+        device=device,
+        tips=True,
+        options={"target": 8},
     )
     ada.press("No more tips")
     if hands is Finger:
@@ -26,7 +32,7 @@ def test_a_whole_game_is_played_through_the_real_controls(visitors, hands, devic
 
     assert made[:4] == ["settlement", "road", "settlement", "road"]
     assert {"roll", "end"} <= set(made)
-    expect(ada.dialog.locator(".standing")).to_have_count(2)
+    expect(ada.dialog.locator(".standing")).to_have_count(4)
     expect(ada.status).to_contain_text("won with")
     assert_no_sideways_scroll(ada.page)
     with Socket(visitors.server, ada.code) as watcher:

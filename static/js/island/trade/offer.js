@@ -93,13 +93,14 @@ function answerRow({ table, confirm }, state, offer, seat) {
   const allowed = legalOf(state, "confirm_trade").some(
     (it) => it.offer === offer.id && it.partner === seat,
   );
-  const words = answer ? REPLIES[answer.reply] : "is thinking…";
+  const you = seat === state.seat;
+  const words = answer ? REPLIES[answer.reply] : `${you ? "are" : "is"} thinking…`;
   return el(
     "li",
     { "data-reply": answer?.reply ?? "none" },
-    el("span", {}, emblem(seat), `${seat === state.seat ? "You" : name} ${words}`),
+    el("span", {}, emblem(seat), `${you ? "You" : name} ${words}`),
     answer?.reply === "counter" &&
-      (mine || seat === state.seat
+      (mine || you
         ? termsLine(mine ? reversed(answer) : answer)
         : termsLine(answer, ["Gives", "Wants"])),
     mine &&

@@ -1,10 +1,10 @@
 /** One panel for the bank, ports and players. While it is shut, an open offer shows on the table. */
 
-import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw } from "../../shell/dom.js";
 import { can, legalOf } from "../legal.js";
 import { piles } from "../words.js";
+import { OfferBanner } from "./banner.js";
 import { composer, sender } from "./composer.js";
 import { awaitsMe, offerCard } from "./offer.js";
 
@@ -27,11 +27,13 @@ export class TradePanel {
   /** Offers already declined that way, so that a refusal is not sent again and again. */
   #declined = new Set();
   #declining = false;
+  #banner;
 
   /** @param {import("../types.js").Table} table @param {State} state */
   constructor(table, state) {
     this.table = table;
     this.state = state;
+    this.#banner = new OfferBanner(this);
   }
 
   open() {
@@ -145,32 +147,7 @@ export class TradePanel {
   }
 
   #drawBanner() {
-    const { state } = this;
-    const { offers } = state.view;
-    const quiet = this.#dialog !== null || this.#declinedTurn === turnOf(state);
-    const offer = quiet
-      ? null
-      : (offers.find((it) => awaitsMe(state, it)) ?? offers.findLast(isAlive));
-    redraw(this.table.regions.banner, offer && [offer, offers.length, state.legal], () =>
-      offer
-        ? el(
-            "div",
-            { class: "island-banner" },
-            offerCard(this, state, offer),
-            offers.length > 1 &&
-              button(`See all ${offers.length} offers`, () => this.open(), {
-                kind: "quiet small",
-                "data-key": "all-offers",
-              }),
-          )
-        : null,
-    );
+    const quiet = this.#dialog !== null || this.#declinedTurn === turnOf(this.state);
+    this.#banner.render(this.state, quiet);
   }
-}
-
-/** Whether anything may yet come of it. @param {Offer} offer */
-function isAlive({ waiting, answers }) {
-  return (
-    waiting.length > 0 || answers.some(({ reply }) => reply === "accept" || reply === "counter")
-  );
 }
