@@ -8,12 +8,14 @@ import msgspec
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter, get_adapter
 from allauth.socialaccount.providers.base import AuthError, ProviderException
+from allauth.socialaccount.providers.discord.provider import DiscordProvider
 from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter
 from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView, OAuth2LoginView
 from django.conf import settings
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from requests import Timeout
@@ -32,6 +34,14 @@ FAILED = "Discord could not sign you in just now."
 
 
 class Exchange(DiscordOAuth2Adapter):  # type: ignore[misc]
+    def get_callback_url(self, request: HttpRequest, app: Any) -> str:
+        path = reverse("discord_callback")
+        return (
+            f"{settings.PUBLIC_URL}{path}"
+            if settings.PUBLIC_URL
+            else request.build_absolute_uri(path)
+        )
+
     def get_access_token_data(self, *args: Any, **kwargs: Any) -> Any:
         # A Discord that hangs must not keep pooled connections from everyone else.
         if not connection.in_atomic_block:
@@ -50,6 +60,10 @@ class Exchange(DiscordOAuth2Adapter):  # type: ignore[misc]
         except msgspec.DecodeError as error:
             raise ProviderException(f"Not a profile: {error}") from error
         return self.get_provider().sociallogin_from_response(request, msgspec.to_builtins(profile))
+
+
+class Provider(DiscordProvider):  # type: ignore[misc]
+    oauth2_adapter_class = Exchange
 
 
 class Outcomes(DefaultSocialAccountAdapter):  # type: ignore[misc]

@@ -25,12 +25,15 @@ class Person(msgspec.Struct, frozen=True):
     avatar: str | None
     banned: bool
     signed_in: bool = False
+    erased: bool = False
 
     @classmethod
     def of(cls, player: Player) -> "Person":
         current = player.current
         avatar = current.avatar_url or None
-        return cls(current.pk, current.name, avatar, current.banned, current.signed_in)
+        return cls(
+            current.pk, current.name, avatar, current.banned, current.signed_in, current.erased
+        )
 
     def public(self) -> dict[str, object]:
         return {"id": self.id, "name": self.name, "avatar": self.avatar}
@@ -75,6 +78,8 @@ def require_player(request: HttpRequest) -> Player:
 def refuse_banned(player: Player | Person) -> None:
     if player.banned:
         raise Refusal("forbidden", "You have been banned from this site.")
+    if player.erased:
+        raise Refusal("forbidden", "This player has been deleted. Reload to start afresh.")
 
 
 def become(request: HttpRequest, player: Player) -> None:

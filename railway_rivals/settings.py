@@ -102,7 +102,13 @@ if REDIS_URL:
 DISCORD_APP = environment.discord_app()
 DISCORD_SIGN_IN = DISCORD_APP is not None
 PUBLIC_ROOMS_NEED_SIGN_IN = environment.public_rooms_need_sign_in(DISCORD_SIGN_IN)
-SOCIALACCOUNT_PROVIDERS = {"discord": {"APP": DISCORD_APP, "SCOPE": ["identify"]}}
+SOCIALACCOUNT_PROVIDERS = {
+    "discord": {
+        "APP": DISCORD_APP,
+        "SCOPE": ["identify"],
+        "provider_class": "accounts.discord.Provider",
+    }
+}
 SOCIALACCOUNT_ADAPTER = "accounts.discord.Outcomes"
 SOCIALACCOUNT_ONLY = True
 SOCIALACCOUNT_REQUESTS_TIMEOUT = 5

@@ -15,7 +15,7 @@ REBUILD_SECONDS = 2
 
 @admin.register(Record)
 class RecordAdmin(Moderated):
-    list_display = ("__str__", "players", "counted", "listed", "finished_at", "replay")
+    list_display = ("finished_at", "game", "players", "counted", "listed", "replay")
     list_filter = ("game", "exclusion", "listed", "finished_at")
     search_fields = ("=source__id", "seats__player__name", "seats__player__merged_into__name")
     search_help_text = "A game's id or a player's name."

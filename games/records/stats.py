@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
+import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
 from accounts.identity import Person
 from accounts.models import Player
 from games import listing
@@ -14,27 +18,39 @@ from games.records import elo, leaderboard
 CHARTED_GAMES = 200
 
 
+class _Seat(msgspec.Struct):
+    game: str
+    exclusion: str
+    place: int
+    forfeited: bool
+    score: int
+    rating: float | None
+    stats: str
+
+
 def stats_of(player: Player) -> dict[str, Any]:
     seats = SeatRecord.objects.filter(player__in=player.ids()).order_by("record")
-    columns = ("record__game", "record__exclusion", "place", "forfeited", "score", "stats")
-    rows = list(seats.values_list(*columns, "rating", named=True))
+    columns = ("record__game", "record__exclusion", "place", "forfeited", "score", "rating")
+    # As text, since msgspec decodes thousands of them faster than Django does.
+    rows = [_Seat(*row) for row in seats.values_list(*columns, Cast("stats", TextField()))]
     ratings = {each.game: each for each in Rating.objects.filter(player=player)}
     keys = [game["key"] for game in listing.catalog()["games"]]
     return {
         "player": Person.of(player).public(),
         "games": {
-            key: _tally(key, [row for row in rows if row.record__game == key], ratings.get(key))
+            key: _tally(key, [row for row in rows if row.game == key], ratings.get(key))
             for key in keys
         },
     }
 
 
-def _tally(game: str, rows: Sequence[Any], rating: Rating | None) -> dict[str, Any]:
+def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str, Any]:
     engine = engine_for(game)
-    counted = [row for row in rows if not row.record__exclusion]
-    practice = [row for row in rows if row.record__exclusion not in ("", Record.Exclusion.VOIDED)]
+    counted = [row for row in rows if not row.exclusion]
+    practice = [row for row in rows if row.exclusion not in ("", Record.Exclusion.VOIDED)]
+    stats = [msgspec.json.decode(row.stats) for row in counted]
     figures = {"points": [row.score for row in counted]} | {
-        stat: [row.stats.get(stat, 0) for row in counted] for stat in engine.stat_labels
+        stat: [each.get(stat, 0) for each in stats] for stat in engine.stat_labels
     }
     wins = _wins(counted)
     chart = [round(row.rating) for row in counted if row.rating is not None]
@@ -54,5 +70,5 @@ def _tally(game: str, rows: Sequence[Any], rating: Rating | None) -> dict[str, A
     }
 
 
-def _wins(rows: Sequence[Any]) -> int:
+def _wins(rows: Sequence[_Seat]) -> int:
     return sum(row.place == 1 and not row.forfeited for row in rows)

@@ -196,6 +196,14 @@ def test_a_sign_in_comes_back_only_to_this_site(client, discord, back):
     assert sign_in(client, back)["Location"] == "/"
 
 
+def test_behind_a_proxy_discord_sends_people_back_to_the_public_address(client, discord, settings):
+    settings.PUBLIC_URL = "https://games.example.org"
+    back = authorised(client)
+    assert back.startswith(f"https://games.example.org{LOGIN}callback/?")
+    client.get(back.removeprefix(settings.PUBLIC_URL))
+    assert me(client)["name"] == "Ada L"
+
+
 def test_following_a_link_does_not_start_a_sign_in(client, discord):
     assert client.get(LOGIN).status_code == 200
     assert Client(enforce_csrf_checks=True).post(LOGIN).status_code == 403

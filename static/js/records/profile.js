@@ -17,15 +17,22 @@ for (const figure of document.querySelectorAll(".rating-chart")) {
   new LineChart(figure, [{ values }], `Rating: from ${values[0]} to ${values.at(-1)} in ${games}`);
 }
 
-document.querySelector("#rename")?.addEventListener("click", () => {
+onPress("#rename", () => {
   openDialog({ title: "Rename", body: nameForm("Save", () => location.reload()) });
 });
 
-document.querySelector("#sign-out")?.addEventListener("click", () => leave("/api/me/sign-out"));
+onPress("#sign-out", () => leave("/api/me/sign-out"));
 
-document.querySelector("#delete")?.addEventListener("click", async () => {
+onPress("#delete", async () => {
   if (await ask("Delete everything?", WARNING, "Delete for good")) await leave("/api/me/delete");
 });
+
+/** Each button is off until it works. @param {string} selector @param {() => unknown} act */
+function onPress(selector, act) {
+  const control = document.querySelector(selector);
+  control?.addEventListener("click", act);
+  control?.removeAttribute("disabled");
+}
 
 /** @param {string} route */
 async function leave(route) {

@@ -54,3 +54,13 @@ def test_a_game_is_recorded_in_the_background_with_nobody_asking(server, connect
             ).fetchall()
 
     assert eventually(rows, "the record") == [(3, True, 1468)]
+
+
+def test_deleting_mid_game_closes_their_socket_and_the_game_goes_on(server, connect):
+    ada, bob = seated(server, connect)
+    seat = bob.seat
+    assert server.http.post("/api/me/delete", headers=bob.guest.headers).status_code == 200
+    assert bob.close_code() == 4403
+    ada.until(lambda: ada.room["seats"][seat]["name"] == "Former player")
+    play([ada], 4)
+    assert {move["by"] for move in ada.moves if move["seat"] == seat} == {"bot"}
