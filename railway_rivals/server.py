@@ -1,6 +1,7 @@
 """Daphne, with size limits, steady pings and a clean shutdown."""
 
 import asyncio
+import gc
 import math
 import socket
 import sys
@@ -57,6 +58,7 @@ class RoomServer(Server):  # type: ignore[misc]
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, self.http_factory
         )
+        _favour_the_event_loop()
         twisted_loop.call_soon(self._hub.start)
         sys.stdout.write(f"{self._greeting}\n")
         sys.stdout.flush()
@@ -79,3 +81,10 @@ class RoomServer(Server):  # type: ignore[misc]
         for task in running:
             task.cancel()
         await self._hub.stop()
+
+
+def _favour_the_event_loop() -> None:
+    # The loop gives up the GIL at every send, and a busy thread would keep it for 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    # Nothing loaded so far will ever be garbage, and a full collection stops every table.
+    gc.freeze()
