@@ -6,6 +6,22 @@ from tests.harness.environment import DEADLINE, program
 
 expect.set_options(timeout=DEADLINE * 1000)
 
+# The first three draw an address bar for each context, at a cost of seconds. Naming any replaces
+# Playwright's own list, so the rest are those of its entries that these tests depend on.
+UNWANTED_FEATURES = [
+    "InitialWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "DialMediaRouteProvider",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+]
+
 
 # For each module, since Playwright runs an event loop that Django's ORM refuses to work beside.
 @pytest.fixture(scope="module")
@@ -13,7 +29,11 @@ def browser():
     chromium = program(
         "chromium", "chromium-browser", "google-chrome", install="sudo apt install chromium"
     )
-    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1", "--no-proxy-server"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
+        "--no-proxy-server",
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
