@@ -1,0 +1,121 @@
+"""A game outlasts a reload, a second tab, a bad link and a dead server."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.shell.steps import expect_move_number, heading, opening, say, spot
+from tests.harness.browser import Visitors
+from tests.harness.server import Server
+
+
+class FlakyLink:
+    """Stands between a page and the server, and loses the messages that it is told to."""
+
+    def __init__(self, page):
+        self.loses = lambda message: False
+        self.sent = []
+        self.routes = []
+        page.clock.install()
+        page.route_web_socket("**/ws/**", self._open)
+
+    def _open(self, route):
+        self.routes.append(route)
+        server = route.connect_to_server()
+
+        def to_server(text):
+            self.sent.append(json.loads(text))
+            server.send(text)
+
+        route.on_message(to_server)
+        server.on_message(lambda text: self.loses(json.loads(text)) or route.send(text))
+
+    def commands(self, kind):
+        return [command for command in self.sent if command["type"] == kind]
+
+
+def test_two_tabs_of_one_player_both_work(visitors):
+    first = visitors.page("Ada")
+    visitors.table([first], "island", bots=["beginner"], until=opening)
+    second = first.context.new_page()
+    second.goto(first.url)
+    spot(first).click()
+    expect_move_number(second, 1)
+    spot(second).click()
+    expect(first.locator(".log-turn").first).to_contain_text("road")
+
+
+def test_a_move_made_while_the_server_is_dead_arrives_when_it_is_back(browser, tmp_path):
+    with Server(tmp_path) as server:
+        visitors = Visitors(browser, server)
+        visitors.expected_errors.append("WebSocket connection")
+        ada, bob = visitors.page("Ada"), visitors.page("Bob")
+        visitors.table([ada, bob], "island", until=opening)
+        spot(ada).click()
+        expect_move_number(ada, 1)
+        expect_move_number(bob, 1)
+
+        server.kill()
+        expect(ada.locator(".reconnecting")).to_have_text("Reconnecting…")
+        spot(ada).click()
+        server.start()
+        expect_move_number(bob, 2)
+        expect(ada.locator(".reconnecting")).to_be_empty()
+        bob.reload()
+        expect_move_number(bob, 2)
+        expect(bob.locator(".plate.is-mine.is-awaited")).to_contain_text("Bob")
+        visitors.close()
+
+
+def test_a_silent_link_is_noticed_and_the_unanswered_move_is_made_only_once(visitors, connect):
+    ada = visitors.page("Ada")
+    link = FlakyLink(ada)
+    code = visitors.table([ada], "island", bots=["beginner"], until=opening)
+    watcher = connect(code)
+    expect_move_number(ada, 0)
+
+    dead = len(link.routes)
+    link.loses = lambda message: len(link.routes) == dead
+    spot(ada).dblclick()
+    for _ in range(3):
+        ada.clock.fast_forward(6500)
+    expect_move_number(ada, 1)
+    say(ada, "Back")
+    expect(ada.locator(".chat-text")).to_have_text("Back")
+
+    first, *again = link.commands("act")
+    assert again
+    assert all(command == first for command in again)
+    assert [move["seq"] for move in watcher.moves] == [1]
+    expect(ada.locator(".toast.error")).to_have_count(0)
+
+
+def test_the_heartbeat_notices_a_missed_move(visitors, connect):
+    ada = visitors.page("Ada")
+    link = FlakyLink(ada)
+    code = visitors.table([ada], "island", bots=["beginner"], until=opening)
+    expect_move_number(ada, 0)
+    link.loses = lambda message: message.get("move")
+    connect(code, visitors.guest(ada)).act()
+    ada.clock.fast_forward(6500)
+    expect_move_number(ada, 1)
+    expect(ada.locator(".log-line")).to_contain_text("settlement")
+
+
+def test_a_room_that_has_closed_says_so(visitors):
+    ada = visitors.page("Ada")
+    link = FlakyLink(ada)
+    visitors.table([ada], "railway")
+    expect(heading(ada, "Players")).to_be_visible()
+    link.routes[-1].close(code=4404, reason="")
+    expect(heading(ada, "This room has closed")).to_be_visible()
+
+
+def test_a_game_whose_script_cannot_be_fetched_offers_a_reload(visitors):
+    visitors.expected_errors += ["Failed to load resource", "Failed to fetch"]
+    ada = visitors.page("Ada")
+    ada.route("**/island/game.js", lambda route: route.abort(), times=1)
+    visitors.table([ada], "island", bots=["beginner"], until=opening)
+    expect(heading(ada, "The game didn’t load")).to_be_visible()
+    ada.get_by_role("button", name="Reload").click()
+    expect_move_number(ada, 0)

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_fit_for_everyone
+from tests.browser.shell.steps import heading, nearly_over, press
+from tests.harness.play import play
+
+
+def test_the_results_can_be_set_aside_and_a_double_click_starts_one_rematch(visitors, connect):
+    ada, eve = visitors.page("Ada", reduced_motion="no-preference"), visitors.page("Eve")
+    code = visitors.table([ada], "railway", bots=["beginner"], until=nearly_over)
+    eve.goto(f"/r/{code}")
+    expect(ada.locator(".plate")).to_have_count(2)
+    socket = connect(code, visitors.guest(ada))
+    play([socket])
+    expect(ada.locator(".confetti")).to_be_attached()
+    ranked = sorted(socket.state["result"], key=lambda standing: standing["place"])
+    expect(ada.locator(".standing-score")).to_have_text([f"{s['score']} points" for s in ranked])
+    expect(eve.get_by_role("dialog")).to_contain_text("The host can start a rematch")
+    assert_fit_for_everyone(eve)
+
+    press(ada, "View board")
+    expect(ada.get_by_role("dialog")).to_have_count(0)
+    expect(ada.get_by_role("button", name="Show results")).to_be_focused()
+    ada.keyboard.press("Escape")
+    ada.get_by_role("button", name="Rematch").dblclick()
+    for page in (ada, eve):
+        expect(page.locator(".results")).to_have_count(0)
+        expect(page.locator(".log-line", has_text="claimed")).to_have_count(0)
+    socket.do("ping")
+    assert len({s["room"]["game_id"] for s in socket.of_type("state") if "room" in s}) == 2
+    expect(ada.locator(".toast.error")).to_have_count(0)
+
+
+def test_a_reload_shows_the_results_quietly_and_the_lobby_is_a_click_away(visitors, connect):
+    ada = visitors.page("Ada", reduced_motion="no-preference")
+    code = visitors.table([ada], "railway", bots=["beginner"], until=nearly_over)
+    play([connect(code, visitors.guest(ada))])
+    ada.reload()
+    expect(ada.locator(".standing")).to_have_count(2)
+    assert ada.locator(".confetti").count() == 0
+    press(ada, "Back to lobby")
+    expect(heading(ada, "Invite friends")).to_be_visible()
+    ada.get_by_label("Island Rivals").click()
+    expect(heading(ada, "Island Rivals")).to_be_visible()
+    press(ada, "Start game")
+    expect(ada.locator(".table[data-game=island]")).to_be_visible()
+    assert ada.url.endswith(code)
