@@ -97,7 +97,7 @@ def test_a_rival_s_score_shortens_a_race_but_not_a_classic_game():
 
 @pytest.mark.parametrize(("rival_s_points", "ends_it"), [(0, True), (90, False)])
 def test_it_brings_on_the_final_round_only_from_in_front(rival_s_points, ends_it):
-    game = SmallGame("AB 4 red, CD 6").own(1).give("red*4")
+    game = SmallGame("AB 4 red, CD 6").own(1).give("red*4 blue")  # Cards for every train.
     game.players[0].trains, game.players[1].route_points = 5, rival_s_points
     assert (choice("master", game) == ClaimRoute(0, "red", 0)) == ends_it
 
