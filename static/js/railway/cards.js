@@ -37,7 +37,8 @@ export function swatch(card) {
   return el(
     "span",
     { class: "swatch", "data-card": card ?? "back", title: card ?? "from the deck" },
-    seen && [symbolIcon(card), spoken(` ${card} `)],
+    seen && symbolIcon(card),
+    spoken(` ${card ?? "from the deck"} `),
   );
 }
 

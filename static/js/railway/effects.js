@@ -17,6 +17,12 @@ import { between } from "./wording.js";
 
 const POP = { scale: [1, 1.18, 1] };
 
+/** On a zoomed map, a rival may build out of sight. @param {Element} place @param {Element} frame */
+function inView(place, frame) {
+  const [it, box] = [place.getBoundingClientRect(), frame.getBoundingClientRect()];
+  return it.right > box.left && it.left < box.right && it.bottom > box.top && it.top < box.bottom;
+}
+
 /** @param {Table} table @param {Scene} scene @param {Move} move @param {State} state */
 export function playEffects(table, scene, move, { board, seat: viewer }) {
   const { supply, hand, wallet, reveal } = scene;
@@ -36,6 +42,13 @@ export function playEffects(table, scene, move, { board, seat: viewer }) {
   /** @param {number} seat @param {Cards} paid @param {Place} place */
   function build(seat, paid, place) {
     map.animateBuild(place);
+    if (!inView(map.node(place), table.regions.board)) {
+      const deed =
+        "city" in place
+          ? `placed a station in ${board.cities[place.city].name}`
+          : `claimed ${between(board, board.routes[place.route])}`;
+      toast(`${table.name(seat)} ${deed}.`);
+    }
     for (const [i, card] of oneByOne(paid).entries()) {
       fly(cardFace(card), handOf(seat, card), supply.deck, { delay: i * 70 });
     }

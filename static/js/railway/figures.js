@@ -26,7 +26,7 @@ function line(names, legs) {
   const reach = (city) => spans.slice(0, city).reduce((sum, span) => sum + span, 0);
   const left = (WIDTH - reach(legs.length)) / 2;
   return {
-    cities: names.map((name, i) => ({ name, x: left + reach(i), y: 62, label: [0, -36] })),
+    cities: names.map((name, i) => ({ name, x: left + reach(i), y: 46, label: [0, 38] })),
     routes: legs.map((leg, a) => ({ ...leg, a, b: a + 1, bend: 0, ends: [END, END] })),
     tickets: [],
     title: "",
@@ -98,7 +98,7 @@ const FIGURES = {
       captioned(ticketFace(CONTINENT, 0, "done"), "joined: +6"),
       captioned(ticketFace(CONTINENT, 1, "failed"), "not joined: −17"),
     ),
-  station: () => strip(PLAINS, [0, 1], [null, 0], [{ a: 0, b: 2, state: "done", borrowed: [1] }]),
+  station: () => strip(PLAINS, [0, 1], [null, 0], [{ a: 0, b: 2, state: "done" }]),
   colours: () => row(CARDS.map(cardFace)),
 };
 

@@ -30,10 +30,15 @@ export function mount(table) {
     counts,
     describe,
     breakdown,
-    point: (place) => scene?.building.map.point(place),
+    point(place) {
+      const { map, viewport } = scene?.building ?? {};
+      map?.point(place);
+      if (map && place) viewport?.reveal(map.node(place));
+    },
     highlight(seat) {
       scene?.building.map.highlightSeat(seat);
       scene?.wallet.choose(seat);
+      if (seat !== null) scene?.building.viewport.fit();
     },
     showHint: (action) => scene && shown && showHint(scene, shown, action),
   };

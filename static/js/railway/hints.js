@@ -1,6 +1,5 @@
 /** Points out the move that a hint advises. */
 
-import { listed } from "../shell/dom.js";
 import { cardsFor } from "./legal.js";
 import { between, cardWords } from "./wording.js";
 
@@ -38,7 +37,7 @@ export function showHint({ supply, buttons, building, questions }, state, action
       return `Place a station in ${board.cities[action.city].name}`;
     case "keep_tickets":
       questions.suggest(action.tickets);
-      return `Keep ${listed(action.tickets.map((ticket) => between(board, board.tickets[ticket])))}`;
+      return "Keep the ticked tickets";
     case "pay_tunnel":
       return `Pay ${cardWords(cardsFor(state, action))}`;
     case "forfeit_tunnel":

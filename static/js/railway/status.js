@@ -51,7 +51,8 @@ export function counts(seat, { view, result }) {
   const leads = longest > 0 && view.players.every((rival) => rival.longest <= longest);
   return {
     score: points === null ? "?" : figure(points),
-    scoreLabel: points === null ? "points, hidden until the end" : "points",
+    scoreLabel:
+      points === null ? "points, hidden until the end" : points === 1 ? "point" : "points",
     counts: [
       {
         icon: railwayIcon("train"),

@@ -20,6 +20,21 @@ from tests.browser.railway.positions import (
 )
 from tests.harness.browser import PHONE_SIDEWAYS
 
+# A spot on the open map that is 9 px from one lit route, and near nothing else.
+BESIDE_A_LIT_ROUTE = """() => {
+  const at = (x, y) => document.elementFromPoint(x, y)?.closest(".route, .city") ?? null;
+  for (const route of document.querySelectorAll(".route.is-target")) {
+    const box = route.getBoundingClientRect();
+    const x = box.x + box.width / 2;
+    for (let y = box.y - 12; y < box.bottom + 12; y++) {
+      const gap = [-7, 0, 7].every((dy) => !at(x, y + dy));
+      const near = new Set([-14, 0, 14].flatMap((dx) => [-14, 0, 14].map((dy) => at(x + dx, y + dy))));
+      const beside = [-9, 9].some((dy) => at(x, y + dy) === route);
+      if (gap && beside && near.size === 2) return [route.dataset.route, [x, y]];
+    }
+  }
+}"""
+
 
 def with_one_wild(game):
     """A claim that Ada can pay for without a wild, and a way that uses one."""
@@ -64,7 +79,7 @@ def test_a_first_tap_only_selects_a_route_and_a_second_claims_it(visitors):
     caption = ada.page.locator(".target-caption")
 
     ada.hand.point_at(ada.route(route))
-    expect(caption).to_contain_text(f"Claim {name_of(BOARD.routes[route], 'to')} with")
+    expect(caption).to_contain_text(f"Claim {name_of(BOARD.routes[route], 'to')}")
     ada.hand.press(caption.get_by_role("button", name="Cancel"))
     expect(caption).to_be_empty()
     ada.hand.point_at(ada.route(route))
@@ -125,3 +140,12 @@ def test_a_station_is_placed_by_keyboard_and_can_be_called_off(visitors):
     expect(ada.on_board(f'[data-city="{city}"] .station')).to_have_attribute("data-seat", "0")
     expect(ada.page.locator(".plate.is-mine")).to_contain_text("2 stations left")
     assert sum(ada.cards().values()) == hand_of(game).total() - 1
+
+
+def test_on_a_small_map_a_tap_beside_a_route_selects_it(visitors):
+    ada, _ = seat_ada(visitors, Finger, only_way, **PHONE_SIDEWAYS)
+    route, point = ada.page.evaluate(BESIDE_A_LIT_ROUTE)
+
+    ada.page.touchscreen.tap(*point)
+
+    expect(ada.on_board(".is-selected")).to_have_attribute("data-route", route)

@@ -22,10 +22,10 @@ NOTE_EFFECTS = """(() => {
     for (const node of [this, this.parentElement]) effects.add(node.classList[0]);
     return animate.apply(this, how);
   };
-  const { start } = AudioScheduledSourceNode.prototype;
-  AudioScheduledSourceNode.prototype.start = function (...when) {
-    effects.add("sound");
-    return start.apply(this, when);
+  const { connect } = GainNode.prototype;
+  GainNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode) effects.add("sound");
+    return connect.call(this, to);
   };
 })()"""
 MOVING = {"reduced_motion": "no-preference"}

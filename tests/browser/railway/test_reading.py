@@ -55,28 +55,32 @@ def test_classic_shows_no_points_until_the_end(visitors):
 
 
 def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
-    def mixed_fortunes(game):
-        ada = (game.result() or [None])[ADA]
-        return ada and ada.borrowed and {held.complete for held in ada.tickets} == {True, False}
+    def one_pass_from_the_end(game):
+        mine = game.private_view(ADA)
+        mixed = {held.complete for held in mine.tickets} == {True, False}
+        return adas_turn(game) and game.view().idle_turns_left == 1 and mine.borrowed and mixed
 
-    watcher, ada = Player(Mouse(visitors.page())), visitors.page("Ada")
-    code = visitors.table([ada], "railway", ["beginner"], mixed_fortunes, borrow_a_route)
-    ada.close()
-    watcher.page.goto(f"/r/{code}")
-    results, names = visitors.game.result(), ["Ada", "Bot 1"]
+    ada, game = seat_ada(visitors, Mouse, one_pass_from_the_end, choose=borrow_a_route)
+    watcher = Player(Mouse(visitors.page()))
+    watcher.page.goto(ada.page.url)
+    watcher.page.get_by_role("button", name="Watch").click()
+    expect(watcher.page.locator(".final-banner")).to_contain_text("ends after 1 more pass")
+    expect(watcher.page.locator(".ticket, .trace")).to_have_count(0)
+    wallets = {name: game.private_view(seat).tickets for seat, name in enumerate(["Ada", "Bot"])}
+
+    ada.press("pass")
+    ada.answer("Pass")
 
     tickets = watcher.dialog.locator(".railway-breakdown li")
-    expect(tickets).to_have_count(sum(len(standing.tickets) for standing in results))
+    expect(tickets).to_have_count(sum(map(len, wallets.values())))
     assert_fit_for_everyone(watcher.page)
     watcher.answer("View board")
-    for standing in reversed(results):
-        watcher.hand.press(watcher.page.locator(f'.plate[data-seat="{standing.seat}"]'))
-        expect(watcher.page.locator(".wallet-holder")).to_have_text(
-            f"{names[standing.seat]}'s tickets"
-        )
-        done = sum(held.complete for held in standing.tickets)
+    for name, wallet in reversed(wallets.items()):
+        watcher.hand.press(watcher.page.locator(".plate").filter(has_text=name))
+        expect(watcher.page.locator(".wallet-holder")).to_have_text(f"{name}'s tickets")
+        done = sum(held.complete for held in wallet)
         expect(watcher.on_board('.trace[data-state="done"]')).to_have_count(done)
-        failed = len(standing.tickets) - done
+        failed = len(wallet) - done
         expect(watcher.on_board('.trace[data-state="failed"]')).to_have_count(failed)
         expect(watcher.page.locator('.wallet .ticket[data-state="failed"]')).to_have_count(failed)
     expect(watcher.on_board(".trace-borrowed")).not_to_have_count(0)

@@ -12,7 +12,7 @@ import { wordsFor } from "./reasons.js";
 
 /** @import { Target } from "../../shell/contract.js" */
 /** @import { Dialog } from "../../shell/dialog.js" */
-/** @import { Place } from "../board/types.js" */
+/** @import { Board, Place } from "../board/types.js" */
 /** @import { Claim, GameEvent, State, Station, Table } from "../types.js" */
 
 const FINGER_PX = 12;
@@ -96,7 +96,7 @@ export class Building {
     const what =
       "city" in place
         ? `Place a station in ${board.cities[place.city].name}`
-        : `${route?.tunnel ? "Dig the tunnel" : "Claim"} ${between(board, board.routes[place.route], "to")}`;
+        : claimWords(board, place.route);
     return {
       key: keyOf(place),
       label: `${what} with ${cardWords(cardsFor(this.#state, purchase))}`,
@@ -130,6 +130,14 @@ export class Building {
       this.#table.selectTarget(near);
     } else if (place) toast(await wordsFor(this.#table, this.#state, place, this.placing));
   }
+}
+
+/** The two halves of a double route are told apart. @param {Board} board @param {number} index */
+function claimWords(board, index) {
+  const route = board.routes[index];
+  const first = board.routes.findIndex(({ a, b }) => a === route.a && b === route.b);
+  const name = `${between(board, route, "to")}${first === index ? "" : " (second track)"}`;
+  return `${route.tunnel ? "Dig the tunnel" : "Claim"} ${name}`;
 }
 
 /** On a small map a route is thinner than a finger, so a near miss counts. @param {MouseEvent} tap */

@@ -1,6 +1,7 @@
 /** Your train cards, in a stack for each colour that you hold. */
 
 import { el, redraw, spoken } from "../../shell/dom.js";
+import { toast } from "../../shell/toast.js";
 import { CARDS, cardFace } from "../cards.js";
 import { cardWords } from "../wording.js";
 
@@ -8,11 +9,13 @@ import { cardWords } from "../wording.js";
 
 /** @param {string} title */
 export function createHand(title) {
+  // At a real table the cards go down first, so newcomers try that.
+  const onclick = () => toast("To spend cards, choose a glowing route on your turn.");
   const stacks = new Map(CARDS.map((card) => [card, el("li", { "data-hand": card })]));
   const empty = el("li", { class: "hand-empty" }, "No cards");
   const element = el(
     "ul",
-    { class: "railway-hand", "aria-label": title },
+    { class: "railway-hand", "aria-label": title, onclick },
     [...stacks.values()],
     empty,
   );
