@@ -38,7 +38,9 @@ export function hints({ socket, now }, stage) {
     if (!action || !stage.state || moved) return;
     hintedAt = stage.state.seq;
     const move = stage.game.showHint(action);
-    const text = move ? `${move.replace(/\.$/, "")}. ${reason}` : reason;
+    // Some reasons begin by naming the move themselves.
+    const named = !move || reason.split(" ")[0] === move.split(" ")[0];
+    const text = named ? reason : `${move.replace(/\.$/, "")}. ${reason}`;
     // The move may lie in a dialog, which would cover a notice.
     if (document.querySelector("dialog:modal")) return toast(text);
     const close = iconButton("close", "Dismiss the hint", () => replace(element));
