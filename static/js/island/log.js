@@ -20,8 +20,7 @@ export function linesFor(event, board, name) {
   const line = (parts, more) => [{ seat, parts, ...more }];
   switch (event.type) {
     case "turn_began":
-      // The log heads each turn with its player.
-      return [];
+      return line(["is next"]);
     case "road_built":
       return line([`${verb(event.paid)} a road`, spoken(` ${edgeName(board, event.edge)}`)], {
         place: { edge: event.edge },

@@ -90,7 +90,6 @@ export class Placing {
       key: `robber-${hex}`,
       label: `Move the robber to ${hexName(state.board.hexes[hex])}${robbing}${warning}`,
       node: this.board.tiles[hex],
-      direct: victims.length > 0,
       choose: () => {
         if (!victims.length) this.table.act(moves[0]);
         else this.#victimDialog = chooseVictim(this.table, state, hex, victims);

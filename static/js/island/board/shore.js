@@ -33,8 +33,8 @@ export function drawShore(board, layout) {
     band("foam", 46, 6),
     band("wet-sand", 40, 5),
     band("sand", 32, 5),
-    picture("ship", 96, 96, "translate(-440 330) scale(.7)"),
-    picture("ship", 96, 96, "translate(455 -370) scale(-.8 .8)"),
+    picture("ship", 96, 96, "translate(-425 370) scale(.7)"),
+    picture("ship", 96, 96, "translate(430 -395) scale(-.8 .8)"),
     picture("ship", 96, 96, "translate(-840 190)"),
   );
 }

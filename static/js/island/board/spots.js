@@ -25,7 +25,7 @@ export function drawCorner(vertex, point, pips) {
     svg("circle", { class: "lamp", r: 20 }),
     svg("path", { class: "glyph", d: "M-8 10V0h-4L0-12 12 0H8v10z" }),
     svg("text", { y: 7.5 }, pips),
-    svg("path", { class: "upgrade", d: "M0-56l14 16H6v10H-6v-10h-8z" }),
+    svg("path", { class: "upgrade", d: "M-40-14l13 15h-7v11h-12V1h-7z" }),
   );
 }
 
