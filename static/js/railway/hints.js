@@ -10,7 +10,8 @@ export function clearHint() {
   document.querySelector(".is-hinted")?.classList.remove("is-hinted");
 }
 
-/** @param {Scene} scene @param {State} state @param {Action} action @returns {string} The move, in words. */
+/** @param {Scene} scene @param {State} state @param {Action} action @returns {string | undefined}
+ *   The move in words, unless the reason will name it. */
 export function showHint({ supply, buttons, building, questions }, state, action) {
   const { board, view } = state;
   /** @param {Element} control @param {string} words */
@@ -37,7 +38,7 @@ export function showHint({ supply, buttons, building, questions }, state, action
       return `Place a station in ${board.cities[action.city].name}`;
     case "keep_tickets":
       questions.suggest(action.tickets);
-      return "Keep the ticked tickets";
+      return undefined;
     case "pay_tunnel":
       return `Pay ${cardWords(cardsFor(state, action))}`;
     case "forfeit_tunnel":

@@ -28,7 +28,8 @@ BESIDE_A_LIT_ROUTE = """() => {
     const x = box.x + box.width / 2;
     for (let y = box.y - 12; y < box.bottom + 12; y++) {
       const gap = [-7, 0, 7].every((dy) => !at(x, y + dy));
-      const near = new Set([-14, 0, 14].flatMap((dx) => [-14, 0, 14].map((dy) => at(x + dx, y + dy))));
+      const steps = [-14, 0, 14];
+      const near = new Set(steps.flatMap((dx) => steps.map((dy) => at(x + dx, y + dy))));
       const beside = [-9, 9].some((dy) => at(x, y + dy) === route);
       if (gap && beside && near.size === 2) return [route.dataset.route, [x, y]];
     }

@@ -66,7 +66,7 @@ def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
     watcher.page.get_by_role("button", name="Watch").click()
     expect(watcher.page.locator(".final-banner")).to_contain_text("ends after 1 more pass")
     expect(watcher.page.locator(".ticket, .trace")).to_have_count(0)
-    wallets = {name: game.private_view(seat).tickets for seat, name in enumerate(["Ada", "Bot"])}
+    wallets = {name: game.private_view(seat).tickets for seat, name in enumerate(["Ada", "Bot 1"])}
 
     ada.press("pass")
     ada.answer("Pass")

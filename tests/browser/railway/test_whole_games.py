@@ -40,7 +40,9 @@ def test_a_whole_game_is_played_by_touch_on_a_phone_held_both_ways(visitors):
     while upright.count("claim") < 4 and not (choices := ada.wait_for_choices()).get("over"):
         upright.append(ada.move(choices))
     assert_no_sideways_scroll(ada.page)
+    expect(ada.on_board(".is-zoomed")).to_have_count(1)
     ada.page.set_viewport_size(LANDSCAPE)
+    expect(ada.on_board(".is-zoomed")).to_have_count(0)
 
     sideways = play_to_the_end(ada)
 

@@ -55,7 +55,7 @@ export function createScene(table, first) {
     if (!framed || (tickets.length && !framed.length)) {
       framed = tickets;
       // The players' plates, which take their room from the board, are drawn after this.
-      requestAnimationFrame(frame);
+      queueMicrotask(frame);
     }
   }
 
