@@ -7,19 +7,21 @@ from tests.harness.environment import DEADLINE, program
 expect.set_options(timeout=DEADLINE * 1000)
 
 # The first three draw an address bar for each context, at a cost of seconds. Naming any replaces
-# Playwright's own list, so the rest are those of its entries that these tests depend on.
+# Playwright's own list, so the rest are those of its entries that keep tests steady and offline.
 UNWANTED_FEATURES = [
     "InitialWebUI",
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
+    "AimEnabled",
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",
-    "DialMediaRouteProvider",
+    "HttpsFirstBalancedModeAutoEnable",
     "HttpsUpgrades",
     "MediaRouter",
+    "NetworkTimeServiceQuerying",
     "OptimizationHints",
     "PaintHolding",
-    "Translate",
+    "PreconnectToSearch",
 ]
 
 
