@@ -1,0 +1,82 @@
+"""How fast leaderboards, history and stats answer with many stored games.
+
+    python -m benchmarks.records [--games 100000] [--players 10000] [--database-url URL]
+
+It fills a database of its own: SQLite in a temporary folder, or the empty Postgres one named.
+"""
+
+import argparse
+import os
+import statistics
+import sys
+import tempfile
+import time
+
+import django
+
+TARGET_MS = 200
+REQUESTS = 15
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the records' routes on a full database.")
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--players", type=int, default=10_000)
+    parser.add_argument("--database-url", default="")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="railway_rivals.settings",
+            DATA_DIR=folder,
+            DATABASE_URL=options.database_url,
+            REDIS_URL="",
+            DEBUG="off",
+            ALLOWED_HOSTS="testserver",
+            RATE_LIMITS="off",
+        )
+        django.setup()
+        slowest = _measure(options.games, options.players)
+    print(f"The slowest median is {slowest:.0f} ms, against a target of {TARGET_MS} ms.")
+    sys.exit(slowest > TARGET_MS)
+
+
+def _measure(games: int, players: int) -> float:
+    from django.core.management import call_command
+    from django.db import connection
+    from django.test import Client
+    from django.test.utils import CaptureQueriesContext
+
+    from benchmarks.records_data import fill
+
+    token, busiest = fill(games, players)
+    began = time.perf_counter()
+    call_command("rebuild_ratings")
+    print(f"Rebuilding every rating from nothing took {time.perf_counter() - began:.1f} s.")
+
+    client = Client(headers={"Authorization": f"Bearer {token}"})
+    lists = ["/api/leaderboard", "/api/games", f"/api/players/{busiest}/games"]
+    firsts = {route: client.get(route).json() for route in lists}
+    print(f"{games} games on {connection.vendor}; the busiest player has", end=" ")
+    print(
+        f"{firsts[lists[-1]]['total']}.\n\n| Route | Queries | Median ms | Most ms | Mean CPU ms |"
+    )
+    print("|---|---|---|---|---|")
+    paged = [f"{route}?page={page}" for route in lists for page in (1, firsts[route]["pages"])]
+    medians = []
+    for route in (*paged, "/api/my-stats", "/leaderboard/", "/games/", "/me/"):
+        times, cpu = [], time.process_time()
+        for _ in range(REQUESTS):
+            with CaptureQueriesContext(connection) as queries:
+                began = time.perf_counter()
+                status = client.get(route).status_code
+                times.append(1000 * (time.perf_counter() - began))
+            if status != 200:
+                sys.exit(f"{route} answered {status}.")
+        medians.append(statistics.median(times))
+        cpu = 1000 * (time.process_time() - cpu) / REQUESTS
+        print(f"| `{route}` | {len(queries)} | {medians[-1]:.0f} | {max(times):.0f} | {cpu:.0f} |")
+    return max(medians)
+
+
+if __name__ == "__main__":
+    main()
