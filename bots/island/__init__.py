@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from bots.island import beginner, expert
 from bots.island.master.player import Master
-from bots.island.master.weights import Weights
+from bots.island.master.weights import tuned
 from games.engines.sight import Decision, Sight
 
 STRATEGIES: dict[str, Callable[[Sight, random.Random], Decision]] = {
     "beginner": beginner.decide,
     "expert": expert.decide,
-    "master": Master(Weights()),
+    "master": Master(tuned()),
 }

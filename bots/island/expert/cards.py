@@ -17,7 +17,7 @@ from games.engines.island.resources import KINDS, RESOURCES, Cards
 from games.engines.sight import Decision
 
 GOOD_HAUL = 2
-"""Cards from each rival that make a monopoly worth playing."""
+"""Cards from each rival that make a monopoly worth playing; near the end, from all together."""
 
 
 def urgent_knight(position: Position) -> Decision | None:
@@ -39,7 +39,8 @@ def play(position: Position, plan: Plan) -> Decision | None:
     if "monopoly" in playable:
         held = position.held_by_rivals
         kind = max(KINDS, key=held.__getitem__)
-        if held[kind] >= GOOD_HAUL * len(position.rivals):
+        last_chance = any(map(position.about_to_win, [position.seat, *position.rivals]))
+        if held[kind] >= (GOOD_HAUL if last_chance else GOOD_HAUL * len(position.rivals)):
             reason = f"Your rivals hold {held[kind]} {RESOURCES[kind]} between them."
             return Decision(PlayMonopoly(RESOURCES[kind]), reason)
     if "year_of_plenty" in playable and plan.goals:

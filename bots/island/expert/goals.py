@@ -25,9 +25,11 @@ PATIENCE = 1.2
 """Rounds added to every wait, so that a small thing now does not always beat a big thing soon."""
 WINNING = 5.0
 """The worth of points that end the game."""
-CARD = 0.55
+CARD = 0.5
 """The worth of a development card, apart from the chance that it is a point."""
 FARTHEST = 3
+ROOM = 0.3
+"""What a settlement adds by making room for a city."""
 
 
 class Goal(NamedTuple):
@@ -83,7 +85,7 @@ class Plan:
         best: dict[int, tuple[float, int, Path]] = {}
         for vertex, path in sites(position.state, position.player, FARTHEST).items():
             spot = spot_worth(position.land, vertex, self._pips, position.player.rates)
-            worth = self._points(1) + self._pip_worth * spot
+            worth = self._points(1) + ROOM + self._pip_worth * spot
             if vertex in rivals:
                 # Hurry for a corner that can still be won, and give up on one that can't.
                 worth *= 1.15 if len(path) <= rivals[vertex] else 0.6

@@ -18,8 +18,8 @@ def spend(position: Position, plan: Plan) -> Decision:
     if goal.step in position.legal:
         return Decision(goal.step, goal.why)
 
-    # With too many cards for a seven, even those saved for the goal are better spent.
-    at_risk = sum(hand) > position.board.hand_limit
+    # One more card would put this hand in a seven's way, so even savings are better spent.
+    at_risk = sum(hand) >= position.board.hand_limit
     spare = missing(goal.cost, hand)
     for other in others:
         if decision := _pay(position, other, spare, other.cost):

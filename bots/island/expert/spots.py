@@ -5,15 +5,17 @@ from bots.island.position import Position
 from bots.island.shopping import Pile, plus
 from games.engines.island.actions import BuildRoad, BuildSettlement
 from games.engines.island.geometry import EDGE_ENDS, NEIGHBOURS, members
-from games.engines.island.resources import KINDS
+from games.engines.island.resources import BRICK, GRAIN, KINDS, ORE, WOOD
 from games.engines.sight import Decision
 
 USEFULNESS = (0.95, 0.95, 0.8, 1.15, 1.1)
 """Of a pip of each resource. Grain goes into nearly everything."""
-VARIETY = 0.75
+VARIETY = 0.9
 ENOUGH = 3
 """The first few pips of a resource earn the bonus for variety."""
 PORTS = 0.9
+PAIRS = 0.5
+"""Wood is of most use beside brick, and grain beside ore."""
 
 
 def spot_worth(land: Land, vertex: int, pips: Pile, rates: Pile) -> float:
@@ -25,7 +27,8 @@ def spot_worth(land: Land, vertex: int, pips: Pile, rates: Pile) -> float:
         variety = min(total[kind], ENOUGH) - min(pips[kind], ENOUGH)
         worth += USEFULNESS[kind] * (gained[kind] + VARIETY * variety)
         worth += PORTS * total[kind] * (1 / new_rates[kind] - 1 / rates[kind])
-    return worth
+    paired = [min(p[WOOD], p[BRICK]) + min(p[GRAIN], p[ORE]) for p in (pips, total)]
+    return worth + PAIRS * (paired[1] - paired[0])
 
 
 def pips_at(position: Position, vertex: int) -> str:

@@ -9,9 +9,11 @@ from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
 from games.engines.island.resources import KINDS, RESOURCES, Cards
 from games.engines.sight import Decision
 
-WORTHWHILE = 1.04
+WORTHWHILE = 1.06
 """How much a trade must improve a hand's outlook."""
 PER_POINT_BEHIND = 0.03
+MOST_LACKING = 3
+"""A goal that lacks more cards than this is too far off to haggle for."""
 
 
 def _merit(position: Position, plan: Plan, partner: int, give: Pile, get: Pile) -> float:
@@ -27,9 +29,10 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
     """One spare card for one that the goal lacks; and if that has failed, two."""
     lacking, spare = missing(position.hand, goal.cost), missing(goal.cost, position.hand)
     partners = [seat for seat in position.rivals if not position.about_to_win(seat)]
-    if not (partners and 0 < sum(lacking) <= 2 and haggling.may_offer(position)):
+    if not (partners and 0 < sum(lacking) <= MOST_LACKING and haggling.may_offer(position)):
         return None
     wanted = [kind for kind in KINDS if lacking[kind] and position.held_by_rivals[kind]]
+    wanted.sort(key=lambda kind: -position.held_by_rivals[kind])
     singles = [ONE[kind] for kind in KINDS if spare[kind]]
     pairs = [plus(a, b) for a in singles for b in singles if not any(missing(spare, plus(a, b)))]
     tried = haggling.offered_this_turn(position)

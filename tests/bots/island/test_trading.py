@@ -56,7 +56,10 @@ def test_it_will_not_feed_a_player_about_to_win(level, scene):
 
 
 @planners
-def test_it_asks_for_what_it_lacks_at_most_twice_and_never_in_the_same_words(level, scene):
+def test_it_asks_for_what_it_lacks_at_most_twice_and_never_in_the_same_words(level):
+    scene = town()
+    scene.give(0, grain=2, ore=2, wood=2)
+    scene.give(1, ore=2)
     actions = play_turn(level, scene)
     offers = [action for action in actions if isinstance(action, OfferTrade)]
     assert 1 <= len(offers) == len(set(offers)) <= 2
