@@ -49,6 +49,13 @@ class Track:
         self.fitting = [self._no_longer_than(trains) for trains in range(LONGEST_ROUTE + 1)]
         """By number of trains, the routes that they can fill."""
 
+    def __eq__(self, other: object) -> bool:
+        """By board, so that two states compare equal whichever copy of the track each holds."""
+        return isinstance(other, Track) and self.board == other.board
+
+    def __hash__(self) -> int:
+        return self.every_route
+
     def _no_longer_than(self, length: int, color: str | None = None) -> RouteSet:
         return sum(
             1 << index

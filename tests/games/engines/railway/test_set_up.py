@@ -8,6 +8,7 @@ from games.engines.railway import options
 from games.engines.railway.actions import DrawDeck, KeepTickets
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import DEFAULT_MAP, load_map
+from games.engines.railway.track import track_of
 from tests.games.engines.railway.small_game import ROW, pile, script
 
 
@@ -75,6 +76,12 @@ def test_nobody_plays_or_chooses_twice_while_others_are_choosing():
 def test_a_game_is_a_race_on_north_america_unless_the_host_says_otherwise():
     assert ENGINE.view(deal()).mode == "race"
     assert ENGINE.board(deal()) == load_map(DEFAULT_MAP)
+
+
+def test_one_deal_gives_equal_states_even_if_the_track_was_worked_out_again():
+    first = deal()
+    track_of.cache_clear()
+    assert deal() == first
 
 
 def test_classic_options_give_a_classic_game_each_time_they_are_used():
