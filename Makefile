@@ -13,19 +13,20 @@ UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact
 BIN := .venv/bin
 
-.PHONY: run test quick lint format install
+.PHONY: run test quick lint format bench bench-engines install
 
 run: $(UV)
 	@$(SYNC) --no-dev
 	@exec $(BIN)/railway-rivals serve --host $(HOST) --port $(PORT)
 
-test: install
+# Where there is npm, it brings axe for the accessibility tests.
+test: install $(if $(shell command -v npm 2>/dev/null),node_modules)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 quick: install
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
 
-lint: install node_modules
+lint: install node_modules benchmarks/peer/node_modules
 	$(UV) lock --check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -33,17 +34,24 @@ lint: install node_modules
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc --project benchmarks/peer
 
 format: install node_modules
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
 
+bench: install benchmarks/peer/node_modules
+	$(BIN)/python -m benchmarks.server $(ARGS)
+
+bench-engines: install
+	$(UV) run --frozen --with catanatron==3.2.1 python -m benchmarks.engines
+
 install: $(UV)
 	@$(SYNC)
 
-node_modules: package-lock.json
-	npm ci --silent
+node_modules benchmarks/peer/node_modules: %node_modules: %package-lock.json
+	cd $(@D) && npm ci --silent
 	@touch $@
 
 .tools/bin/uv:

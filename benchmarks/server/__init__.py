@@ -1,0 +1,1 @@
+"""Games through real sockets, beside boardgame.io. docs/performance.md gives the method."""

@@ -1,0 +1,38 @@
+"""Prints readings as Markdown, ready for docs/performance.md."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from statistics import median
+
+from benchmarks.server.load import Reading
+
+Rounds = Mapping[str, Sequence[Reading]]
+
+COLUMNS = {
+    "Moves/s": ",.0f",
+    "CPU ms a move": ".2f",
+    "Median ms": ".1f",
+    "99th percentile ms": ".1f",
+    "MB": ".0f",
+    "Generator's CPU %": ".0f",
+}
+
+
+def table(rounds: Rounds) -> None:
+    """Each figure is the median of its rounds."""
+    print(f"\n| | {' | '.join(COLUMNS)} |\n|{'---|' * (len(COLUMNS) + 1)}")
+    for name, readings in rounds.items():
+        cells = [
+            format(median(getattr(each, field.name) for each in readings), style)
+            for field, style in zip(fields(Reading), COLUMNS.values(), strict=True)
+        ]
+        print(f"| {name} | {' | '.join(cells)} |")
+    print(flush=True)
+
+
+def ratio(rounds: Rounds, top: str, bottom: str, field: str = "moves_per_second") -> None:
+    """Taken within each round, since the machine's speed drifts between them."""
+    pairs = zip(rounds[top], rounds[bottom], strict=True)
+    ratios = [getattr(a, field) / getattr(b, field) for a, b in pairs]
+    spread = f"{median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})"
+    print(f"- {top} against {bottom}, {field.replace('_', ' ')}: {spread}", flush=True)

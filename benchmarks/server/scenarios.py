@@ -1,0 +1,139 @@
+"""The measurements. Within a scenario, the things compared take turns, round by round."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from itertools import cycle
+
+import psutil
+
+from benchmarks.server import report, sites
+from benchmarks.server.load import Reading, drive, megabytes, opened
+from benchmarks.server.tables import OurTable, Table
+from games.engines.catalog import engines
+
+ROOMS = 50
+SECONDS = 5
+PACED_SECONDS = 10
+
+Opener = Callable[[], Awaitable[Table]]
+
+
+async def flat_out(opener: Opener, pids: Sequence[int], rooms: int = ROOMS) -> Reading:
+    async with opened(rooms, opener) as tables:
+        await drive(tables, pids, seconds=1)
+        return await drive(tables, pids, seconds=SECONDS)
+
+
+async def throughput(rounds: int) -> None:
+    with ExitStack() as stack:
+        sqlite = stack.enter_context(sites.ours())
+        subjects: dict[str, sites.Ours | sites.Peer] = {
+            "boardgame.io, flat files": stack.enter_context(sites.peer(files=True)),
+            "boardgame.io, memory": stack.enter_context(sites.peer(files=False)),
+            "SQLite": sqlite,
+            "Postgres and Redis": stack.enter_context(sites.ours(postgres=True)),
+            "Two processes": stack.enter_context(sites.ours(postgres=True, processes=2)),
+        }
+        runs = {name: partial(flat_out, site.table, site.pids) for name, site in subjects.items()}
+        for game, engine in engines().items():
+            runs[engine.title] = partial(flat_out, partial(sqlite.table, game), sqlite.pids)
+        readings: dict[str, list[Reading]] = defaultdict(list)
+        for _ in range(rounds):
+            for name, run in runs.items():
+                readings[name].append(await run())
+    report.table(readings)
+    report.ratio(readings, "SQLite", "boardgame.io, flat files")
+    report.ratio(readings, "SQLite", "boardgame.io, memory")
+    report.ratio(readings, "Postgres and Redis", "boardgame.io, flat files")
+    report.ratio(readings, "Two processes", "Postgres and Redis")
+    for engine in engines().values():
+        report.ratio(readings, engine.title, "SQLite")
+
+
+async def scaling(rounds: int) -> None:
+    readings: dict[str, list[Reading]] = defaultdict(list)
+    with sites.ours() as few, sites.ours() as many:
+        async with opened(ROOMS, few.table) as fifty, opened(500, many.table) as five_hundred:
+            for _ in range(rounds):
+                readings["50 rooms"].append(await drive(fifty, few.pids, seconds=SECONDS))
+                readings["500 rooms"].append(await drive(five_hundred, many.pids, seconds=SECONDS))
+        async with opened(10, few.table) as old:
+            await drive(old, few.pids, moves_each=3000)
+            for _ in range(rounds):
+                async with opened(10, few.table) as new:
+                    await drive(new, few.pids, moves_each=10)
+                    readings["From move 10"].append(await drive(new, few.pids, moves_each=200))
+                readings["From move 3,000"].append(await drive(old, few.pids, moves_each=200))
+    report.table(readings)
+    report.ratio(readings, "500 rooms", "50 rooms", "cpu_ms_per_move")
+    report.ratio(readings, "From move 3,000", "From move 10", "cpu_ms_per_move")
+
+
+async def busy_evening(rounds: int) -> None:
+    games = cycle(engines())
+    with sites.ours() as site:
+        server, host = site.servers[0], site.guests[0]
+
+        async def table_of_masters() -> OurTable:
+            fields = {"bots": ["master"] * 4, "start": True, "watch": True}
+            code = await asyncio.to_thread(server.open_room, host, next(games), **fields)
+            table = OurTable(site.servers, code)
+            await table.enter(host)
+            return table
+
+        async with opened(500, lambda: site.table(next(games))) as tables:
+            # From 30 to 300 moves in, so that some games end and start again while it runs.
+            for first in range(0, 500, 50):
+                await drive(tables[first:], site.pids, moves_each=30)
+            paced = partial(drive, tables, site.pids, seconds=PACED_SECONDS, moves_per_second=100)
+            readings = {"500 rooms, 100 moves/s": [await paced() for _ in range(rounds)]}
+            async with opened(10, table_of_masters):
+                readings["With 10 tables of Masters"] = [await paced() for _ in range(rounds)]
+                workers = [each.pid for each in psutil.Process(site.pids[0]).children()]
+                workers_megabytes = megabytes(workers)
+    report.table(readings)
+    print(f"- The bots' worker processes hold a further {workers_megabytes:.0f} MB")
+
+
+async def spectators(rounds: int) -> None:
+    readings = {}
+    with sites.ours() as site:
+        crowd = [site.servers[0].guest(f"Watcher {n}") for n in range(200)]
+        for game, engine in engines().items():
+            async with opened(1, partial(site.table, game)) as [table]:
+                for guest in crowd:
+                    await table.enter(guest)
+                paced = partial(drive, [table], site.pids, seconds=SECONDS, moves_per_second=20)
+                readings[f"{engine.title}, 200 spectators"] = [await paced() for _ in range(rounds)]
+    report.table(readings)
+
+
+async def churn(rounds: int) -> None:
+    """Once, as it is a trend and not a ratio."""
+    games = cycle(engines())
+    with sites.ours() as site:
+        server, host = site.servers[0], site.guests[0]
+
+        async def table_with_bots() -> OurTable:
+            fields = {"bots": ["beginner"] * 3, "start": True}
+            code = await asyncio.to_thread(server.open_room, host, next(games), **fields)
+            table = OurTable(site.servers, code)
+            await table.enter(host)
+            await table.ask(0, "chat", text="Hello")
+            return table
+
+        sizes = [megabytes(site.pids)]
+        for batch in range(1, 201):
+            async with opened(50, table_with_bots):
+                pass
+            if batch % 20 == 0:
+                sizes.append(megabytes(site.pids))
+    print(
+        f"\n- MB at the start, then after each 1,000 rooms: {', '.join(f'{n:.0f}' for n in sizes)}"
+    )
+
+
+SCENARIOS = {each.__name__: each for each in (throughput, scaling, busy_evening, spectators, churn)}
