@@ -44,9 +44,11 @@ export function termsLine({ give, get }, [giving, getting] = ["You give", "You g
   );
 }
 
-/** @param {Dealings} dealings @param {State} state @param {Offer} offer */
-export function offerCard(dealings, state, offer, { countering = false } = {}) {
+/** @param {Dealings} dealings @param {State} shown @param {Offer} offer */
+export function offerCard(dealings, shown, offer, { countering = false } = {}) {
   const { table } = dealings;
+  // Whoever's hand a replay shows, the person watching it is not "you".
+  const state = table.readOnly ? { ...shown, seat: null } : shown;
   const { seat, view } = state;
   const mine = seat === view.turn;
   const heading = mine ? "Your offer" : `${table.name(view.turn)} offers`;
@@ -105,7 +107,6 @@ function answerRow({ table, confirm }, state, offer, seat) {
         : termsLine(answer, ["Gives", "Wants"])),
     mine &&
       willing &&
-      !table.readOnly &&
       button(`Trade with ${name}`, () => confirm(offer, seat), {
         kind: "primary small",
         "data-key": `confirm-${offer.id}-${seat}`,
