@@ -18,14 +18,11 @@ from tests.harness.environment import eventually
 
 IN_THE_BACKGROUND = """
   Object.defineProperty(document, "hidden", { get: () => true });
-  window.notified = [];
-  window.Notification = class extends Notification {
-    constructor(title, options) {
-      super(title, options);
-      notified.push(title);
-    }
-  };
 """
+NOTIFICATIONS = """async () => {
+  const [worker] = await navigator.serviceWorker.getRegistrations();
+  return ((await worker?.getNotifications()) ?? []).map(({ title }) => title);
+}"""
 
 
 def against_a_bot(visitors, page):
@@ -92,7 +89,7 @@ def test_a_tab_in_the_background_says_when_it_is_your_turn(visitors, connect):
     socket.act()
     expect(bob).to_have_title(re.compile("^Your turn!"))
     expect(bob.locator("link[rel=icon]")).to_have_attribute("href", re.compile("icon-turn"))
-    assert bob.evaluate("notified") == ["Your turn!"]
+    assert eventually(lambda: bob.evaluate(NOTIFICATIONS)) == ["Your turn!"]
 
 
 def test_sounds_follow_moves_but_not_a_reload_and_the_mute_is_remembered(visitors):

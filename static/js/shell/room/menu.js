@@ -9,7 +9,7 @@ import { icon } from "../icons.js";
 import { setTips, tipsAreOn } from "../table/tips.js";
 import { currentTheme, setTheme } from "../theme.js";
 import { toast } from "../toast.js";
-import { canNotify, notificationsAreOn, setNotifications } from "./attention.js";
+import { canNotify, notificationsAreOn, setNotifications } from "./notifications.js";
 import { openPeople } from "./people.js";
 import { drawSettings } from "./settings.js";
 import { invitation, openTransfer } from "./share.js";
