@@ -1,5 +1,5 @@
 /**
- * The pictures in img/island. A browser paints a whole image as one item, however much is in it,
+ * The pictures in images/island. A browser paints a whole image as one item, however much is in it,
  * so only the pieces, which take their owner's colour, are shapes in the page.
  */
 
@@ -8,7 +8,7 @@ import { el, svg } from "../shell/dom.js";
 /** @typedef {import("./types.js").Piece} Piece */
 /** @typedef {import("../shell/dom.js").Attributes} Attributes */
 
-const FOLDER = new URL("../../img/island/", import.meta.url).pathname;
+const FOLDER = new URL("../../images/island/", import.meta.url).pathname;
 
 /**
  * For use inside an SVG, centred on the origin.

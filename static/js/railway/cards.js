@@ -6,7 +6,7 @@ import { counted } from "./wording.js";
 
 /** @import { Card, Cards } from "./types.js" */
 
-const ART = new URL("../../img/railway/cards.svg", import.meta.url);
+const ART = new URL("../../images/railway/cards.svg", import.meta.url);
 
 export const CARDS = /** @type {Card[]} */ (Object.keys(SYMBOLS));
 
