@@ -20,7 +20,7 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     PlayYearOfPlenty,
 )
-from games.engines.island.geometry import EDGE_ENDS, HEX_MASKS, NEIGHBOURS, members
+from games.engines.island.geometry import EDGE_ENDS, HEX_MASKS, NEIGHBOURS
 from games.engines.island.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -31,6 +31,7 @@ from games.engines.island.resources import (
     Counts,
 )
 from games.engines.island.state import Phase
+from games.engines.masks import members
 from games.engines.sight import Decision, Sight
 
 ActionT = TypeVar("ActionT")

@@ -5,9 +5,10 @@ from functools import lru_cache
 from bots.island.shopping import Pile, plus
 from games.engines.island.bank_trade import best_rates
 from games.engines.island.board import BANK_RATE, Board
-from games.engines.island.geometry import HEX_MASKS, VERTICES, Mask, members
+from games.engines.island.geometry import HEX_MASKS, VERTICES
 from games.engines.island.resources import RESOURCES
 from games.engines.island.state import NONE_OF_EACH, Player
+from games.engines.masks import Mask, members
 
 
 class Land:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from games.engines.island.awards import longest_trail
-from games.engines.island.geometry import STEPS, Mask, members
+from games.engines.island.geometry import STEPS
 from games.engines.island.placement import road_starts
 from games.engines.island.state import Player, State
+from games.engines.masks import Mask, members
 
 Path = tuple[int, ...]
 """Edges, in the order in which they can be built."""

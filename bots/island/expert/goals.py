@@ -15,9 +15,9 @@ from games.engines.island.actions import (
     IslandAction,
 )
 from games.engines.island.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
-from games.engines.island.geometry import members
 from games.engines.island.resources import CITY_COST, DEV_CARD_COST, ROAD_COST, SETTLEMENT_COST
 from games.engines.island.state import NONE_OF_EACH
+from games.engines.masks import members
 
 POINTS_PER_PIP = 0.15
 """At the start. It dwindles as the game goes on."""

@@ -4,8 +4,9 @@ from bots.island.land import Land
 from bots.island.position import Position
 from bots.island.shopping import Pile, plus
 from games.engines.island.actions import BuildRoad, BuildSettlement
-from games.engines.island.geometry import EDGE_ENDS, NEIGHBOURS, members
+from games.engines.island.geometry import EDGE_ENDS, NEIGHBOURS
 from games.engines.island.resources import BRICK, GRAIN, KINDS, ORE, WOOD
+from games.engines.masks import members
 from games.engines.sight import Decision
 
 USEFULNESS = (0.95, 0.95, 0.8, 1.15, 1.1)

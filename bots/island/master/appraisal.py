@@ -10,9 +10,10 @@ from bots.island.roads import Path, sites
 from bots.island.shopping import Pile, with_roads
 from games.engines.island.awards import SHORTEST_LONGEST_ROAD
 from games.engines.island.board import HAND_LIMIT
-from games.engines.island.geometry import NEIGHBOURS, members
+from games.engines.island.geometry import NEIGHBOURS
 from games.engines.island.resources import CITY_COST, DEV_CARD_COST, SETTLEMENT_COST
 from games.engines.island.state import NONE_OF_EACH, State
+from games.engines.masks import members
 
 FARTHEST = 3
 SITES_COUNTED = 3

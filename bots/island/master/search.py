@@ -15,7 +15,6 @@ from games.engines.island.actions import (
     IslandAction,
 )
 from games.engines.island.board import HAND_LIMIT
-from games.engines.island.geometry import Mask
 from games.engines.island.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -24,6 +23,7 @@ from games.engines.island.resources import (
     SETTLEMENT_COST,
 )
 from games.engines.island.state import State
+from games.engines.masks import Mask
 
 MOST_POSITIONS = 1500
 """The bound on one decision's work. Past it, a line is judged as if the turn ended there."""

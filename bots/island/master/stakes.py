@@ -9,8 +9,8 @@ from bots.island.roads import Path, extensions, rival_distances, sites
 from games.engines.island.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from games.engines.island.dev_cards import DEV_CARDS, FULL_DECK, KNIGHT, VICTORY_POINT
 from games.engines.island.events import CardPlayed
-from games.engines.island.geometry import Mask, mask_of
 from games.engines.island.state import AWARD_POINTS
+from games.engines.masks import Mask, mask_of
 
 ORDINARY_GAME = 8
 """The points that a winner adds to their first two."""

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from games.engines.contract import Event
 from games.engines.island.events import AwardMoved
-from games.engines.island.geometry import EDGE_ENDS, EDGES_AT, STEPS, Mask, members
+from games.engines.island.geometry import EDGE_ENDS, EDGES_AT, STEPS
 from games.engines.island.state import Player, State
+from games.engines.masks import Mask, members
 
 SHORTEST_LONGEST_ROAD = 5
 SMALLEST_LARGEST_ARMY = 3

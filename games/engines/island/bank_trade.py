@@ -5,7 +5,7 @@ from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import TradeBank
 from games.engines.island.board import BANK_RATE, OWN_PORT_RATE, Board
 from games.engines.island.events import BankTraded
-from games.engines.island.geometry import END_MASKS, Mask
+from games.engines.island.geometry import END_MASKS
 from games.engines.island.resources import (
     KINDS,
     RESOURCES,
@@ -16,6 +16,7 @@ from games.engines.island.resources import (
     require_in_bank,
 )
 from games.engines.island.state import Player, State
+from games.engines.masks import Mask
 
 _TRADES = {
     (given, rate): [

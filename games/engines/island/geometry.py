@@ -4,29 +4,10 @@ A set of vertices or edges is a `Mask`: an integer with one bit for each.
 """
 
 import math
-from collections.abc import Iterable
-from functools import lru_cache
 
-Mask = int
+from games.engines.masks import mask_of
+
 Point = tuple[int, int]
-
-
-def mask_of(indexes: Iterable[int]) -> Mask:
-    return sum(1 << index for index in set(indexes))
-
-
-@lru_cache(maxsize=4096)
-def members(mask: Mask) -> tuple[int, ...]:
-    """
-    >>> members(0b10110)
-    (1, 2, 4)
-    """
-    found = []
-    while mask:
-        lowest = mask & -mask
-        found.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return tuple(found)
 
 
 AXIAL = tuple((q, r) for r in range(-2, 3) for q in range(-2, 3) if abs(q + r) <= 2)

@@ -13,7 +13,7 @@ from games.engines.island.actions import (
     MoveRobber,
     Roll,
 )
-from games.engines.island.geometry import HEX_MASKS, members
+from games.engines.island.geometry import HEX_MASKS
 from games.engines.island.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -22,6 +22,7 @@ from games.engines.island.resources import (
     covers,
 )
 from games.engines.island.state import Phase, Player, State
+from games.engines.masks import members
 
 
 def awaited(state: State) -> Sequence[int]:

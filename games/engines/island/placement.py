@@ -1,8 +1,9 @@
 """Where each piece may go. Listing and judging both ask here, and nowhere else."""
 
 from games.engines.contract import IllegalAction
-from games.engines.island.geometry import EDGES, EDGES_AT, END_MASKS, VERTICES, Mask, members
+from games.engines.island.geometry import EDGES, EDGES_AT, END_MASKS, VERTICES
 from games.engines.island.state import Phase, Player, State
+from games.engines.masks import Mask, members
 
 
 def road_starts(state: State, player: Player) -> Mask:

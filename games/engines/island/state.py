@@ -8,9 +8,10 @@ import msgspec
 
 from games.engines.island.board import BANK_RATE, CITIES, ROADS, SETTLEMENTS, Board
 from games.engines.island.dev_cards import FULL_DECK, VICTORY_POINT
-from games.engines.island.geometry import ALL_VERTICES, Mask
+from games.engines.island.geometry import ALL_VERTICES
 from games.engines.island.options import IslandOptions
 from games.engines.island.resources import CARDS_OF_EACH, Cards, Resource
+from games.engines.masks import Mask
 
 AWARD_POINTS = 2
 NONE_OF_EACH = (0,) * 5

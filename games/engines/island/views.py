@@ -8,10 +8,11 @@ from games.engines.contract import Event
 from games.engines.island import development
 from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT, DevCard, DevCards
 from games.engines.island.events import CardBought, CardStolen
-from games.engines.island.geometry import EDGES, VERTICES, Mask, members
+from games.engines.island.geometry import EDGES, VERTICES
 from games.engines.island.player_trade import OFFERS_PER_TURN
 from games.engines.island.resources import Hand
 from games.engines.island.state import NONE_OF_EACH, Offer, Phase, Placed, State
+from games.engines.masks import Mask, members
 
 
 class Building(msgspec.Struct, frozen=True):

@@ -4,8 +4,9 @@ from functools import cache
 
 from games.engines.island.board import CITIES, ROADS, SETTLEMENTS
 from games.engines.island.dev_cards import FULL_DECK, KNIGHT, VICTORY_POINT
-from games.engines.island.geometry import EDGE_ENDS, VERTICES, mask_of, members
+from games.engines.island.geometry import EDGE_ENDS, VERTICES
 from games.engines.island.state import Phase
+from games.engines.masks import mask_of, members
 
 
 def brute_force_trail(edges, stops):

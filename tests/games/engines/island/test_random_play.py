@@ -19,7 +19,9 @@ from tests.games.engines.island.invariants import (
 )
 
 GAMES_IN_A_BATCH = 100
-MOST_MOVES = 20_000
+MOST_MOVES = 100_000
+"""When nobody can reach a high target, the game lasts until the last city is built. That can take
+a random player with no ore of its own 2,000 rounds, as it does in game 491."""
 
 
 def play(seed, happened):
