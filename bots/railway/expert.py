@@ -8,9 +8,10 @@ from bots.railway.draws import best_draw
 from bots.railway.gains import gains
 from bots.railway.plan import Plan, Planner
 from bots.railway.position import Position
+from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, DrawTickets, KeepTickets, Pass, PayTunnel
 from games.engines.railway.cards import FULL_DECK, KIND, WILD
-from games.engines.railway.track import ROUTE_POINTS, members
+from games.engines.railway.track import ROUTE_POINTS
 from games.engines.sight import Decision, Sight
 
 # Costs are in trains.

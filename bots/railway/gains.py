@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bots.railway.position import Position
+from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, PlaceStation
 from games.engines.railway.journeys import Network, joined
 from games.engines.railway.standings import UNUSED_STATION_POINTS
-from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track, members
+from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track
 
 
 def network_of(track: Track, routes: RouteSet) -> Network:

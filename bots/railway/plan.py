@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from bots.railway.paths import Path, links_of, waived
 from bots.railway.position import Position
-from games.engines.railway.track import members
+from games.engines.masks import members
 
 IDLE_STATION_COST = 0.1
 

@@ -1,9 +1,10 @@
 """A sight, in the shapes that planning needs."""
 
+from games.engines.masks import members
 from games.engines.railway.cards import CARDS, KIND, Pile
 from games.engines.railway.claiming import SEATS_FOR_BOTH_HALVES
 from games.engines.railway.map import Board
-from games.engines.railway.track import RouteSet, members, track_of
+from games.engines.railway.track import RouteSet, track_of
 from games.engines.railway.views import PrivateView, View
 from games.engines.sight import Sight
 

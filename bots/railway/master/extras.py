@@ -7,8 +7,9 @@ from bots.railway.budget import Budget
 from bots.railway.master.appraisal import TUNNEL_TURNS, Appraiser
 from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan
+from games.engines.masks import members
 from games.engines.railway.longest import longest_trail
-from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track, members
+from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track
 
 MOST_EXTRAS = 3
 

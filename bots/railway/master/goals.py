@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from bots.railway.gains import network_of
 from bots.railway.paths import links_of
-from games.engines.railway.track import RouteSet, Track, members
+from games.engines.masks import members
+from games.engines.railway.track import RouteSet, Track
 
 CORRIDOR_WIDTH = 2
 """A route may serve a ticket if the way through it is at most this many trains longer."""

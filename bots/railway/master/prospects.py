@@ -7,9 +7,9 @@ from bots.railway.master.appraisal import Appraiser
 from bots.railway.paths import Path, waived
 from bots.railway.plan import Plan
 from bots.railway.position import Position
+from games.engines.masks import members
 from games.engines.railway import events
 from games.engines.railway.tickets import OFFERED
-from games.engines.railway.track import members
 
 SAMPLES = 100
 

@@ -9,7 +9,8 @@ import heapq
 from collections.abc import Iterator
 from functools import lru_cache
 
-from games.engines.railway.track import RouteSet, Track, members
+from games.engines.masks import members
+from games.engines.railway.track import RouteSet, Track
 
 
 @lru_cache(maxsize=4096)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from games.engines.contract import Standing
+from games.engines.masks import members
 from games.engines.railway import scoring, views
 from games.engines.railway.cards import by_name
 from games.engines.railway.events import Cards
 from games.engines.railway.longest import longest_length, longest_trail
 from games.engines.railway.state import STATIONS, TRAINS, Player, State
-from games.engines.railway.track import members
 
 UNUSED_STATION_POINTS = 4
 LONGEST_BONUS = 10

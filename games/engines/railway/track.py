@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from games.engines.masks import members
 from games.engines.railway.cards import COLORS
 from games.engines.railway.map import Board
 
@@ -11,16 +12,6 @@ LONGEST_ROUTE = len(ROUTE_POINTS) - 1
 
 RouteSet = int
 """A set of routes, in which bit `n` stands for route `n`."""
-
-
-@lru_cache(maxsize=1024)
-def members(routes: RouteSet) -> tuple[int, ...]:
-    found = []
-    while routes:
-        lowest = routes & -routes
-        found.append(lowest.bit_length() - 1)
-        routes ^= lowest
-    return tuple(found)
 
 
 class Track:

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
+from games.engines.masks import members
 from games.engines.railway import journeys, scoring, stations, supply, tickets, turns
 from games.engines.railway.cards import CARDS, Card, Color, by_name
 from games.engines.railway.events import Cards, EndReason
 from games.engines.railway.longest import longest_length
 from games.engines.railway.options import Mode
 from games.engines.railway.state import STATIONS, FinalRound, Phase, Player, State, Tunnel
-from games.engines.railway.track import members
 
 
 class PlayerView(Struct, frozen=True):

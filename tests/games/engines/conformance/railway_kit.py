@@ -1,10 +1,10 @@
 from hypothesis import strategies as st
 
+from games.engines.masks import members
 from games.engines.railway import journeys, scoring
 from games.engines.railway.actions import DrawDeck, DrawTickets
 from games.engines.railway.cards import COLORS, FULL_DECK, empty_pile
 from games.engines.railway.state import STATIONS, TRAINS
-from games.engines.railway.track import members
 from tests.games.engines.conformance.kits import Kit, action, number, shuffle_together
 
 
