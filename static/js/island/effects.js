@@ -155,12 +155,13 @@ function newsFor(event, viewer, name) {
     case "card_stolen":
       if (mine) return `You stole 1 ${event.resource} from ${name(event.victim)}.`;
       return event.victim === viewer && `${name(event.seat)} stole 1 ${event.resource} from you.`;
-    case "card_bought":
-      return (
-        event.card &&
-        mine &&
-        `You drew ${DEVELOPMENT[event.card].name}. ${DEVELOPMENT[event.card].text}`
-      );
+    case "card_bought": {
+      if (!event.card || !mine) return false;
+      const card = DEVELOPMENT[event.card];
+      const use =
+        event.card === "victory_point" ? card.text : "You can play it from your next turn.";
+      return `You drew ${card.name}. ${use}`;
+    }
     case "monopoly_taken": {
       const count = mine ? event.taken.reduce((a, b) => a + b) : event.taken[viewer ?? -1];
       if (mine) return `Your monopoly took ${count} ${event.resource}.`;

@@ -13,7 +13,7 @@ export function tipsFor(state) {
     [
       "settling",
       view.phase === "set_up_settlement" && can(state, "build_settlement"),
-      `First to ${board.target} points wins. A settlement collects from the hexes it touches when their numbers are rolled. Lit corners show how many rolls in 36 would pay.`,
+      `First to ${board.target} points wins. A settlement collects from the hexes it touches when their numbers are rolled. Lit corners show their pips: how many rolls in 36 would pay.`,
     ],
     [
       "rolling",
@@ -54,6 +54,16 @@ export function tipsFor(state) {
       "hidden-points",
       me.hidden_points > 0,
       "The asterisk on your score means that it includes points which the others can't see.",
+    ],
+    [
+      "rivals-hidden-points",
+      view.players.some(
+        (player, seat) =>
+          seat !== state.seat &&
+          player.dev_cards > 0 &&
+          player.points + player.dev_cards >= board.target - 2,
+      ),
+      "A rival's development cards may be secret victory points, so they may be closer to winning than their score shows.",
     ],
   ];
   return tips.flatMap(([key, due, text]) => (due ? [[key, text]] : []));

@@ -85,7 +85,7 @@ export function rotateHint() {
     hint.remove();
   };
   const close = iconButton("close", "Dismiss", dismiss);
-  const hint = notice("phone", "Turn your phone sideways for a wider board.", close);
+  const hint = notice("phone", "Pinch to zoom, or try your phone sideways.", close);
   hint.classList.add("rotate-hint");
   return hint;
 }

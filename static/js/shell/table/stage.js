@@ -44,8 +44,12 @@ export class Stage {
     this.seats = seats;
     this.layout = createLayout(feed);
     this.targets = new Targets(this.layout.element);
-    this.plates = new Plates(seats.length, (seat) => this.game.highlight(seat));
     const name = (/** @type {number} */ seat) => this.seats[seat].name;
+    this.plates = new Plates(seats.length, (seat) => {
+      this.game.highlight(seat);
+      if (seat !== null)
+        toast(`Showing what ${name(seat)} has built. Choose them again to see all.`);
+    });
     this.log = new TurnLog(feed, {
       name,
       point: (place) => this.game.point(place),
