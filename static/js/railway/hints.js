@@ -29,7 +29,8 @@ export function showHint({ supply, buttons, building, questions }, state, action
     case "draw_tickets":
       return mark(supply.tickets, "Draw tickets");
     case "pass":
-      return mark(buttons.pass, "Pass");
+      mark(buttons.pass, "Pass");
+      return undefined;
     case "claim_route":
       building.advise(action);
       return `Claim ${between(board, board.routes[action.route])}`;

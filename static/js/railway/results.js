@@ -16,7 +16,7 @@ export function breakdown(standing, { board }) {
     [plural(done.length, "ticket"), standing.ticket_points],
     [`${failed.length} failed`, -standing.ticket_penalty],
     [`${plural(standing.stations_left, "station")} left`, standing.station_points],
-    [`longest ${standing.longest}`, standing.longest_bonus],
+    [`longest route ${standing.longest}`, standing.longest_bonus],
   ];
   const sums = rows.map(([label, points]) =>
     el(

@@ -35,13 +35,18 @@ function yourMove({ view, legal }, placing) {
   if (view.phase === "tunnel") return "Your turn: pay for the tunnel, or give up";
   if (view.phase !== "turn") return "Choose which tickets to keep";
   if (placing) return "Your turn: choose a city for your station";
+  const canClaim = ofType(legal, "claim_route").length > 0;
+  // Cards taken now could never be spent, so they aren't suggested.
+  if (view.final_round) {
+    return `Your last turn: ${canClaim ? "claim a glowing route or pass" : "no route to claim. You can pass"}`;
+  }
   const able = [
     legal.some(({ type }) => type === "draw_deck" || type === "draw_face_up") && "take two cards",
-    ofType(legal, "claim_route").length > 0 && "claim a glowing route",
+    canClaim && "claim a glowing route",
     ofType(legal, "draw_tickets").length > 0 && "draw tickets",
   ].filter((words) => words !== false);
   const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(able.slice(0, 2));
-  return `${view.final_round ? "Your last turn" : "Your turn"}: ${choices || "pass"}`;
+  return `Your turn: ${choices || "pass"}`;
 }
 
 /** @param {number} seat @param {State} state @returns {Counts} */

@@ -44,6 +44,8 @@ export function openTunnel(table, state, dig) {
   let chosen = ofType(state.legal, "pay_tunnel")[0];
   const choices = el("div");
   const owed = plural(dig.extra, "more card");
+  const color = Object.keys(dig.paid).find((card) => card !== "wild");
+  const lacking = `${plural(dig.extra, color ? `more ${color} or wild card` : "more wild")}, which you don't have`;
   const pay = () => (chosen ? table.act(chosen) : table.explain({ type: "pay_tunnel", wilds: 0 }));
   const dialog = openDialog({
     title: "Tunnel",
@@ -53,7 +55,7 @@ export function openTunnel(table, state, dig) {
         "p",
         {},
         `You laid down ${cardWords(dig.paid)} for ${between(state.board, state.board.routes[dig.route])}. `,
-        el("b", {}, `It costs ${owed}${chosen ? "" : ", which you don't have"}. `),
+        el("b", {}, `It costs ${chosen ? owed : lacking}. `),
         "If you give up, you get your cards back and your turn ends.",
       ),
       choices,

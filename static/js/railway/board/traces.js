@@ -6,6 +6,7 @@ import { arc, polyline } from "./track.js";
 /** @import { Track } from "./track.js" */
 /** @import { Board, Point, Trace } from "./types.js" */
 
+const LETTER_GAP = 30;
 const SIGNS = {
   open: "M-4 8V-7l11 4-11 4",
   done: "M-6 0l4 4.5L6-5",
@@ -50,7 +51,22 @@ function line({ cities }, tracks, trace) {
   );
 }
 
-/** @param {Point} city @param {Trace} trace */
+/**
+ * Lettered tickets that share a city stand side by side, so that each letter can be read.
+ * @param {Board} board
+ * @param {number} city
+ * @param {Trace} trace
+ * @param {Trace[]} traces
+ * @returns {Point}
+ */
+function endPoint({ cities }, city, trace, traces) {
+  const { x, y } = cities[city];
+  const sharing = traces.filter(({ a, b, tag }) => tag !== undefined && [a, b].includes(city));
+  const place = sharing.indexOf(trace);
+  return { x: place < 0 ? x : x + (place - (sharing.length - 1) / 2) * LETTER_GAP, y };
+}
+
+/** @param {Point} point @param {Trace} trace */
 function end({ x, y }, trace) {
   const { state = "open", tag } = trace;
   return svg(
@@ -77,6 +93,8 @@ export function traceNodes(board, tracks, traces) {
   const stacked = traces.toSorted((one, other) => weight(one) - weight(other));
   return [
     ...stacked.map((trace) => line(board, tracks, trace)),
-    ...stacked.flatMap((trace) => [trace.a, trace.b].map((city) => end(board.cities[city], trace))),
+    ...stacked.flatMap((trace) =>
+      [trace.a, trace.b].map((city) => end(endPoint(board, city, trace, traces), trace)),
+    ),
   ];
 }

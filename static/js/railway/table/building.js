@@ -97,12 +97,14 @@ export class Building {
       "city" in place
         ? `Place a station in ${board.cities[place.city].name}`
         : claimWords(board, place.route);
+    const plain = route !== null && !route.tunnel;
     return {
       key: keyOf(place),
-      label: `${what} with ${cardWords(cardsFor(this.#state, purchase))}`,
+      // Tunnels and stations always go on to a dialog, where the cards are chosen.
+      label: plain ? `${what} with ${cardWords(cardsFor(this.#state, purchase))}` : `${what}…`,
       node: this.map.node(place),
       preview: (shown) => this.map.preview(shown ? place : null, seat ?? 0),
-      choose: () => this.#buy(purchase, route !== null && !route.tunnel),
+      choose: () => this.#buy(purchase, plain),
     };
   }
 

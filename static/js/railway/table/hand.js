@@ -10,7 +10,10 @@ import { cardWords } from "../wording.js";
 /** @param {string} title */
 export function createHand(title) {
   // At a real table the cards go down first, so newcomers try that.
-  const onclick = () => toast("To spend cards, choose a glowing route on your turn.");
+  const onclick = () =>
+    toast(
+      "To spend cards, choose a glowing route on your turn. If there are several ways to pay, you pick one next.",
+    );
   const stacks = new Map(CARDS.map((card) => [card, el("li", { "data-hand": card })]));
   const empty = el("li", { class: "hand-empty" }, "No cards");
   const element = el(
