@@ -12,6 +12,8 @@ endif
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact
 BIN := .venv/bin
+# Containers often set this, and then every start compiles Django again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test quick lint format bench bench-engines install
 

@@ -35,6 +35,8 @@ SITE_SETTINGS = [
 def clean_environment(**settings):
     """This process's environment, with none of the site's settings but those given."""
     unwanted = {*SITE_SETTINGS, "DJANGO_SETTINGS_MODULE", "VIRTUAL_ENV", "MAKEFLAGS", "HOST"}
+    # With no bytecode kept, each server takes three times as long to start.
+    unwanted.add("PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if name not in unwanted}
     return kept | {name: str(value) for name, value in settings.items()}
 

@@ -134,7 +134,7 @@ def test_a_phone_on_a_home_network_copies_the_link_chats_and_moves(browser, tmp_
         press(page, "Add beginner bot")
         press(page, "Start game")
         spot(page).click()
-        expect(page.locator(".log-line", has_text="Ada")).to_be_visible()
+        expect(page.locator(".log-line", has_text="Ada placed a settlement")).to_be_visible()
         press(page, "Menu")
         expect(page.get_by_role("dialog")).not_to_contain_text("Notify")
         visitors.close()
