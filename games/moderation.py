@@ -41,6 +41,8 @@ def ban(player: Player) -> bool:
 
 
 def unban(player: Player) -> bool:
+    # A deleted account's Discord id was kept only for the ban, and would bar a fresh start.
+    Player.objects.filter(pk=player.current.pk, erased=True).update(discord_id=None)
     return _set_banned(player.current, False)
 
 

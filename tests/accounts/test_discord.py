@@ -11,6 +11,7 @@ from django.test import Client
 
 from accounts import identity
 from accounts.models import Player, Token
+from games import moderation
 from railway_rivals import environment
 from tests.games.records.played import browser_of, finish, guests, post, room_of
 from tests.harness.discord import ADA, APP, BOB, Discord, adapter_urls
@@ -165,6 +166,18 @@ def test_neither_signing_in_nor_deleting_sheds_a_ban(client, discord):
     post(client, "/api/me/delete")
     assert "You have been banned" in sign_in(client).text
     assert me(client) is None
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_once_a_ban_is_lifted_they_can_sign_in_again(client, discord, deleted):
+    sign_in(client)
+    first = me(client)["id"]
+    moderation.ban(Player.objects.get())
+    post(client, "/api/me/delete" if deleted else "/api/me/sign-out")
+    moderation.unban(Player.objects.get())
+
+    assert sign_in(client).status_code == 302
+    assert (me(client)["id"] != first) == deleted
 
 
 @pytest.mark.parametrize(
