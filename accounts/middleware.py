@@ -1,6 +1,7 @@
 """Turns a refusal raised anywhere in a view into its JSON error or its page."""
 
 import logging
+import unicodedata
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
@@ -42,7 +43,9 @@ def limit_sign_in(login: View) -> View:
     def limited(request: HttpRequest, **options: Any) -> HttpResponse:
         if request.method == "POST":
             address = request_address(request)
-            username = request.POST.get("username", "").strip().casefold()[:150]
+            typed = request.POST.get("username", "").strip()[:150]
+            # Django's form does this too, so a name has countless spellings that sign in.
+            username = unicodedata.normalize("NFKC", typed).casefold()
             limits.PASSWORD_GUESSES.spend(f"{address}/{username}")
             limits.SIGN_INS.spend(address)
         return login(request, **options)

@@ -103,6 +103,12 @@ def test_guessing_an_admins_password_is_limited_without_locking_out_others(db, c
     assert attempt("someone") == 200
 
 
+@pytest.mark.parametrize("spelling", [" Root ", "\uff52oot"])
+def test_another_spelling_of_an_admins_name_brings_no_more_guesses(db, client, spelling):
+    use_up(limits.PASSWORD_GUESSES, "127.0.0.1/root")
+    assert client.post("/admin/login/", {"username": spelling, "password": "x"}).status_code == 429
+
+
 def test_limits_can_be_turned_off(settings):
     use_up(limits.ROOMS, 1)
     with pytest.raises(Refusal):
