@@ -4,8 +4,9 @@ import random
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from bots.island.haggling import offer_to_answer, swapped
 from bots.island.position import Position
-from bots.island.shopping import minus, missing, pay, plus
+from bots.island.shopping import missing, pay
 from games.engines.island import placement
 from games.engines.island.actions import (
     AnswerTrade,
@@ -131,7 +132,7 @@ def _answer(position: Position) -> IslandAction:
     def shortfall(hand: Counts) -> int:
         return min((sum(missing(hand, cost.counts)) for cost in _wishes(position)), default=0)
 
-    offer = next(offer for offer in position.view.offers if position.seat in offer.waiting)
-    after = plus(minus(position.hand, offer.get.counts), offer.give.counts)
+    offer = offer_to_answer(position)
+    after = swapped(position.hand, offer.get.counts, offer.give.counts)
     fair = min(after) >= 0 and sum(after) >= sum(position.hand)
     return AnswerTrade(offer.id, accept=fair and shortfall(after) < shortfall(position.hand))

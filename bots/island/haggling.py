@@ -1,4 +1,4 @@
-"""The manners of trading, which the expert and the master share."""
+"""The manners of trading, which the levels share."""
 
 from collections.abc import Callable
 

@@ -4,7 +4,9 @@ from typing import Literal
 
 import msgspec
 
-RouteColor = Literal["red", "orange", "yellow", "green", "blue", "purple", "black", "white", "grey"]
+from games.engines.railway.cards import Color
+
+RouteColor = Literal[Color, "grey"]
 
 
 class City(msgspec.Struct, frozen=True):
