@@ -23,9 +23,12 @@ def _one_at_a_time() -> Iterator[None]:
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield
         return
-    import psycopg
+    import psycopg  # Here, so that a site on SQLite never spends the memory on it.
 
     # Outside the pool: closing it frees the lock, and failing to open it says why.
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+    with (
+        connection.wrap_database_errors,
+        psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder,
+    ):
         holder.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
         yield

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from ipaddress import ip_address
 
 import django
-import psycopg
 from django.conf import settings
 from django.db import Error as DatabaseError
 
@@ -27,7 +26,7 @@ def serve(arguments: Sequence[str]) -> None:
     django.setup()
     try:
         migrate()
-    except (DatabaseError, psycopg.OperationalError) as error:
+    except DatabaseError as error:
         setting = "DATABASE_URL" if environment.text("DATABASE_URL") else "DATA_DIR"
         reason = str(error).partition("\n")[0]
         sys.exit(f"railway-rivals: can't use the database; check {setting}: {reason}")

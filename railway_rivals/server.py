@@ -88,3 +88,5 @@ def _favour_the_event_loop() -> None:
     sys.setswitchinterval(0.0005)
     # Nothing loaded so far will ever be garbage, and a full collection stops every table.
     gc.freeze()
+    # By default the futures and timers of waiting sockets count as growth, and soon bring one on.
+    gc.set_threshold(5000, 4, 20)

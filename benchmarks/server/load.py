@@ -25,6 +25,7 @@ class Reading:
     cpu_ms_per_move: float
     median_ms: float
     p99_ms: float
+    longest_ms: float
     megabytes: float
     generator_percent: float
     """Of one core. Near 100, it is the generator that limits the rate."""
@@ -77,6 +78,7 @@ async def drive(
         cpu_ms_per_move=(_cpu_seconds(pids) - cpu) * 1000 / len(waits),
         median_ms=median(waits),
         p99_ms=quantiles(waits, n=100, method="inclusive")[98],
+        longest_ms=max(waits),
         megabytes=megabytes(pids),
         generator_percent=(time.process_time() - own_cpu) * 100 / took,
     )

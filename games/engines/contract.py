@@ -29,7 +29,8 @@ class Action(Tagged, frozen=True):
     """Something that a seat does."""
 
 
-class Event(Tagged, frozen=True):
+# Rooms keep every event, and none is part of a cycle, so the garbage collector can pass them by.
+class Event(Tagged, frozen=True, gc=False):
     """Something that a move caused. It holds its secrets until `Engine.event_for` is asked."""
 
 

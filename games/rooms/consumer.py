@@ -7,7 +7,6 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts import limits
@@ -27,9 +26,6 @@ EXTRA_LIMITS = {commands.Chat: limits.CHAT, commands.Join: limits.JOINS}
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    # No such layer, so no subscription for each socket: the hub has one for each room.
-    channel_layer_alias = "none"
-
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self._hub = hub
@@ -38,23 +34,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._closed = False
         self._limited = 0
 
-    async def __call__(self, *args: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """For each message, Channels' own loop starts a task so as to listen to the channel layer
+        too, and hops to a thread to tidy database connections. This consumer has neither."""
+        self.scope, self.base_send = scope, send
         try:
             with metrics.SOCKETS.track_inprogress():
-                await super().__call__(*args)
+                while (message := await receive())["type"] != "websocket.disconnect":
+                    await getattr(self, get_handler_name(message))(message)
         finally:
             # However the socket ends, its player must stop counting as present.
             if self._seat:
                 room, viewer = self._seat
                 await room.exit(viewer)
                 self._hub.people_changed()
-
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first hop to a thread to tidy database connections, and this has none.
-        await getattr(self, get_handler_name(message))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
 
     async def connect(self) -> None:
         handshake = Handshake(self.scope)

@@ -39,6 +39,11 @@ class Receipt(msgspec.Struct, frozen=True, array_like=True):
     id: str
     digest: str
 
+    @property
+    def key(self) -> str:
+        """A room keeps one for every command, and a string is half the size of a pair."""
+        return f"{self.player} {self.id}"
+
 
 class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
     receipt: Receipt | None = None

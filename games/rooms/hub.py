@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -27,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 20
 HOUSEKEEPING_SECONDS = 600
+ROOMS_AT_A_STRETCH = 25
 
 
 class Hub:
@@ -104,7 +105,7 @@ class Hub:
 
     async def _tick(self) -> None:
         now = self.services.clock.now()
-        for room in list(self.rooms.values()):
+        async for room in _unhurried(list(self.rooms.values())):
             if not room.attendance.here and now > room.last_used + IDLE_SECONDS:
                 del self.rooms[room.id]
                 self.services.nudges.unfollow(room.id)
@@ -131,9 +132,17 @@ class Hub:
             services.nudges.tell(room_id, PEOPLE_CHANGED)
         for room in rooms:
             room.heard_of(survey.heads.get(room.id, 0))
-        for room in rooms:
+        async for room in _unhurried(rooms):
             changed = room.attendance.among(survey.changed_players)
             await room.hear(survey.elsewhere[room.id], refresh=changed)
+
+
+async def _unhurried(rooms: Sequence[LiveRoom]) -> AsyncIterator[LiveRoom]:
+    """Lets moves through on the way, so that none waits for a walk round every room."""
+    for count, room in enumerate(rooms, 1):
+        yield room
+        if count % ROOMS_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)
 
 
 def _load(room_id: int) -> Replica:

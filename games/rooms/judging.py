@@ -24,7 +24,7 @@ def judge(
     chance: Chance,
 ) -> list[Entry]:
     receipt = Receipt(player, command.id, commands.digest(command))
-    if (known := replica.receipts.get((player, command.id))) == receipt.digest:
+    if (known := replica.receipts.get(receipt.key)) == receipt.digest:
         return []
     if known is not None:
         raise Refusal("malformed", "That id was used for another command.")

@@ -59,7 +59,7 @@ def record_replay(log: Sequence[Logged]) -> Replay:
     for logged in log:
         if isinstance(moved := logged.entry, Moved):
             game.play(moved, logged.at)
-            move, events = game.moves[-1]
+            move, events = game.moves[-1], game.events[-1]
             shown = [[*map(raw, game.move(move.seq, seat)[1])] for seat in (*seats, None)]
             now, action = frame(), raw(moved.action)
             moves.append(MoveFrame(now.view, now.me, now.scores, move, action, raw(events), shown))

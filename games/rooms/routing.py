@@ -13,7 +13,8 @@ logger = logging.getLogger(__name__)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
-    channel_layer_alias = RoomConsumer.channel_layer_alias
+    # No such layer, so a refusal never waits on Redis.
+    channel_layer_alias = "none"
 
     async def connect(self) -> None:
         logger.info("Refused a socket to %r: there is no such path", self.scope["path"][:100])

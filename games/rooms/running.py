@@ -12,7 +12,7 @@ from games.engines.sight import Sight
 from games.rooms.entries import Moved, Mover, Started
 
 
-class Move(msgspec.Struct, frozen=True):
+class Move(msgspec.Struct, frozen=True, gc=False):
     """What everyone is told of a move, besides its events."""
 
     seq: int
@@ -38,7 +38,9 @@ class RunningGame:
         seats = len(started.seats)
         self.state = self.engine.set_up(self.options, seats, ScriptedChance(started.chance))
         self.awaited: Sequence[int] = self.engine.awaited(self.state)
-        self.moves: list[tuple[Move, Sequence[Event]]] = []
+        self.moves: list[Move] = []
+        self.events: list[tuple[Event, ...]] = []
+        """Each move's, with nothing hidden."""
         self.last_moved = [0] * seats
         """For each seat, the `seq` that its latest move led to."""
 
@@ -54,7 +56,8 @@ class RunningGame:
         move = Move(self.seq + 1, moved.seat, self.turn, moved.by, at)
         action = self.engine.read_action(moved.action)
         events = self.engine.apply(self.state, moved.seat, action, ScriptedChance(moved.chance))
-        self.moves.append((move, events))
+        self.moves.append(move)
+        self.events.append(tuple(events))
         self.last_moved[moved.seat] = move.seq
         self.awaited = self.engine.awaited(self.state)
 
@@ -75,10 +78,9 @@ class RunningGame:
 
     def move(self, seq: int, seat: int | None) -> tuple[Move, Sequence[Any]]:
         """The move that led to `seq`, with its events as a seat or a spectator may see them."""
-        move, events = self.moves[seq - 1]
-        return move, self.engine.events_for(events, seat)
+        return self.moves[seq - 1], self.engine.events_for(self.events[seq - 1], seat)
 
     def sight(self, seat: int) -> Sight:
-        events = [event for _, each in self.moves for event in each]
+        events = [event for each in self.events for event in each]
         seen = self.engine.events_for(events, seat)
         return Sight.of(self.engine, self.options, self.state, seat, seen)

@@ -38,7 +38,7 @@ class Rolled(Event, frozen=True):
     total: int
 
 
-class Payout(msgspec.Struct, frozen=True):
+class Payout(msgspec.Struct, frozen=True, gc=False):
     seat: int
     hex: int
     resource: Resource

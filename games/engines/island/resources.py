@@ -21,7 +21,7 @@ CARDS_OF_EACH = 19
 Counts = Sequence[int]
 
 
-class Cards(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Cards(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Some cards that change hands. A resource with none is left out of the message."""
 
     wood: int = 0

@@ -15,7 +15,7 @@ INDEXES = "(all) => all.map((one) => Number(one.dataset.route))"
 
 
 def builds(game):
-    events = (event for _, events in game.moves for event in events)
+    events = (event for events in game.events for event in events)
     return [event for event in events if isinstance(event, RouteClaimed | StationPlaced)]
 
 
