@@ -36,14 +36,14 @@ def decide(sight: Sight, rng: random.Random) -> Decision:
     routes = plan.routes or _scoring_routes(position)
     budget = Budget(position.track, position.hand, routes)
     if position.view.phase == "second_draw":
-        return _draw(position, budget) or Decision(position.legal[0])
+        return _draw(position, plan, budget) or Decision(position.legal[0])
     if position.is_last_turn:
         return _cash_in(position, reasons.last_turn)
     return (
         _claim(position, plan, budget, routes, rng)
         or _station(position, plan, budget)
         or _more_tickets(position, plan)
-        or _draw(position, budget)
+        or _draw(position, plan, budget)
         or _cash_in(position, reasons.no_cards_left)
     )
 
@@ -151,13 +151,13 @@ def _more_tickets(position: Position, plan: Plan) -> Decision | None:
     return Decision(DrawTickets(), reasons.MORE_TICKETS) if _wants_tickets(position, plan) else None
 
 
-def _draw(position: Position, budget: Budget) -> Decision | None:
+def _draw(position: Position, plan: Plan, budget: Budget) -> Decision | None:
     worth = [1 + short / 100 if short else 0.2 for short in budget.short]
     for route, kind in budget.kind_for.items():
         if position.track.routes[route].tunnel:
             worth[kind] = max(worth[kind], 0.7)
     draw = best_draw(position, [*worth, 1.2], DECK_ODDS)
-    return draw and Decision(draw[1], reasons.draw(position, budget, draw[1]))
+    return draw and Decision(draw[1], reasons.draw(position, plan, budget, draw[1]))
 
 
 def _cash_in(position: Position, reason: reasons.Wording) -> Decision:

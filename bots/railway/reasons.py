@@ -18,7 +18,8 @@ NOTHING_TO_GAIN = "No move would add to your score, so pass."
 
 
 def keep(position: Position, plan: Plan, choice: KeepTickets) -> str:
-    names = " and ".join(position.ticket_name(ticket) for ticket in choice.tickets)
+    *first, last = map(position.ticket_name, choice.tickets)
+    names = f"{', '.join(first)} and {last}" if first else last
     if any(ticket not in plan.paths for ticket in choice.tickets) or plan.trains > position.trains:
         return f"Keep {names}: you stand to lose the least that way."
     if not any(plan.paths[ticket] for ticket in choice.tickets):
@@ -33,18 +34,18 @@ def claim(position: Position, plan: Plan, action: ClaimRoute) -> str:
     if tickets := plan.tickets_over(plan.planner.links.of_route[action.route]):
         ticket = max(tickets, key=position.points)
         does = "completes" if len(plan.paths[ticket]) == 1 else "is on the best way for"
-        return f"{name} {does} your {position.ticket_name(ticket)} ticket."
+        return f"Claim {name}: it {does} your {position.ticket_name(ticket)} ticket."
     points = ROUTE_POINTS[position.track.routes[action.route].length]
-    return f"Your tickets need no track now, and {name} scores {some(points, 'point')}."
+    return f"Claim {name}: your tickets need no track now, and it scores {some(points, 'point')}."
 
 
 def station(position: Position, plan: Plan, link: int) -> str:
     city = position.board.cities[plan.stations[link]].name
     ticket = position.ticket_name(max(plan.tickets_over(link), key=position.points))
-    return f"A station in {city} borrows the track that your {ticket} ticket needs."
+    return f"Place a station in {city}: it borrows the track that your {ticket} ticket needs."
 
 
-def draw(position: Position, budget: Budget, action: Draw) -> str:
+def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> str:
     if isinstance(action, DrawDeck):
         return "A blind card is a better bet than any that you can take from the row."
     card = position.view.row[action.slot]
@@ -52,7 +53,11 @@ def draw(position: Position, budget: Budget, action: Draw) -> str:
         return "A sure wild is worth more to you now than two other draws."
     if card is None or not (routes := budget.routes_in(KIND[card])):
         return f"No card on offer fits your plan, but {card} may come in useful."
-    return f"Collect {card} cards for {position.track.name_of(routes[-1])}."
+    collect = f"Collect {card} cards for the {position.track.name_of(routes[-1])} route"
+    if tickets := plan.tickets_over(plan.planner.links.of_route[routes[-1]]):
+        ticket = position.ticket_name(max(tickets, key=position.points))
+        return f"{collect}, which your {ticket} ticket needs."
+    return f"{collect}."
 
 
 def tunnel(can_pay: bool) -> str:

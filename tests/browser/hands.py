@@ -54,7 +54,7 @@ class Finger(Mouse):
 
     def choose(self, key):
         self.point_at(self.target(key))
-        confirm = self.page.locator(".target-caption").get_by_role("button", name="Confirm")
+        confirm = self.page.locator(".target-caption .primary")
         confirm.or_(self.page.locator("dialog[open]")).wait_for()
         if confirm.is_visible():
             self.point_at(confirm)

@@ -113,7 +113,8 @@ class Plan:
         why = "A development card is the best use of these cards."
         if 0 <= wanted <= 2:
             worth += 0.3
-            why = "Another knight would help you in the race for Largest Army."
+            aim = "keep" if view.largest_army == self._position.seat else "win"
+            why = f"Another knight would help you to {aim} Largest Army."
         cost = DEV_CARD_COST.counts
         yield Goal("a development card", worth, cost, BuyCard(), cost, why)
 

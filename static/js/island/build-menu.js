@@ -98,7 +98,7 @@ export class BuildMenu {
    * @param {State} state @returns {import("../shell/contract.js").Target[]} */
   targets(state) {
     if (!can(state, "buy_card")) return [];
-    const label = `Buy a development card for ${cardsInWords(state.board.costs.dev_card)}`;
+    const label = `Buy a development card for ${cardsInWords(state.board.costs.dev_card)}. ${WARES[WARES.length - 1].use}.`;
     const choose = () => this.table.act({ type: "buy_card" });
     return [{ key: "buy", label, node: this.#slots[WARES.length - 1], choose }];
   }

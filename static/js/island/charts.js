@@ -54,8 +54,8 @@ export function productionChart(standings, name) {
           el(
             "span",
             { "data-card": resource, "--count": count, title: `${count} ${resource}` },
-            symbol(resource),
             el("b", {}, count),
+            symbol(resource),
           ),
         ),
       ),

@@ -65,6 +65,6 @@ export function locateHint(action, board, name) {
       return { words: `Trade with ${name(action.partner)}`, control };
     }
     case "withdraw_trade":
-      return { words: "Withdraw your offer", control: "Trade" };
+      return { words: "Withdraw your offer", control: `withdraw-${action.offer}` };
   }
 }

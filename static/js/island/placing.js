@@ -82,7 +82,13 @@ export class Placing {
   #robber(state, hex) {
     const moves = legalOf(state, "move_robber").filter((move) => move.hex === hex);
     const victims = moves.flatMap(({ victim }) => victim ?? []);
-    const robbing = victims.length ? ` and rob ${victims.map(this.table.name).join(" or ")}` : "";
+    const purse =
+      victims.length === 1
+        ? `, who has ${plural(state.view.players[victims[0]].cards, "card")}`
+        : "";
+    const robbing = victims.length
+      ? ` and rob ${victims.map(this.table.name).join(" or ")}${purse}`
+      : "";
     const { vertices, number } = state.board.hexes[hex];
     const own = number && vertices.some((it) => state.view.buildings[it]?.seat === state.seat);
     const warning = own ? " (this blocks you too)" : "";
@@ -91,9 +97,10 @@ export class Placing {
       label: `Move the robber to ${hexName(state.board.hexes[hex])}${robbing}${warning}`,
       node: this.board.tiles[hex],
       choose: () => {
-        if (!victims.length) this.table.act(moves[0]);
+        if (victims.length < 2) this.table.act(moves[0]);
         else this.#victimDialog = chooseVictim(this.table, state, hex, victims);
       },
+      asksMore: async () => victims.length > 1,
       preview: this.#ghost(state, "robber", hex),
     };
   }

@@ -68,6 +68,8 @@ export class Scene {
   showHint(action) {
     const { words, target, control } = locateHint(action, this.state.board, this.table.name);
     if (action.type === "discard") this.discarding.choose(action.cards);
+    // An offer that everyone has declined shows only in the panel.
+    if (action.type === "withdraw_trade") this.trade.open();
     if ("give" in action) {
       const partner = action.type === "trade_bank" ? "bank" : "players";
       const to = action.type === "counter_trade" ? action.offer : partner;

@@ -1,6 +1,6 @@
 /** The line that says whose turn it is and what you can do, and the figures on each plate. */
 
-import { listed, plural } from "../shell/dom.js";
+import { listed, noun, plural } from "../shell/dom.js";
 import { pieceSymbol, symbol } from "./art.js";
 import { can } from "./legal.js";
 import { AWARDS, aNumber } from "./words.js";
@@ -49,7 +49,7 @@ function yourMove(state, placing) {
     case "set_up_settlement":
       return view.buildings.some((it) => it?.seat === seat)
         ? "Place your second settlement. It pays a card for each hex it touches"
-        : "Place your first settlement. Each lit corner shows how often it would pay";
+        : "Place your first settlement. The higher a corner's figure, the more it pays";
     case "set_up_road":
       return "Place a road on a lit edge, toward where you want to settle next";
     case "roll":
@@ -98,19 +98,23 @@ export function counts(seat, { board, view, me, result, seat: viewer }) {
       {
         icon: symbol("hidden"),
         value: player.cards,
-        label: `resource cards${risk ? warning : ""}`,
+        label: `${noun(player.cards, "resource card")}${risk ? warning : ""}`,
         tone: risk ? "warning" : undefined,
       },
-      { icon: symbol("development"), value: player.dev_cards, label: "development cards" },
+      {
+        icon: symbol("development"),
+        value: player.dev_cards,
+        label: noun(player.dev_cards, "development card"),
+      },
       {
         icon: symbol("knight"),
         value: player.knights,
-        ...contest("largest_army", "knights played"),
+        ...contest("largest_army", `${noun(player.knights, "knight")} played`),
       },
       {
         icon: pieceSymbol("road", seat),
         value: player.road_length,
-        ...contest("longest_road", "roads in a row"),
+        ...contest("longest_road", `${noun(player.road_length, "road")} in a row`),
       },
     ],
   };

@@ -13,7 +13,7 @@ export function tipsFor(state) {
     [
       "settling",
       view.phase === "set_up_settlement" && can(state, "build_settlement"),
-      `First to ${board.target} points wins. A settlement collects from the hexes it touches when their numbers are rolled. Lit corners show their pips: how many rolls in 36 would pay.`,
+      `First to ${board.target} points wins. A settlement collects when a hex beside it is rolled. Corners add up the dots (pips) around them: more is likelier.`,
     ],
     [
       "rolling",

@@ -3,7 +3,7 @@
 import { playEffects } from "./effects.js";
 import { clearHint, showHint } from "./hints.js";
 import { describe } from "./log.js";
-import { breakdown } from "./results.js";
+import { breakdown, tieBreak } from "./results.js";
 import { counts, status } from "./status.js";
 import { createScene } from "./table/scene.js";
 
@@ -17,6 +17,8 @@ export function mount(table) {
   let scene;
   /** @type {State | undefined} */
   let shown;
+  /** Undoes the zooming out for a chosen player. @type {(() => void) | undefined} */
+  let lookBack;
 
   return {
     render(state) {
@@ -30,6 +32,7 @@ export function mount(table) {
     counts,
     describe,
     breakdown,
+    summary: tieBreak,
     point(place) {
       const { map, viewport } = scene?.building ?? {};
       map?.point(place);
@@ -38,6 +41,8 @@ export function mount(table) {
     highlight(seat) {
       scene?.building.map.highlightSeat(seat);
       scene?.wallet.choose(seat);
+      if (seat === null) lookBack?.();
+      lookBack = seat === null ? undefined : (lookBack ?? scene?.building.viewport.bookmark());
       if (seat !== null) scene?.building.viewport.fit();
     },
     showHint: (action) => scene && shown && showHint(scene, shown, action),

@@ -27,6 +27,12 @@ export async function waysToPay(table, listed) {
   return [listed, ...others.toSorted((p, q) => p.wilds - q.wilds)];
 }
 
+/** @param {Table} table @param {Purchase} listed */
+export async function hasOtherWays(table, listed) {
+  const verdict = await table.check(listed);
+  return verdict.ok && verdict.alternatives.length > 0;
+}
+
 /**
  * Radio buttons, with the first way chosen.
  * @param {State} state

@@ -39,3 +39,12 @@ export function breakdown(standing, { board }) {
   });
   return el("div", { class: "railway-breakdown" }, el("dl", {}, sums), el("ul", {}, tickets));
 }
+
+/** Says why equal scores have different places, if any do. @param {State} state */
+export function tieBreak({ result }) {
+  const parted = result?.some((one) =>
+    result.some(({ score, place }) => score === one.score && place !== one.place),
+  );
+  const rule = "more completed tickets, then fewer stations used, then the longer route";
+  return parted ? el("p", { class: "soft" }, `Equal scores are ranked by ${rule}.`) : null;
+}

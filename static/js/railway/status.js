@@ -1,6 +1,6 @@
 /** The line that says what is going on, and the figures on each player's plate. */
 
-import { listed } from "../shell/dom.js";
+import { listed, noun } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { railwayIcon } from "./icons.js";
 import { ofType } from "./legal.js";
@@ -34,7 +34,7 @@ function yourMove({ view, legal }, placing) {
   if (view.phase === "second_draw") return "Your turn: take a second card";
   if (view.phase === "tunnel") return "Your turn: pay for the tunnel, or give up";
   if (view.phase !== "turn") return "Choose which tickets to keep";
-  if (placing) return "Your turn: choose a city for your station";
+  if (placing) return "Choose a city. A station there lets your tickets use one rival route";
   const canClaim = ofType(legal, "claim_route").length > 0;
   // Cards taken now could never be spent, so they aren't suggested.
   if (view.final_round) {
@@ -56,18 +56,17 @@ export function counts(seat, { view, result }) {
   const leads = longest > 0 && view.players.every((rival) => rival.longest <= longest);
   return {
     score: points === null ? "?" : figure(points),
-    scoreLabel:
-      points === null ? "points, hidden until the end" : points === 1 ? "point" : "points",
+    scoreLabel: points === null ? "points, hidden until the end" : noun(points, "point"),
     counts: [
       {
         icon: railwayIcon("train"),
         value: trains,
-        label: "trains left",
+        label: `${noun(trains, "train")} left`,
         tone: trains <= FEW_TRAINS ? "warning" : undefined,
       },
-      { icon: icon("cards"), value: cards, label: "cards in hand" },
-      { icon: railwayIcon("ticket"), value: tickets, label: "tickets" },
-      { icon: railwayIcon("station"), value: stations, label: "stations left" },
+      { icon: icon("cards"), value: cards, label: `${noun(cards, "card")} in hand` },
+      { icon: railwayIcon("ticket"), value: tickets, label: noun(tickets, "ticket") },
+      { icon: railwayIcon("station"), value: stations, label: `${noun(stations, "station")} left` },
       {
         icon: railwayIcon("track"),
         value: longest,

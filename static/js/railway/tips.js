@@ -16,6 +16,11 @@ const TIPS = [
     "Dashed lines are your tickets. Collect cards, then spend them on routes that join the flags.",
   ],
   [
+    "net",
+    ({ me }) => me?.penalty,
+    "Your net score is your points less your unfinished tickets. Reaching 100, or running low on trains, starts the final round.",
+  ],
+  [
     "wild",
     ({ view, me }) => view.row.includes("wild") || me?.hand.wild,
     "A wild stands in for any colour. Taking a face-up wild counts as both of your draws.",
@@ -31,9 +36,9 @@ const TIPS = [
     "A route with a toothed edge is a tunnel. It may cost up to three more cards, so have some to spare.",
   ],
   [
-    "net",
-    ({ me, view }) => me?.penalty && view.routes.includes(view.turn),
-    "Your net score is your points less your unfinished tickets. Reaching 100, or running low on trains, starts the final round.",
+    "longest",
+    ({ view }) => view.routes.filter((seat) => seat === view.turn).length > 2,
+    "Whoever has the longest unbroken line of trains at the end scores 10 more points.",
   ],
   [
     "double",

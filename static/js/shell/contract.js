@@ -69,7 +69,7 @@
  * @property {Element} node
  * @property {() => void} choose
  * @property {(shown: boolean) => void} [preview] Shows or hides a ghost piece.
- * @property {boolean} [direct] One tap is enough, as `choose` only opens a dialog.
+ * @property {() => Promise<boolean>} [asksMore] Whether `choose` only opens a dialog.
  */
 
 /**
@@ -133,7 +133,7 @@
  * @property {(action: K["action"]) => string | undefined} showHint Points the move out. The shell
  *   shows the reason, after the returned words for the move ("Draw from the deck"), if any.
  * @property {(standing: K["standing"], state: State<K>) => Node} breakdown Under a name in the results.
- * @property {(state: State<K>) => Node} [summary] Under the standings, such as charts.
+ * @property {(state: State<K>) => Node | null} [summary] Under the standings, such as charts.
  */
 
 /**

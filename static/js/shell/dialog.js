@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "./controls.js";
 import { byKey, el } from "./dom.js";
-import { rehomeToasts } from "./toast.js";
+import { dropToasts, rehomeToasts } from "./toast.js";
 
 /**
  * @typedef {object} DialogOptions
@@ -97,6 +97,7 @@ export function openDialog({ title, body, footer, wide, required, recallLabel = 
     });
   });
   dialogs.add(dialog);
+  dropToasts();
   document.body.append(element);
   show();
   return dialog;

@@ -118,9 +118,14 @@ export function spoken(text) {
   return el("span", { class: "visually-hidden" }, text);
 }
 
+/** `noun(2, "card")` is "cards". @param {number} count @param {string} one */
+export function noun(count, one, many = `${one}s`) {
+  return count === 1 ? one : many;
+}
+
 /** `plural(2, "card")` is "2 cards". @param {number} count @param {string} one */
 export function plural(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
+  return `${count} ${noun(count, one, many)}`;
 }
 
 /** "Ada, Bo and Cy". @param {string[]} words */

@@ -9,8 +9,14 @@ document.body.append(tray);
 
 /** A modal dialog covers and silences all that is outside it, so the tray lives in the top one. */
 export function rehomeToasts() {
-  const home = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+  const modal = [...document.querySelectorAll("dialog:modal")].at(-1);
+  const home = modal ?? document.querySelector("[data-toast-dock]") ?? document.body;
   if (tray.parentElement !== home) home.append(tray);
+}
+
+/** The player has moved on, and old news would be in the way. Errors stay for their time. */
+export function dropToasts() {
+  for (const shown of tray.querySelectorAll(".toast:not(.error)")) shown.remove();
 }
 
 /**

@@ -125,6 +125,12 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
     );
   }
 
+  /** Gives a way back to the present view. */
+  function bookmark() {
+    const view = { centre, zoom };
+    return () => look(view.centre, view.zoom);
+  }
+
   watchGestures(surface, move);
   surface.addEventListener(
     "wheel",
@@ -140,5 +146,5 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
   surface.addEventListener("reveal", ({ target }) => target instanceof Element && reveal(target));
   new ResizeObserver(() => look(centre, zoom)).observe(surface);
   fit();
-  return { element, fit, reveal, frame };
+  return { element, fit, reveal, frame, bookmark };
 }

@@ -23,7 +23,7 @@ def test_it_takes_the_cheaper_way_and_says_for_which_ticket():
     game = SmallGame(TWO_WAYS, "AC 9").give_tickets(0).give("red*2 blue*3")
     decided = decision("expert", game)
     assert decided.action == ClaimRoute(0, "red", 0)
-    assert decided.reason == "A–B is on the best way for your A–C ticket."
+    assert decided.reason == "Claim A–B: it is on the best way for your A–C ticket."
 
 
 def test_it_plans_again_when_blocked():
@@ -44,7 +44,8 @@ def test_its_tickets_share_track():
 def test_it_keeps_the_colours_of_its_plan_in_reserve():
     game = SmallGame("AB 2 grey, BC 4 red", "AC 9").give_tickets(0).give("red*3")
     decided = decision("expert", game.lay(row="red*5"))
-    assert (decided.action, decided.reason) == (DrawFaceUp(0), "Collect red cards for B–C.")
+    assert decided.action == DrawFaceUp(0)
+    assert decided.reason == "Collect red cards for the B–C route, which your A–C ticket needs."
     assert choice("expert", game.give("blue*2")) == ClaimRoute(0, "blue", 0)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.browser.access import LANDSCAPE
 from tests.browser.hands import Mouse
 
 # What a player sees of their choices, or null while it is somebody else's move.
@@ -70,13 +71,16 @@ class Player:
     def expect_line(self, text):
         expect(self.log.filter(has_text=text).last).to_be_attached()
 
-    def play_to_the_end(self):
+    def play_to_the_end(self, turn_phone_after=None):
         """Gives the kinds of move made."""
         made, since = [], -1
         while True:
             seen = self.page.wait_for_function(_CHOICES, arg=since).json_value()
             if seen.get("over"):
                 return made
+            if len(made) == turn_phone_after:
+                self.page.set_viewport_size(LANDSCAPE)
+                self.page.locator(".region-supply [data-pile]").first.wait_for()
             made.append(self._move(seen))
             since = seen["seq"]
 
@@ -103,7 +107,7 @@ class Player:
 
     def _place(self, key, labels):
         self.hands.choose(key)
-        if " and rob " in labels[key]:
+        if re.search(" and rob .* or ", labels[key]):
             self.answer("Rob")
             self._until_closed("Steal a card")
 

@@ -118,20 +118,3 @@ def test_a_tap_selects_and_only_a_second_tap_spends_cards(visitors):
 
     ada.hands.point_at(ada.page.locator('[data-hex="9"]'))
     expect(ada.page.locator(".island-note")).to_contain_text(re.compile("in 36|nothing"))
-
-
-def test_on_a_phone_confirm_leaves_the_hint_clear_and_a_toast_the_status_line(visitors):
-    [ada] = seat(visitors, positions.opening(), hands=Finger, device=PHONE)
-
-    def assert_above(upper, lower):
-        expect(upper).to_be_visible()
-        expect(lower).to_be_visible()
-        box = upper.bounding_box()
-        assert box["y"] + box["height"] <= lower.bounding_box()["y"]
-
-    ada.press("hint")
-    assert_above(ada.page.locator(".hint .notice"), ada.page.locator(".target-caption.is-held"))
-
-    ada.hands.press(ada.plate(1))
-    expect(ada.toasts).to_contain_text("Choose them again to see all")
-    assert_above(ada.toasts, ada.status)

@@ -72,7 +72,7 @@ def test_a_knight_moves_the_robber_and_is_counted(visitors):
 
     ada.press("development", "play-knight")
     expect(ada.status).to_contain_text("Move the robber")
-    expect(ada.plate(0)).to_contain_text("1 knights played")
+    expect(ada.plate(0)).to_contain_text("1 knight played")
     expect(ada.dialog).to_have_count(0)
     empty = ada.page.get_by_role("button", name="Move the robber").filter(has_not_text=" and rob ")
     key = empty.first.get_attribute("data-key").removeprefix("target-")

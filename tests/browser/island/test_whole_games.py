@@ -28,7 +28,7 @@ def test_a_whole_game_is_played_through_the_real_controls(visitors, hands, devic
     if hands is Finger:
         ada.hands.press(ada.page.locator(".rotate-hint").get_by_role("button"))
 
-    made = ada.play_to_the_end()
+    made = ada.play_to_the_end(turn_phone_after=20 if hands is Finger else None)
 
     assert made[:4] == ["settlement", "road", "settlement", "road"]
     assert {"roll", "end"} <= set(made)

@@ -91,6 +91,17 @@ def test_a_first_tap_only_selects_a_route_and_a_second_claims_it(visitors):
     expect(ada.route(route)).to_have_attribute("data-seat", "0")
 
 
+def test_a_finger_is_offered_next_where_there_are_cards_to_choose(visitors):
+    ada, game = seat_ada(visitors, Finger, with_one_wild, **PHONE_SIDEWAYS)
+    way = with_one_wild(game)
+
+    ada.hand.point_at(ada.route(way.route))
+    ada.hand.press(ada.page.locator(".target-caption").get_by_role("button", name="Next"))
+
+    expect(ada.dialog).to_contain_text("Pay with")
+    assert ada.cards() == hand_of(game)
+
+
 def test_a_tunnel_shows_its_cards_again_after_a_reload_and_is_paid_for(visitors):
     ada, game = seat_ada(visitors, Mouse, lambda game: listed(game, PayTunnel))
     tunnel = game.view().tunnel
@@ -128,7 +139,7 @@ def test_a_station_is_placed_by_keyboard_and_can_be_called_off(visitors):
 
     ada.press("station")
     expect(ada.on_board(".city.is-target")).to_have_count(len(BOARD.cities))
-    expect(ada.status).to_contain_text("choose a city")
+    expect(ada.status).to_contain_text("Choose a city")
     ada.page.keyboard.press("Escape")
     expect(ada.on_board(".city.is-target")).to_have_count(0)
     expect(ada.control("station")).to_be_focused()

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 from games.engines.railway.events import RouteClaimed, StationPlaced
 from games.engines.railway.track import ROUTE_POINTS
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.hands import Mouse
+from tests.browser.hands import Finger, Mouse
 from tests.browser.railway.driver import Player, play_to_the_end, seat_ada
 from tests.browser.railway.positions import ADA, BOARD, adas_turn, borrow_a_route, name_of
+from tests.harness.browser import PHONE
 
 INDEXES = "(all) => all.map((one) => Number(one.dataset.route))"
 
@@ -94,3 +95,16 @@ def test_the_rules_are_illustrated_and_give_the_engines_points(visitors):
     points = page.get_by_role("row", name="Points 1").get_by_role("cell")
     expect(points).to_have_text([str(ROUTE_POINTS[length]) for length in range(1, 7)])
     assert_fit_for_everyone(page)
+
+
+def test_a_phones_view_comes_back_after_a_look_at_a_ticket_or_a_player(visitors):
+    ada, _ = seat_ada(visitors, Finger, adas_turn, **PHONE)
+    board = ada.on_board(".railway-board")
+    expect(ada.on_board(".is-zoomed")).to_have_count(1)
+    view = board.get_attribute("viewBox")
+
+    for control in (".ticket-button", ".plate"):
+        ada.hand.press(ada.page.locator(control).first)
+        expect(board).not_to_have_attribute("viewBox", view)
+        ada.hand.press(ada.page.locator(control).first)
+        expect(board).to_have_attribute("viewBox", view)

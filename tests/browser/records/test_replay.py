@@ -65,7 +65,7 @@ def test_a_link_leads_to_a_move_and_a_seats_hand(visitors, server, finished):
 
     page.goto(f"/games/{game_id}/#move=99999&seat=nobody")
     expect_move_number(page, len(game["moves"]))
-    expect(page.get_by_label("Whose hand to show")).to_have_value("No hand")
+    expect(page.get_by_label("Whose hand to show")).to_have_value("See a hand")
 
 
 @pytest.mark.parametrize("name", ["railway-race-bots", "island-4"])

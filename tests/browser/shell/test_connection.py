@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from accounts.refusals import unavailable
+from games.rooms import messages
 from tests.browser.shell.steps import expect_move_number, heading, opening, say, spot
 from tests.harness.browser import Visitors
 from tests.harness.server import Server
@@ -14,6 +16,8 @@ class FlakyLink:
 
     def __init__(self, page):
         self.loses = lambda message: False
+        self.unavailable = 0
+        """How many more moves to answer as a server with no database would."""
         self.sent = []
         self.routes = []
         page.clock.install()
@@ -24,8 +28,12 @@ class FlakyLink:
         server = route.connect_to_server()
 
         def to_server(text):
-            self.sent.append(json.loads(text))
-            server.send(text)
+            self.sent.append(command := json.loads(text))
+            if command["type"] == "act" and self.unavailable:
+                self.unavailable -= 1
+                route.send(messages.error(command["id"], unavailable()))
+            else:
+                server.send(text)
 
         route.on_message(to_server)
         server.on_message(lambda text: self.loses(json.loads(text)) or route.send(text))
@@ -87,6 +95,21 @@ def test_a_silent_link_is_noticed_and_the_unanswered_move_is_made_only_once(visi
     assert again
     assert all(command == first for command in again)
     assert [move["seq"] for move in watcher.moves] == [1]
+    expect(ada.locator(".toast.error")).to_have_count(0)
+
+
+def test_a_move_answered_with_unavailable_is_sent_again_unchanged(visitors):
+    ada = visitors.page("Ada")
+    link = FlakyLink(ada)
+    link.unavailable = 1
+    visitors.table([ada], "island", bots=["beginner"], until=opening)
+
+    spot(ada).click()
+
+    expect_move_number(ada, 1)
+    first, again = link.commands("act")
+    assert again == first
+    expect(ada.locator(".reconnecting")).to_be_empty()
     expect(ada.locator(".toast.error")).to_have_count(0)
 
 

@@ -40,9 +40,9 @@ export class Guide {
   /** @param {State} state */
   render(state) {
     const { board, view } = state;
-    const moved = this.#state?.view.turn !== view.turn;
+    const moved = this.#state?.seq !== state.seq;
     this.#state = state;
-    // A finger never leaves a hex as a mouse does, so its note lasts only for the turn.
+    // A finger never leaves a hex as a mouse does, so its note lasts until the next move.
     this.#show(moved && matchMedia("(hover: none)").matches ? null : this.#subject);
     redraw(this.#hexes, view.robber, () =>
       board.hexes.map((_, hex) => el("li", {}, hexFacts(state, hex).join(". "))),

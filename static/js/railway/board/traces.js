@@ -6,7 +6,7 @@ import { arc, polyline } from "./track.js";
 /** @import { Track } from "./track.js" */
 /** @import { Board, Point, Trace } from "./types.js" */
 
-const LETTER_GAP = 30;
+const LETTER_GAP = 42;
 const SIGNS = {
   open: "M-4 8V-7l11 4-11 4",
   done: "M-6 0l4 4.5L6-5",

@@ -5,7 +5,7 @@ import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
 import { BoardView } from "../board/board.js";
 import { cardsFor, ofType } from "../legal.js";
-import { openPayment, waysToPay } from "../payment.js";
+import { hasOtherWays, openPayment, waysToPay } from "../payment.js";
 import { closedRoutes } from "../tickets/preview.js";
 import { between, cardWords } from "../wording.js";
 import { wordsFor } from "./reasons.js";
@@ -105,6 +105,7 @@ export class Building {
       node: this.map.node(place),
       preview: (shown) => this.map.preview(shown ? place : null, seat ?? 0),
       choose: () => this.#buy(purchase, plain),
+      asksMore: async () => !plain || (await hasOtherWays(this.#table, purchase)),
     };
   }
 

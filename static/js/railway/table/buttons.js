@@ -29,8 +29,11 @@ export function createButtons(table, first, building) {
   }
 
   async function passTurn() {
-    const hasOtherMoves = isListed(state, { type: "pass" }) && state.legal.length > 1;
-    const text = "You could still make a move. Passing gives up this turn.";
+    const isLast = state.view.final_round !== null;
+    // Cards taken on a last turn could never be spent.
+    const others = isLast ? ofType(state.legal, "claim_route").length : state.legal.length - 1;
+    const text = `You could still ${isLast ? "claim a route" : "make a move"}. Passing gives up this turn.`;
+    const hasOtherMoves = isListed(state, { type: "pass" }) && others > 0;
     if (hasOtherMoves && !(await ask("Pass your turn?", text, "Pass"))) return;
     attempt(table, state, { type: "pass" });
   }

@@ -2,6 +2,7 @@
 
 import { el, plural, redraw, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
+import { railwayIcon } from "../icons.js";
 import { figure, signed } from "../wording.js";
 
 /** @import { State } from "../types.js" */
@@ -31,7 +32,8 @@ export function createScore() {
           { title: "Your points, and what your unfinished tickets would cost you now" },
           raw,
           el("span", { class: "score-unit" }, "pt "),
-          !!penalty && el("span", { class: "score-penalty" }, signed(-penalty)),
+          !!penalty &&
+            el("span", { class: "score-penalty" }, signed(-penalty), railwayIcon("ticket")),
           !!penalty && spoken(" for unfinished tickets."),
         ),
         el("small", {}, ` Net ${figure(net)} of ${view.target}`),

@@ -23,6 +23,7 @@ export class TicketList {
   #pointed = null;
   /** @type {number | null} */
   #pressed = null;
+  #lookBack = () => {};
 
   /** @param {Board} board @param {Chart} chart */
   constructor(board, { map, viewport }) {
@@ -66,8 +67,10 @@ export class TicketList {
       onfocus: () => point(ticket),
       onblur: () => point(null),
       onclick: () => {
+        if (this.#pressed === null) this.#lookBack = this.#viewport.bookmark();
         this.#pressed = this.#pressed === ticket ? null : ticket;
-        frameTickets(this.#viewport, this.#board, this.#pressed === null ? [] : [ticket]);
+        if (this.#pressed === null) this.#lookBack();
+        else frameTickets(this.#viewport, this.#board, [ticket]);
         point(null);
       },
     };

@@ -32,7 +32,7 @@ export function createControls(head, seats) {
   const hand = el(
     "select",
     { "aria-label": "Whose hand to show" },
-    el("option", {}, "No hand"),
+    el("option", {}, "See a hand"),
     seats.map(({ name }) => el("option", {}, `${name}’s hand`)),
   );
   hand.addEventListener("change", () =>

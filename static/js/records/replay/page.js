@@ -4,6 +4,7 @@ import { Refusal, request } from "../../shell/api.js";
 import { button, iconButton } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, find, replace } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
 import { Feed } from "../../shell/table/feed.js";
 import { loadGame } from "../../shell/table/load.js";
 import { standings, verdict } from "../../shell/table/standings.js";
@@ -48,6 +49,7 @@ function open(game, module) {
       iconButton("trophy", "Results", openResults),
       iconButton("chart", "Scores over time", () => openScores(game, head)),
       iconButton("link", "Copy the link to this move", () => copyAddress(head)),
+      el("a", { class: "icon-button replay-exit", href: "/", "aria-label": "Home" }, icon("home")),
     );
   }
 

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../controls.js";
 import { setDialogTool } from "../dialog.js";
 import { el, replace, setAttributes } from "../dom.js";
-import { toast } from "../toast.js";
+import { dropToasts, toast } from "../toast.js";
 import { notice } from "./notices.js";
 import { isMyTurn } from "./store.js";
 
@@ -12,7 +12,7 @@ import { isMyTurn } from "./store.js";
  * @param {import("../table/stage.js").Stage} stage
  */
 export function hints({ socket, now }, stage) {
-  const element = el("div", { class: "notices hint", "aria-live": "polite" });
+  const element = el("div", { class: "hint", "aria-live": "polite" });
   /** @param {string} kind */
   const hintButton = (kind) =>
     button(el("span", {}, "Hint"), ask, { icon: "hint", kind, "data-key": "hint" });
@@ -37,6 +37,8 @@ export function hints({ socket, now }, stage) {
     const moved = stage.log.moves.some((move) => move.seq > seq && move.seat === now().state.seat);
     if (!action || !stage.state || moved) return;
     hintedAt = stage.state.seq;
+    dropToasts();
+    stage.plates.choose(null);
     const move = stage.game.showHint(action);
     // Some reasons begin by naming the move themselves.
     const named = !move || reason.split(" ")[0] === move.split(" ")[0];

@@ -33,17 +33,20 @@ export function createLayout(feed) {
     unfold(open);
   });
   const panel = el("div", { class: "table-panel" }, feed.element);
+  const top = el("div", { class: "board-top" }, regions.banner, notices);
+  const picture = el(
+    "div",
+    { class: "board-picture", "data-toast-dock": true },
+    top,
+    regions.board,
+    bottom,
+  );
+  const notes = el("div", { class: "board-notes" });
   const element = el(
     "div",
     { class: "table" },
     el("div", { class: "table-status" }, status),
-    el(
-      "div",
-      { class: "table-board" },
-      el("div", { class: "board-top" }, regions.banner, notices),
-      regions.board,
-      bottom,
-    ),
+    el("div", { class: "table-board" }, picture, notes),
     regions.supply,
     regions.hand,
     el("div", { class: "table-bar" }, tools, fold),
@@ -67,5 +70,17 @@ export function createLayout(feed) {
   COMPACT.onchange = settle;
   settle();
   regions.board.addEventListener("pointerdown", () => COMPACT.matches && unfold(false));
-  return { element, regions, status, notices, bottom, tools, brand, panel, markUnread };
+  return {
+    element,
+    regions,
+    status,
+    notices,
+    top,
+    notes,
+    bottom,
+    tools,
+    brand,
+    panel,
+    markUnread,
+  };
 }

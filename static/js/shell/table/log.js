@@ -1,6 +1,6 @@
 /** Keeps a game's moves, and writes each turn into the feed in the game's own words. */
 
-import { el, spoken } from "../dom.js";
+import { el, replace, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
 
@@ -14,11 +14,17 @@ import { icon } from "../icons.js";
  * @property {(place: unknown) => void} point
  */
 
+const LATEST_LINES = 3;
+const LATEST_MS = 5000;
+
 export class TurnLog {
   /** @type {Move[]} */
   moves = [];
   /** The latest turn's lines. @type {string[]} */
   #said = [];
+  /** A glimpse of the log, for when it is folded away. */
+  latest = el("div", { class: "log-latest", "aria-hidden": true });
+  #latestTimer = 0;
   #feed;
   #narrator;
 
@@ -31,6 +37,7 @@ export class TurnLog {
   /** @param {Move[]} moves */
   reset(moves) {
     this.moves = [...moves];
+    this.#glimpse([]);
     this.#feed.clear("turn-");
     /** @type {Map<number, Move[]>} */
     const turns = new Map();
@@ -38,16 +45,28 @@ export class TurnLog {
     for (const turn of turns.values()) this.#write(turn);
   }
 
-  /** Writes and announces the last of `moves`. */
-  tellLatest() {
+  /** Writes and announces the last of `moves`. @param {boolean} isNews False for your own move. */
+  tellLatest(isNews) {
     const latest = this.moves.at(-1)?.turn;
     const turn = this.moves.filter((move) => move.turn === latest);
     const said = turn.length > 1 ? this.#said : [];
-    this.#write(turn);
+    const lines = this.#write(turn);
+    this.#glimpse(isNews ? lines.slice(-LATEST_LINES) : []);
     for (const text of this.#said) {
       if (said.includes(text)) said.splice(said.indexOf(text), 1);
       else this.#feed.announce(text);
     }
+  }
+
+  /** @param {HTMLElement[]} lines */
+  #glimpse(lines) {
+    const copy = (/** @type {Node} */ line) => [...line.cloneNode(true).childNodes];
+    replace(
+      this.latest,
+      lines.map((line) => el("p", {}, copy(line))),
+    );
+    clearTimeout(this.#latestTimer);
+    if (lines.length) this.#latestTimer = setTimeout(() => replace(this.latest), LATEST_MS);
   }
 
   /** @param {Move[]} turn */
@@ -57,8 +76,9 @@ export class TurnLog {
       ...[...late].map((seat) => ({ seat, parts: ["ran out of time"] })),
       ...this.#narrator.describe(turn),
     ].map((line) => this.#line(line));
-    this.#said = lines.map((line) => line.textContent ?? "");
+    this.#said = lines.map(aloud);
     this.#feed.put(`turn-${turn[0].turn}`, turn[0].at, el("div", { class: "log-turn" }, lines));
+    return lines;
   }
 
   /** @param {LogLine} line */
@@ -86,4 +106,12 @@ export class TurnLog {
     });
     return line;
   }
+}
+
+/** Its words, less those of pictures that are also spelled out. @param {Node} node @returns {string} */
+function aloud(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  return node.getAttribute("aria-hidden") === "true"
+    ? ""
+    : [...node.childNodes].map(aloud).join("");
 }

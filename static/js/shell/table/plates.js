@@ -1,6 +1,6 @@
-/** The players along the table's edge. Choosing one highlights what they have built. */
+/** The players along the table's edge. Choosing one highlights their pieces and names their figures. */
 
-import { avatar, capitalised } from "../controls.js";
+import { avatar, capitalised, iconButton } from "../controls.js";
 import { el, redraw, setAttributes, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
@@ -14,9 +14,15 @@ export class Plates {
   /** @type {HTMLElement[]} */
   plates;
   element;
+  /** The chosen player's figures in words, since a finger has no tooltips to read. */
+  legend = el("div", { class: "plate-legend" });
+  #highlight;
+  /** @type {{name: string, counts: Counts["counts"]}[]} */
+  #drawn = [];
 
   /** @param {number} seats @param {(seat: number | null) => void} highlight */
   constructor(seats, highlight) {
+    this.#highlight = highlight;
     this.plates = Array.from({ length: seats }, (_, seat) =>
       el("button", {
         type: "button",
@@ -24,17 +30,22 @@ export class Plates {
         "data-seat": seat,
         "aria-pressed": false,
         title: "Highlight what they have built",
-        onclick: () => {
-          this.chosen = this.chosen === seat ? null : seat;
-          for (const [index, plate] of this.plates.entries()) {
-            setAttributes(plate, { "aria-pressed": index === this.chosen });
-          }
-          highlight(this.chosen);
-        },
+        onclick: () => this.choose(this.chosen === seat ? null : seat),
       }),
     );
     const named = { role: "group", "aria-label": "Players", "data-seats": seats };
     this.element = el("div", { class: "plates", ...named }, this.plates);
+  }
+
+  /** @param {number | null} seat */
+  choose(seat) {
+    if (seat === this.chosen) return;
+    this.chosen = seat;
+    for (const [index, plate] of this.plates.entries()) {
+      setAttributes(plate, { "aria-pressed": index === seat });
+    }
+    this.#drawLegend();
+    this.#highlight(seat);
   }
 
   /**
@@ -63,6 +74,29 @@ export class Plates {
       el("span", { class: "plate-score", title: scoreLabel }, score, spoken(` ${scoreLabel}`)),
       el("span", { class: "plate-counts" }, counts.map(figure)),
     ]);
+    this.#drawn[index] = { name: seat.name, counts };
+    if (index === this.chosen) this.#drawLegend();
+  }
+
+  #drawLegend() {
+    const seat = this.chosen;
+    const { name = "", counts = [] } = (seat !== null && this.#drawn[seat]) || {};
+    redraw(this.legend, [seat, name, counts.map(({ value, label }) => [value, label])], () => {
+      if (seat === null) return null;
+      const figures = counts.map(({ icon, value, label }) =>
+        el("span", { class: "count" }, icon.cloneNode(true), `${value} ${label}`),
+      );
+      const close = () => {
+        this.plates[seat].focus({ preventScroll: true });
+        this.choose(null);
+      };
+      return el(
+        "div",
+        { class: "notice" },
+        el("p", {}, el("b", {}, emblem(seat), el("bdi", {}, name)), figures),
+        iconButton("close", "Show everyone's pieces", close),
+      );
+    });
   }
 }
 

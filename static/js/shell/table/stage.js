@@ -2,7 +2,7 @@
 
 import { closeDialogs } from "../dialog.js";
 import { isolated } from "../errors.js";
-import { toast } from "../toast.js";
+import { dropToasts, rehomeToasts, toast } from "../toast.js";
 import { createLayout } from "./layout.js";
 import { TurnLog } from "./log.js";
 import { Plates } from "./plates.js";
@@ -28,6 +28,7 @@ export class Stage {
   headline = null;
   #unmount = new AbortController();
   #tips = new Tips();
+  #live;
 
   /**
    * Make a new one for each game, and for each seat that is looked from.
@@ -42,14 +43,11 @@ export class Stage {
    */
   constructor({ parent, key, module, options, seats, feed, link }) {
     this.seats = seats;
+    this.#live = link !== undefined;
     this.layout = createLayout(feed);
     this.targets = new Targets(this.layout.element);
     const name = (/** @type {number} */ seat) => this.seats[seat].name;
-    this.plates = new Plates(seats.length, (seat) => {
-      this.game.highlight(seat);
-      if (seat !== null)
-        toast(`Showing what ${name(seat)} has built. Choose them again to see all.`);
-    });
+    this.plates = new Plates(seats.length, (seat) => this.game.highlight(seat));
     this.log = new TurnLog(feed, {
       name,
       point: (place) => this.game.point(place),
@@ -57,13 +55,16 @@ export class Stage {
         isolated(() => this.state && this.game.describe(moves, this.state)) ?? [],
     });
 
-    const { element, status, bottom, panel, regions } = this.layout;
+    const { element, status, top, notes, bottom, panel, regions } = this.layout;
     element.dataset.game = key;
     status.after(this.targets.list);
-    bottom.append(this.#tips.element, this.targets.caption);
+    top.append(this.log.latest);
+    bottom.append(this.targets.caption);
+    notes.append(this.plates.legend, this.#tips.element);
     panel.before(this.plates.element);
     parent.replaceChildren(element);
     document.body.classList.add("at-table");
+    rehomeToasts();
 
     const { act, check } = link ?? NO_LINK;
     /** @type {import("../contract.js").Game} */
@@ -78,6 +79,8 @@ export class Stage {
       moves: () => this.log.moves,
       act: (action) => {
         this.#tips.moveOn();
+        this.plates.choose(null);
+        dropToasts();
         return act(action);
       },
       explain: async (action) => {
@@ -102,7 +105,7 @@ export class Stage {
     if (move) this.log.moves.push(move);
     this.#draw();
     if (!move) return;
-    this.log.tellLatest();
+    this.log.tellLatest(move.seat !== state.seat || !this.#live);
     if (before) isolated(() => this.game.effects(move, state, before));
   }
 
@@ -119,6 +122,7 @@ export class Stage {
     this.log.reset([]);
     this.layout.element.remove();
     document.body.classList.remove("at-table");
+    rehomeToasts();
   }
 
   #draw() {

@@ -5,6 +5,7 @@
 
 import { button, iconButton } from "../controls.js";
 import { byKey, el, redraw, replace } from "../dom.js";
+import { icon } from "../icons.js";
 
 /** @typedef {import("../contract.js").Target} Target */
 
@@ -104,7 +105,7 @@ export class Targets {
       return;
     }
     const confirmed = this.#held && target === this.#selected;
-    if (this.#byMouse || !event.detail || target.direct || confirmed) this.#choose(target.key);
+    if (this.#byMouse || !event.detail || confirmed) this.#choose(target.key);
     else this.#show(target, true);
   }
 
@@ -144,11 +145,15 @@ export class Targets {
       this.caption,
       el("span", {}, target.label),
       keyboard && !held && el("small", {}, "Arrows move · Enter chooses"),
-      held && [
-        button("Confirm", () => this.#choose(target.key), { icon: "check", kind: "primary" }),
-        iconButton("close", "Cancel", () => this.#show(null)),
-      ],
+      held && [this.#confirm(target), iconButton("close", "Cancel", () => this.#show(null))],
     );
+  }
+
+  /** @param {Target} target */
+  #confirm({ key, asksMore }) {
+    const control = button("Confirm", () => this.#choose(key), { icon: "check", kind: "primary" });
+    asksMore?.().then((more) => more && replace(control, icon("arrow"), "Next"));
+    return control;
   }
 
   /** @param {boolean} shown */
