@@ -54,6 +54,8 @@ class RoomServer(Server):  # type: ignore[misc]
         self.ws_factory.setProtocolOptions(
             autoPingInterval=settings.SOCKET_TIMEOUT / 2, autoPingRestartOnAnyTraffic=False
         )
+        # Autobahn's own timer rounds to whole seconds, and bursts of pings would delay moves.
+        self.ws_factory._batched_timer = twisted_loop
         self._listener.setblocking(False)
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, self.http_factory
