@@ -43,8 +43,8 @@ export function openTable(parent, context, module, justStarted) {
   const showPeople = () => follow(openPeople(context));
   const rules = { href: `/how-to-play/${key}/`, target: "_blank", title: "How to play" };
   layout.status.after(clock);
-  replace(layout.notices, notices.element, rotateHint());
-  layout.notes.prepend(hint.element);
+  replace(layout.notices, notices.element);
+  layout.notes.prepend(hint.element, rotateHint() || "");
   replace(
     layout.brand,
     el("h1", {}, el("a", { href: "/" }, gameIn(catalog, key).title)),
