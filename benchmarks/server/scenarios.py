@@ -88,13 +88,16 @@ async def busy_evening(rounds: int) -> None:
             # From 30 to 300 moves in, so that some games end and start again while it runs.
             for first in range(0, 500, 50):
                 await drive(tables[first:], site.pids, moves_each=30)
+            before = sum(table.games_finished for table in tables)
             paced = partial(drive, tables, site.pids, seconds=PACED_SECONDS, moves_per_second=100)
             readings = {"500 rooms, 100 moves/s": [await paced() for _ in range(rounds)]}
             async with opened(10, table_of_masters):
                 readings["With 10 tables of Masters"] = [await paced() for _ in range(rounds)]
                 workers = [each.pid for each in psutil.Process(site.pids[0]).children()]
                 workers_megabytes = megabytes(workers)
+            finished = sum(table.games_finished for table in tables) - before
     report.table(readings)
+    print(f"- {finished} games finished and started again while it was measured")
     print(f"- The bots' worker processes hold a further {workers_megabytes:.0f} MB")
 
 

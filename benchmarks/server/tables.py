@@ -83,6 +83,7 @@ class OurTable(Table):
         self._answer: Message | None = Message("ok")
         self._seq = 0
         self._rng = random.Random(code)
+        self.games_finished = 0
 
     @classmethod
     async def open(cls, servers: Sequence[Any], guests: Sequence[Any], game: str) -> "OurTable":
@@ -116,6 +117,7 @@ class OurTable(Table):
 
     async def move(self) -> float:
         if not self._movers():
+            self.games_finished += 1
             await self.start("rematch")
         index = self._movers()[0]
         action = self._rng.choice(self._states[index].legal)
