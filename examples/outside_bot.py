@@ -36,6 +36,8 @@ def play(site: str, code: str, name: str) -> State:
         state: State = json.loads(socket.recv())
         if state["type"] == "error":
             sys.exit(state["message"])
+        if state["result"]:
+            sys.exit("That room's game is over.")
         send("join")
         waiting = True
         while not state["result"]:

@@ -85,9 +85,9 @@ async def busy_evening(rounds: int) -> None:
             return table
 
         async with opened(500, lambda: site.table(next(games))) as tables:
-            # From 30 to 300 moves in, so that some games end and start again while it runs.
+            # From 38 to 380 moves in. Random play ends a game of Railway Rivals at about 360.
             for first in range(0, 500, 50):
-                await drive(tables[first:], site.pids, moves_each=30)
+                await drive(tables[first:], site.pids, moves_each=38)
             before = sum(table.games_finished for table in tables)
             paced = partial(drive, tables, site.pids, seconds=PACED_SECONDS, moves_per_second=100)
             readings = {"500 rooms, 100 moves/s": [await paced() for _ in range(rounds)]}
@@ -109,6 +109,8 @@ async def spectators(rounds: int) -> None:
             async with opened(1, partial(site.table, game)) as [table]:
                 for guest in crowd:
                     await table.enter(guest)
+                # A socket is accepted before it is let in, and the first moves wait for that.
+                await drive([table], site.pids, moves_each=4)
                 paced = partial(drive, [table], site.pids, seconds=SECONDS, moves_per_second=20)
                 readings[f"{engine.title}, 200 spectators"] = [await paced() for _ in range(rounds)]
     report.table(readings)
