@@ -1,22 +1,19 @@
 """Sliding windows of recent hits: in Redis when it answers, and otherwise in this process."""
 
-import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from functools import cache
+from typing import Protocol
 
 from django.conf import settings
-from limits import RateLimitItemPerSecond
-from limits.storage import RedisStorage
-from limits.strategies import MovingWindowRateLimiter
-from redis import RedisError
 
-logger = logging.getLogger(__name__)
-
-REDIS_RETRY_SECONDS = 5
 SWEEP_SECONDS = 60
+
+
+class Windows(Protocol):
+    def has_room(self, key: str, most: int, seconds: int, *, hit: bool) -> bool: ...
 
 
 class LocalWindows:
@@ -44,25 +41,11 @@ class LocalWindows:
             return True
 
 
-class SharedWindows:
-    def __init__(self, url: str) -> None:
-        address = url.replace("unix://", "redis+unix://", 1)
-        storage = RedisStorage(address, socket_timeout=0.5, socket_connect_timeout=0.5)
-        self._limiter = MovingWindowRateLimiter(storage)
-        self._fallback = LocalWindows()
-        self._retry_at = 0.0
-
-    def has_room(self, key: str, most: int, seconds: int, *, hit: bool) -> bool:
-        if time.monotonic() >= self._retry_at:
-            ask = self._limiter.hit if hit else self._limiter.test
-            try:
-                return ask(RateLimitItemPerSecond(most, seconds), key)
-            except RedisError as error:
-                logger.warning("Rate limits count in this process alone for now: %s", error)
-                self._retry_at = time.monotonic() + REDIS_RETRY_SECONDS
-        return self._fallback.has_room(key, most, seconds, hit=hit)
-
-
 @cache
-def windows() -> LocalWindows | SharedWindows:
-    return SharedWindows(settings.REDIS_URL) if settings.REDIS_URL else LocalWindows()
+def windows() -> Windows:
+    if not settings.REDIS_URL:
+        return LocalWindows()
+    # Redis's client takes 9 MB, so here and elsewhere it is imported only by a site that uses it.
+    from accounts.shared_windows import SharedWindows
+
+    return SharedWindows(settings.REDIS_URL, LocalWindows())

@@ -1,10 +1,10 @@
 import logging
 
-from redis import RedisError
-
 
 def is_not_redis_outage(record: logging.LogRecord) -> bool:
     """channels-redis prints a traceback every second of an outage, which we have logged once."""
+    from redis import RedisError
+
     return not (record.exc_info and isinstance(record.exc_info[1], RedisError))
 
 

@@ -10,7 +10,6 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from redis import RedisError
 
 from accounts.api import refusal_response
 from accounts.identity import bearer_token
@@ -53,6 +52,8 @@ def _database() -> str:
 def _redis() -> str:
     if not settings.REDIS_URL:
         return "off"
+    from redis import RedisError
+
     try:
         cache.get("health")
     except RedisError:

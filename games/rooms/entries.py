@@ -40,9 +40,9 @@ class Receipt(msgspec.Struct, frozen=True, array_like=True):
     digest: str
 
     @property
-    def key(self) -> str:
-        """A room keeps one for every command, and a string is half the size of a pair."""
-        return f"{self.player} {self.id}"
+    def summary(self) -> tuple[int, int]:
+        """Its id and its content, as two hashes: a live room keeps them for every command."""
+        return hash((self.player, self.id)), hash(self.digest)
 
 
 class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from accounts.refusals import Refusal
 from games.rooms import log
 from games.rooms.entries import Entry, Logged
+from games.rooms.finishing import finished_game
 from games.rooms.log import Append
 from games.rooms.replica import Replica
 from games.rooms.services import Services
@@ -70,7 +71,7 @@ class Journal:
         append = Append.following(self._room_id, replica.n, replica.table, made, now)
         if append.finishes_game:
             earlier = await services.database.run(log.read, self._room_id)
-            game = await asyncio.to_thread(log.finished_game, append, earlier[: replica.n])
+            game = await finished_game(append, earlier[: replica.n])
             append = replace(append, finished=game)
         if not await services.database.commit(append):
             return False

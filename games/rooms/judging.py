@@ -24,7 +24,8 @@ def judge(
     chance: Chance,
 ) -> list[Entry]:
     receipt = Receipt(player, command.id, commands.digest(command))
-    if (known := replica.receipts.get(receipt.key)) == receipt.digest:
+    key, content = receipt.summary
+    if (known := replica.receipts.get(key)) == content:
         return []
     if known is not None:
         raise Refusal("malformed", "That id was used for another command.")

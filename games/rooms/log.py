@@ -1,14 +1,13 @@
 """Reading and appending to rooms' logs. Everything here blocks, so it runs off the event loop."""
 
 from collections.abc import Collection, Sequence
-from datetime import UTC, datetime
 
 import msgspec
 from django.db import connection, transaction
 
 from games.models import Game, LogEntry, Room, RoomSeat
-from games.rooms.entries import Entry, Finished, Logged, Started
-from games.rooms.replay import Replay, record_replay
+from games.rooms.entries import Entry, Finished, Logged
+from games.rooms.replay import Replay
 from games.rooms.table import Table
 
 # Plain SQL, the same on SQLite and Postgres: the ORM costs several times the insert itself.
@@ -76,28 +75,6 @@ def stored_replay(log: Sequence[Logged]) -> Replay | None:
     if (table := table_of(log)).status != "finished":
         return None
     return Replay.unpack(Game.objects.values_list("replay", flat=True).get(pk=table.game_id))
-
-
-def finished_game(append: Append, earlier: Sequence[Logged]) -> Game:
-    """The row that keeps the game which `append` finishes. Building it touches no database."""
-    start = max(i for i, logged in enumerate(earlier) if isinstance(logged.entry, Started))
-    started, table = earlier[start].entry, append.table
-    assert isinstance(started, Started)
-    assert table is not None
-    replay = record_replay([*earlier[start:], *append.log])
-    return Game(
-        id=started.game_id,
-        room_id=append.room_id,
-        game=started.game,
-        version=started.version,
-        options=started.options,
-        listed=table.setup.visibility != "private",
-        seats=msgspec.to_builtins(table.seats),
-        result=msgspec.json.decode(replay.result),
-        replay=replay.pack(),
-        started_at=datetime.fromtimestamp(earlier[start].at, UTC),
-        finished_at=datetime.fromtimestamp(append.log[-1].at, UTC),
-    )
 
 
 def commit(appends: Sequence[Append]) -> list[bool]:

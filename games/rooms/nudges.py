@@ -8,8 +8,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from redis import RedisError
-
 from games.rooms.supervisor import Supervisor
 
 logger = logging.getLogger(__name__)
@@ -53,6 +51,8 @@ class Nudges:
             self._work.set()
 
     async def _send(self) -> None:
+        from redis import RedisError
+
         await self._work.wait()
         self._work.clear()
         unsent, self._unsent = self._unsent, {}

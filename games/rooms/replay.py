@@ -44,26 +44,34 @@ class Replay(msgspec.Struct, frozen=True):
         return msgspec.json.decode(zlib.decompress(packed), type=cls)
 
 
-def record_replay(log: Sequence[Logged]) -> Replay:
-    """From one game's entries, its start first."""
-    started = log[0].entry
-    assert isinstance(started, Started)
-    game = RunningGame(started, log[0].at)
-    seats = range(len(started.seats))
+class Recorder:
+    """Plays a game again from its entries, one at a time, and keeps each frame."""
 
-    def frame() -> Frame:
-        me = [raw(game.private_view(seat)) for seat in seats]
+    def __init__(self, start: Logged) -> None:
+        assert isinstance(start.entry, Started)
+        self.game = RunningGame(start.entry, start.at)
+        self._seats = range(len(start.entry.seats))
+        self._start = self._frame()
+        self._moves: list[MoveFrame] = []
+
+    def add(self, logged: Logged) -> None:
+        if not isinstance(moved := logged.entry, Moved):
+            return
+        game = self.game
+        game.play(moved, logged.at)
+        move, events = game.moves[-1], raw(game.events[-1])
+        shown = [[*map(raw, game.move(move.seq, seat)[1])] for seat in (*self._seats, None)]
+        now, action = self._frame(), raw(moved.action)
+        self._moves.append(MoveFrame(now.view, now.me, now.scores, move, action, events, shown))
+
+    def replay(self) -> Replay:
+        game = self.game
+        return Replay(FORMAT, raw(game.board()), self._start, self._moves, raw(game.result()))
+
+    def _frame(self) -> Frame:
+        game = self.game
+        me = [raw(game.private_view(seat)) for seat in self._seats]
         return Frame(raw(game.view()), me, game.engine.scores(game.state))
-
-    start, moves = frame(), []
-    for logged in log:
-        if isinstance(moved := logged.entry, Moved):
-            game.play(moved, logged.at)
-            move, events = game.moves[-1], game.events[-1]
-            shown = [[*map(raw, game.move(move.seq, seat)[1])] for seat in (*seats, None)]
-            now, action = frame(), raw(moved.action)
-            moves.append(MoveFrame(now.view, now.me, now.scores, move, action, raw(events), shown))
-    return Replay(FORMAT, raw(game.board()), start, moves, raw(game.result()))
 
 
 def raw(value: object) -> Raw:

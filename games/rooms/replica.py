@@ -20,7 +20,7 @@ class Replica:
         self.chat: dict[int, tuple[entries.Said, float]] = {}
         self.players: dict[int, None] = {}
         """Everyone whom the log mentions, in order of appearance."""
-        self.receipts: dict[str, str] = {}
+        self.receipts: dict[int, int] = {}
         self.clocks: dict[int, float] = {}
         """When the table began to wait on each awaited seat."""
         self.clocks_restarted = 0.0
@@ -48,7 +48,7 @@ class Replica:
         self.table = self.table.after(entry)
         self.n = logged.n
         if entry.receipt:
-            self.receipts[entry.receipt.key] = entry.receipt.digest
+            self.receipts.update([entry.receipt.summary])
         if isinstance(entry, entries.About):
             self.players[entry.player] = None
         if isinstance(entry, entries.Said):

@@ -1,0 +1,39 @@
+"""The row that keeps a finished game, which is committed together with its last move."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import msgspec
+
+from games.models import Game
+from games.rooms.entries import Logged, Started
+from games.rooms.log import Append
+from games.rooms.replay import Recorder
+
+ENTRIES_AT_A_STRETCH = 2
+
+
+async def finished_game(append: Append, earlier: Sequence[Logged]) -> Game:
+    start = max(i for i, logged in enumerate(earlier) if isinstance(logged.entry, Started))
+    recorder = Recorder(earlier[start])
+    # In short stretches on the event loop: a thread would hold up other tables at every send.
+    for count, logged in enumerate([*earlier[start:], *append.log], 1):
+        recorder.add(logged)
+        if count % ENTRIES_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)
+    started, replay, table = recorder.game.started, recorder.replay(), append.table
+    assert table is not None
+    return Game(
+        id=started.game_id,
+        room_id=append.room_id,
+        game=started.game,
+        version=started.version,
+        options=started.options,
+        listed=table.setup.visibility != "private",
+        seats=msgspec.to_builtins(table.seats),
+        result=msgspec.json.decode(replay.result),
+        replay=await asyncio.to_thread(replay.pack),
+        started_at=datetime.fromtimestamp(earlier[start].at, UTC),
+        finished_at=datetime.fromtimestamp(append.log[-1].at, UTC),
+    )
