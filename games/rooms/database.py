@@ -25,8 +25,8 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "room-database")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self.outages = 0
-        """How many times the database has stopped answering."""
+        self.interruptions = 0
+        """Rises when the database stops answering, and again when it is back."""
         self._answering = True
 
     async def run(self, query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -48,11 +48,12 @@ class Database:
         except (OperationalError, InterfaceError, TimeoutError) as error:
             if self._answering:
                 logger.error("The database is not answering: %r", error)
-                self.outages += 1
+                self.interruptions += 1
             self._answering = False
             raise unavailable() from error
         if not self._answering:
             logger.info("The database is answering again.")
+            self.interruptions += 1
             self._answering = True
         return answer
 

@@ -40,7 +40,7 @@ class LiveRoom:
         )
         self._deadlines = Deadlines(replica, self.attendance, services.bot_delay)
         self._bots = BotSeats(code, replica, services, self.journal.submit)
-        self._outages = services.database.outages
+        self._interruptions = services.database.interruptions
         self._unpublished = False
         self._chores: dict[str, asyncio.Task[None]] = {}
 
@@ -176,8 +176,8 @@ class LiveRoom:
         self._bots.update(watched=self._is_watched, ours=ours)
 
     def _observe(self) -> float:
-        if self._outages != self.services.database.outages:
-            self._outages = self.services.database.outages
+        if self._interruptions != self.services.database.interruptions:
+            self._interruptions = self.services.database.interruptions
             self._deadlines.interrupted = True
         self._deadlines.observe(now := self.services.clock.now())
         return now
@@ -187,8 +187,10 @@ class LiveRoom:
             return self._deadlines.due(self._observe(), self.services.chance)
 
         while self._is_watched and self._deadlines.is_due(self._observe()):
+            before = self._interruptions
             match await self.journal.submit(due):
-                case [entries.Resumed()]:
+                # One that waited out an outage is stamped from before its end, and won't do.
+                case [entries.Resumed()] if before == self.services.database.interruptions:
                     self._deadlines.interrupted = False
                 case [entries.Moved(seat=seat, by="watchdog"), *_]:
                     metrics.WATCHDOG_MOVES.inc()
