@@ -1,17 +1,22 @@
 """Three ways to work any game's table: by mouse, by finger, or by keyboard alone."""
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 MOST_KEYS = 150
+TAP_MS = 3000
 
-# The point nearest its middle where a pointer would land on this node, or null if it is covered.
-POINT_ON = """(node) => {
+# Points where a pointer would land on this node, from its middle outward.
+_POINTS_ON = """(node) => {
   const { x, y, width, height } = node.getBoundingClientRect();
   const parts = [0.5, 0.4, 0.6, 0.25, 0.75];
   return parts
     .flatMap((across) => parts.map((down) => [x + width * across, y + height * down]))
-    .find(([x, y]) => node.contains(document.elementFromPoint(x, y))) ?? null;
+    .filter(([x, y]) => node.contains(document.elementFromPoint(x, y)));
 }"""
+POINT_ON = f"(node) => ({_POINTS_ON})(node)[0] ?? null"
 
 _KEY_TOWARD = """([node]) => {
   const at = document.activeElement;
@@ -53,11 +58,15 @@ class Finger(Mouse):
         self.page.touchscreen.tap(*self.point_on(node))
 
     def choose(self, key):
-        self.point_at(self.target(key))
         confirm = self.page.locator(".target-caption .primary")
-        confirm.or_(self.page.locator("dialog[open]")).wait_for()
-        if confirm.is_visible():
-            self.point_at(confirm)
+        expect(self.target(key)).to_be_visible()
+        # Chromium may hand a tap to a close neighbour, and a person then tries another spot.
+        for point in self.target(key).evaluate(_POINTS_ON):
+            self.page.touchscreen.tap(*point)
+            with suppress(PlaywrightTimeout):
+                confirm.wait_for(timeout=TAP_MS)
+                return confirm.tap()
+        raise AssertionError(f"No tap selects {key}.")
 
 
 class Keyboard(Mouse):

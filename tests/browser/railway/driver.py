@@ -12,11 +12,15 @@ _CHOICES = f"""(since) => {{
   if (document.querySelector("dialog.results")) return {{ over: true }};
   if (!table?.matches(".is-my-turn") || Number(table.dataset.seq) <= since) return null;
   const all = (selector) => [...document.querySelectorAll(selector)];
+  // A button within a finger's width would take the tap.
+  const inTheClear = (point) => point !== null && [[-20, 0], [20, 0], [0, -20], [0, 20]]
+    .map(([x, y]) => document.elementFromPoint(point[0] + x, point[1] + y))
+    .every((near) => near?.closest(".viewport-surface"));
   return {{
     seq: Number(table.dataset.seq),
     question: document.querySelector("dialog[open] h2")?.textContent ?? "",
     routes: all(".region-board .route.is-target")
-      .map((node) => [Number(node.dataset.route), ({POINT_ON})(node) !== null]),
+      .map((node) => [Number(node.dataset.route), inTheClear(({POINT_ON})(node))]),
     piles: all(".pile[aria-disabled=false]").map((pile) => pile.dataset.key),
   }};
 }}"""
