@@ -46,7 +46,8 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
         }
         if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
             offer = OfferTrade(Cards(*give), Cards(*get))
-            return Decision(offer, f"Ask the table for the {RESOURCES[kind]} for {goal.name}.")
+            why = f"Ask for the {RESOURCES[kind]} for {goal.name}: a refusal costs you nothing."
+            return Decision(offer, why)
     return None
 
 

@@ -8,7 +8,7 @@ import { ofType } from "./legal.js";
 const claimable = ({ board, legal }) =>
   ofType(legal, "claim_route").map(({ route }) => board.routes[route]);
 
-/** The first that applies is offered first. @type {[string, (state: State) => unknown, string][]} */
+/** The first that applies is offered first. @type {[string, (state: State, table: Table) => unknown, string][]} */
 const TIPS = [
   [
     "turn",
@@ -51,6 +51,12 @@ const TIPS = [
     "Has a rival taken a route that you needed? A station at either end lets your tickets use it.",
   ],
   [
+    "pass",
+    ({ seat }, table) =>
+      table.moves().some((move) => move.seat !== seat && ofType(move.events, "passed").length),
+    "Anyone may pass, and Beginner bots sometimes do. Choose Expert bots for rivals that plan.",
+  ],
+  [
     "tickets",
     ({ me, view }) => me?.tickets.every(({ complete }) => complete) && !view.final_round,
     "All your tickets are complete. Draw more from the ticket pile for more points.",
@@ -66,7 +72,7 @@ export function createTips(table) {
     render(state) {
       if (state.view.phase !== "turn" || !state.legal.length || state.seq === offeredAt) return;
       offeredAt = state.seq;
-      const tip = waiting.find(([, applies]) => applies(state));
+      const tip = waiting.find(([, applies]) => applies(state, table));
       if (!tip) return;
       waiting = waiting.filter((other) => other !== tip);
       table.tip(tip[0], tip[2]);
