@@ -29,6 +29,8 @@ def test_the_example_joins_by_code_and_plays_to_the_end(server, connect, game):
     standing = host.state["result"][seat]
     assert f"{standing['place']} Outside bot {standing['score']}" in printed
     assert {move["by"] for move in host.moves if move["seat"] == seat} == {"player"}
+    with outside_bot(server, host.code) as latecomer:
+        assert "game is over" in latecomer.communicate(timeout=DEADLINE)[0]
 
 
 def test_the_example_says_why_it_cannot_join(server):

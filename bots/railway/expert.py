@@ -11,7 +11,7 @@ from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, DrawTickets, KeepTickets, Pass, PayTunnel
 from games.engines.railway.cards import FULL_DECK, KIND, WILD
-from games.engines.railway.track import ROUTE_POINTS
+from games.engines.railway.map_board import ROUTE_POINTS
 from games.engines.sight import Decision, Sight
 
 # Costs are in trains.
@@ -157,7 +157,7 @@ def _draw(position: Position, plan: Plan, budget: Budget) -> Decision | None:
         if position.track.routes[route].tunnel:
             worth[kind] = max(worth[kind], 0.7)
     draw = best_draw(position, [*worth, 1.2], DECK_ODDS)
-    return draw and Decision(draw[1], reasons.draw(position, plan, budget, draw[1]))
+    return draw and reasons.draw(position, plan, budget, draw[1])
 
 
 def _cash_in(position: Position, reason: reasons.Wording) -> Decision:

@@ -6,8 +6,9 @@ from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, PlaceStation
 from games.engines.railway.journeys import Network, joined
+from games.engines.railway.map_board import ROUTE_POINTS
 from games.engines.railway.standings import UNUSED_STATION_POINTS
-from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track
+from games.engines.railway.track import RouteSet, Track
 
 
 def network_of(track: Track, routes: RouteSet) -> Network:

@@ -51,6 +51,9 @@ class Plan:
     def tickets_over(self, link: int) -> list[int]:
         return [ticket for ticket, path in self.paths.items() if link in path]
 
+    def best_ticket_over(self, link: int) -> int | None:
+        return max(self.tickets_over(link), key=self.planner.position.points, default=None)
+
 
 class Planner:
     """Prices each link: nothing for track in hand, else its cheaper half, else a station."""

@@ -8,11 +8,14 @@ from bots.railway.plan import Plan
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets
 from games.engines.railway.cards import KIND
-from games.engines.railway.track import ROUTE_POINTS
+from games.engines.railway.map_board import ROUTE_POINTS
 from games.engines.railway.wording import some
+from games.engines.sight import Decision
 
 Wording = Callable[[int], str]
 
+BLIND_CARD = "A blind card is a better bet than any that you can take from the row."
+SURE_WILD = "A sure wild is worth more to you now than two other draws."
 MORE_TICKETS = "You have no track left to lay for your tickets, and there is time for more."
 NOTHING_TO_GAIN = "No move would add to your score, so pass."
 
@@ -31,8 +34,7 @@ def keep(position: Position, plan: Plan, choice: KeepTickets) -> str:
 
 def claim(position: Position, plan: Plan, action: ClaimRoute) -> str:
     name = position.track.name_of(action.route)
-    if tickets := plan.tickets_over(plan.planner.links.of_route[action.route]):
-        ticket = max(tickets, key=position.points)
+    if (ticket := plan.best_ticket_over(plan.planner.links.of_route[action.route])) is not None:
         does = "completes" if len(plan.paths[ticket]) == 1 else "is on the best way for"
         return f"Claim {name}: it {does} your {position.ticket_name(ticket)} ticket."
     points = ROUTE_POINTS[position.track.routes[action.route].length]
@@ -40,24 +42,26 @@ def claim(position: Position, plan: Plan, action: ClaimRoute) -> str:
 
 
 def station(position: Position, plan: Plan, link: int) -> str:
-    city = position.board.cities[plan.stations[link]].name
-    ticket = position.ticket_name(max(plan.tickets_over(link), key=position.points))
-    return f"Place a station in {city}: it borrows the track that your {ticket} ticket needs."
+    city, ticket = position.board.cities[plan.stations[link]].name, plan.best_ticket_over(link)
+    assert ticket is not None
+    name = position.ticket_name(ticket)
+    return f"Place a station in {city}: it borrows the track that your {name} ticket needs."
 
 
-def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> str:
+def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> Decision:
+    """A whole decision, since it may point at the route that the card is for."""
     if isinstance(action, DrawDeck):
-        return "A blind card is a better bet than any that you can take from the row."
+        return Decision(action, BLIND_CARD)
     card = position.view.row[action.slot]
     if card == "wild":
-        return "A sure wild is worth more to you now than two other draws."
+        return Decision(action, SURE_WILD)
     if card is None or not (routes := budget.routes_in(KIND[card])):
-        return f"No card on offer fits your plan, but {card} may come in useful."
-    collect = f"Collect {card} cards for the {position.track.name_of(routes[-1])} route"
-    if tickets := plan.tickets_over(plan.planner.links.of_route[routes[-1]]):
-        ticket = position.ticket_name(max(tickets, key=position.points))
-        return f"{collect}, which your {ticket} ticket needs."
-    return f"{collect}."
+        return Decision(action, f"No card on offer fits your plan, but {card} may come in useful.")
+    route = routes[-1]
+    reason = f"Collect {card} cards for the {position.track.name_of(route)} route"
+    if (ticket := plan.best_ticket_over(plan.planner.links.of_route[route])) is not None:
+        reason += f", which your {position.ticket_name(ticket)} ticket needs"
+    return Decision(action, f"{reason}.", place={"route": route})
 
 
 def tunnel(can_pay: bool) -> str:

@@ -43,3 +43,5 @@ class Decision(msgspec.Struct, frozen=True):
     """One line for a hint. It is never sent to the bot's opponents."""
     patient: bool = False
     """Hold this move for a while, since other seats have yet to answer the bot."""
+    place: dict[str, int] | None = None
+    """Where on the board the reason speaks of, if not where the move is: `{"route": 17}`."""

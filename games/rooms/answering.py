@@ -65,4 +65,4 @@ async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
     except BotFailure as failure:
         logger.error("Room %s: a hint failed: %s", room.code, failure)
         raise Refusal("server_error", "No hint came. Try again.") from failure
-    return {"action": decision.action, "reason": decision.reason}
+    return {"action": decision.action, "reason": decision.reason, "place": decision.place}

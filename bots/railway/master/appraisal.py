@@ -7,7 +7,7 @@ from bots.railway.budget import Budget
 from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan, Planner
 from games.engines.railway.cards import KIND, WILD
-from games.engines.railway.track import ROUTE_POINTS
+from games.engines.railway.map_board import ROUTE_POINTS
 
 CHEAPEST_ROUTE = 0.4
 TUNNEL_TURNS = 0.5

@@ -9,7 +9,8 @@ from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan
 from games.engines.masks import members
 from games.engines.railway.longest import longest_trail
-from games.engines.railway.track import ROUTE_POINTS, RouteSet, Track
+from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.track import RouteSet, Track
 
 MOST_EXTRAS = 3
 

@@ -9,8 +9,8 @@ from bots.railway.paths import links_of
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway import events
+from games.engines.railway.map_board import ROUTE_POINTS
 from games.engines.railway.standings import LONGEST_BONUS, UNUSED_STATION_POINTS
-from games.engines.railway.track import ROUTE_POINTS
 from games.engines.railway.turns import RACE_LAST_TRAINS
 
 TYPICAL_TICKET = 10

@@ -14,7 +14,7 @@ from bots.railway.master.extras import Extras
 from bots.railway.paths import waived
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
 from games.engines.railway.cards import KIND
-from games.engines.railway.track import ROUTE_POINTS
+from games.engines.railway.map_board import ROUTE_POINTS
 
 Urge = tuple[float, RailwayAction]
 

@@ -7,9 +7,9 @@ from games.engines.railway import journeys, payment, supply, turns
 from games.engines.railway.actions import ClaimRoute
 from games.engines.railway.cards import WILD
 from games.engines.railway.events import RouteClaimed
+from games.engines.railway.map_board import LONGEST_ROUTE, ROUTE_POINTS
 from games.engines.railway.payment import Payment
 from games.engines.railway.state import Player, State
-from games.engines.railway.track import LONGEST_ROUTE, ROUTE_POINTS
 
 SEATS_FOR_BOTH_HALVES = 4
 

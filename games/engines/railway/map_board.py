@@ -8,6 +8,10 @@ from games.engines.railway.cards import Color
 
 RouteColor = Literal[Color, "grey"]
 
+ROUTE_POINTS = (0, 1, 2, 4, 7, 10, 15)
+"""By length."""
+LONGEST_ROUTE = len(ROUTE_POINTS) - 1
+
 
 class City(msgspec.Struct, frozen=True):
     name: str

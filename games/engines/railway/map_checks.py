@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 
-from games.engines.railway.map_board import Board, Route, Ticket
+from games.engines.railway.map_board import LONGEST_ROUTE, Board, Route, Ticket
 
-LONGEST_ROUTE = 6
 FEWEST_TICKETS = 15
 """Each of five players is offered three at the start."""
 

@@ -5,10 +5,7 @@ from functools import lru_cache
 from games.engines.masks import members
 from games.engines.railway.cards import COLORS
 from games.engines.railway.map import Board
-
-ROUTE_POINTS = (0, 1, 2, 4, 7, 10, 15)
-"""By length."""
-LONGEST_ROUTE = len(ROUTE_POINTS) - 1
+from games.engines.railway.map_board import LONGEST_ROUTE
 
 RouteSet = int
 """A set of routes, in which bit `n` stands for route `n`."""

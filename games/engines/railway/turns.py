@@ -3,8 +3,8 @@
 from games.engines.contract import Event
 from games.engines.railway import scoring
 from games.engines.railway.events import EndReason, FinalReason, FinalRoundBegan, GameEnded, Passed
+from games.engines.railway.map_board import LONGEST_ROUTE
 from games.engines.railway.state import FinalRound, Player, State
-from games.engines.railway.track import LONGEST_ROUTE
 
 RACE_TARGET = 100
 RACE_LAST_TRAINS = 2

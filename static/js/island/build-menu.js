@@ -1,9 +1,11 @@
 /** What can be built, what it costs, and how many are left. */
 
 import { button } from "../shell/controls.js";
-import { el, plural, redraw, spoken } from "../shell/dom.js";
+import { el, redraw, spoken } from "../shell/dom.js";
+import { can } from "../shell/legal.js";
+import { plural } from "../shell/words.js";
 import { pieceSymbol, symbol } from "./art.js";
-import { building, can } from "./legal.js";
+import { building } from "./building.js";
 import { cardsInWords, piles } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */

@@ -1,7 +1,7 @@
 /** Cards as they are shown in the hand, in dialogs, in flight and in lines of text. */
 
-import { capitalised } from "../shell/controls.js";
 import { el, spoken } from "../shell/dom.js";
+import { capitalised } from "../shell/words.js";
 import { symbol } from "./art.js";
 import { cardsInWords, DEVELOPMENT, piles } from "./words.js";
 

@@ -1,7 +1,8 @@
 /** The rolls of a game against the odds, and what each player's land produced. */
 
-import { el, plural, spoken } from "../shell/dom.js";
+import { el, spoken } from "../shell/dom.js";
 import { emblem } from "../shell/emblems.js";
+import { plural } from "../shell/words.js";
 import { symbol } from "./art.js";
 import { cardsInWords, piles, total } from "./words.js";
 

@@ -4,8 +4,8 @@ import { animate, fly } from "../shell/motion.js";
 import { melody, noise, tone } from "../shell/sound.js";
 import { toast } from "../shell/toast.js";
 import { card } from "./cards.js";
-import { awardNews } from "./log.js";
-import { DEVELOPMENT, singly } from "./words.js";
+import { newsFor } from "./news.js";
+import { singly } from "./words.js";
 
 /** @typedef {import("./cards.js").Face} Face */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -141,44 +141,4 @@ function drop(piece) {
     { scale: 1 },
   ];
   if (piece?.firstElementChild) animate(piece.firstElementChild, fall, { easing: "linear" });
-}
-
-/**
- * What a player must not miss, even with the log folded away.
- * @param {GameEvent} event
- * @param {number | null} viewer
- * @param {(seat: number) => string} name
- */
-function newsFor(event, viewer, name) {
-  const mine = "seat" in event && event.seat === viewer;
-  switch (event.type) {
-    case "card_stolen":
-      if (mine) return `You stole 1 ${event.resource} from ${name(event.victim)}.`;
-      return event.victim === viewer && `${name(event.seat)} stole 1 ${event.resource} from you.`;
-    case "card_bought": {
-      if (!event.card || !mine) return false;
-      const card = DEVELOPMENT[event.card];
-      const use =
-        event.card === "victory_point" ? card.text : "You can play it from your next turn.";
-      return `You drew ${card.name}. ${use}`;
-    }
-    case "monopoly_taken": {
-      const count = mine ? event.taken.reduce((a, b) => a + b) : event.taken[viewer ?? -1];
-      if (mine) return `Your monopoly took ${count} ${event.resource}.`;
-      return (
-        count > 0 && `${name(event.seat)} played Monopoly and took your ${count} ${event.resource}.`
-      );
-    }
-    case "trade_made":
-      return event.partner === viewer && `${name(event.seat)} traded with you.`;
-    case "trade_failed":
-      return mine && `No trade: ${name(event.partner)} no longer has the cards.`;
-    case "award_moved": {
-      const subject = event.seat ?? event.previous;
-      if (subject === null) return null;
-      return `${subject === viewer ? "You" : name(subject)} ${awardNews(event, name)}.`;
-    }
-    default:
-      return null;
-  }
 }

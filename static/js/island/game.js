@@ -24,7 +24,7 @@ export function mount(table) {
       moves.flatMap(({ events }) => events.flatMap((event) => linesFor(event, board, table.name))),
     point: (place) => scene?.board.point(place),
     highlight: (seat) => scene?.board.highlight(seat),
-    showHint: (action) => scene?.showHint(action),
+    showHint: (action) => scene?.showHint(action) ?? {},
     breakdown,
     summary: (state) => summary(state, table.name),
   };

@@ -1,15 +1,17 @@
 /** Your cards, and the three buttons of a turn: roll, trade and end. */
 
 import { button } from "../shell/controls.js";
-import { el, plural, redraw, spoken } from "../shell/dom.js";
+import { el, redraw, spoken } from "../shell/dom.js";
+import { attempt, can } from "../shell/legal.js";
+import { plural } from "../shell/words.js";
 import { card, kindsIn } from "./cards.js";
 import { dice } from "./dice.js";
-import { can } from "./legal.js";
 import { RESOURCES } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 
 export class Hand {
+  #state;
   resources = el("ul", { class: "island-resources", "aria-label": "Your resource cards" });
   development = el("div", { class: "island-development" });
   #roll = el("div", { class: "island-roll" });
@@ -23,15 +25,18 @@ export class Hand {
 
   /**
    * @param {import("./types.js").Table} table
+   * @param {State} state
    * @param {{trade: () => void, development: () => void}} open
    */
-  constructor(table, open) {
+  constructor(table, state, open) {
     this.table = table;
+    this.#state = state;
     this.open = open;
   }
 
   /** @param {State} state */
   render(state) {
+    this.#state = state;
     const { me, view } = state;
     const playing = me !== null && !this.table.readOnly && !state.result;
     this.element.classList.toggle("is-watching", !me);
@@ -50,7 +55,7 @@ export class Hand {
       playing
         ? [
             button("Trade", this.open.trade, { icon: "swap", "aria-disabled": !trade }),
-            button("End turn", () => this.#try("end_turn", end), {
+            button("End turn", () => this.#try("end_turn"), {
               icon: "check",
               kind: spent ? "primary" : "",
               "aria-disabled": !end,
@@ -60,9 +65,9 @@ export class Hand {
     );
   }
 
-  /** @param {"roll" | "end_turn"} type @param {boolean} allowed */
-  #try(type, allowed) {
-    return allowed ? this.table.act({ type }) : this.table.explain({ type });
+  /** @param {"roll" | "end_turn"} type */
+  #try(type) {
+    return attempt(this.table, this.#state, { type });
   }
 
   /** It never shares a place with End turn, so a double click can't throw a turn away.
@@ -75,7 +80,7 @@ export class Hand {
         shown && spoken("Roll. The last was "),
         el("b", {}, shown ? faces[0] + faces[1] : "Roll"),
       ],
-      () => this.#try("roll", allowed),
+      () => this.#try("roll"),
       {
         kind: allowed ? "primary" : shown ? "shows-roll" : "",
         "data-key": "Roll",

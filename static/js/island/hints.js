@@ -3,11 +3,10 @@
 import { cardsInWords, DEVELOPMENT, edgeName, hexName, vertexName } from "./words.js";
 
 /**
- * A `target` is selected on the board, and a `control` is the `data-key` of a button to point out.
  * @param {import("./types.js").Action} action
  * @param {import("./types.js").Board} board
  * @param {(seat: number) => string} name
- * @returns {{words: string, target?: string, control?: string}}
+ * @returns {import("../shell/contract.js").Pointer}
  */
 export function locateHint(action, board, name) {
   /** @param {import("./types.js").CardKind} kind */

@@ -1,6 +1,7 @@
 /** Draws the figures of the how-to-play page with the table's own tiles, pieces and cards. */
 
 import { el, svg } from "../shell/dom.js";
+import { drawFigures, figureRow } from "../shell/figures.js";
 import { icon } from "../shell/icons.js";
 import { pieceShape, pieceSymbol, symbol } from "./art.js";
 import { at } from "./board/geometry.js";
@@ -22,9 +23,6 @@ function tile(resource, number, x = 0, y = 0) {
 
 /** @param {string} viewBox @param {...Child} parts */
 const scene = (viewBox, ...parts) => svg("svg", { class: "island-board", viewBox }, ...parts);
-
-/** @param {...Child} parts */
-const row = (...parts) => el("div", { class: "figure-row" }, ...parts);
 
 /** @param {import("./types.js").Cards} cards */
 const fan = (cards) =>
@@ -51,7 +49,7 @@ const cross = (x, y) =>
   );
 
 /** @param {number} wood */
-const exchange = (wood) => row(fan({ wood }), icon("arrow"), fan({ ore: 1 }));
+const exchange = (wood) => figureRow(fan({ wood }), icon("arrow"), fan({ ore: 1 }));
 
 /** @type {Record<string, () => Child>} */
 const FIGURES = {
@@ -73,7 +71,7 @@ const FIGURES = {
     ),
   rolling: () => [
     dice([5, 3]),
-    row(
+    figureRow(
       fan({ grain: 1 }),
       scene(
         "-125 -110 260 220",
@@ -108,7 +106,7 @@ const FIGURES = {
     peaks.classList.add("is-robbed");
     const robber = pieceShape("robber", { x: -53 });
     const city = drawPiece("city", 1, { x: HALF, y: 50 });
-    return [dice([4, 3]), row(scene("-135 -110 270 220", peaks, robber, city))];
+    return [dice([4, 3]), figureRow(scene("-135 -110 270 220", peaks, robber, city))];
   },
   development: () =>
     el(
@@ -125,6 +123,4 @@ const FIGURES = {
   ],
 };
 
-for (const [name, draw] of Object.entries(FIGURES)) {
-  document.querySelector(`[data-figure="${name}"]`)?.append(...el("div", {}, draw()).childNodes);
-}
+drawFigures(FIGURES);

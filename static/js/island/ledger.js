@@ -2,8 +2,9 @@
 
 import { iconButton } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { el, plural, redraw, spoken } from "../shell/dom.js";
+import { el, redraw, spoken } from "../shell/dom.js";
 import { emblem } from "../shell/emblems.js";
+import { plural } from "../shell/words.js";
 import { symbol } from "./art.js";
 import { rollChart } from "./charts.js";
 import { AWARDS, RESOURCES } from "./words.js";

@@ -1,6 +1,7 @@
 /** The turn log's line for each event. */
 
-import { plural, spoken } from "../shell/dom.js";
+import { spoken } from "../shell/dom.js";
+import { plural } from "../shell/words.js";
 import { bundle } from "./cards.js";
 import { dice } from "./dice.js";
 import { AWARDS, aNumber, DEVELOPMENT, edgeName, hexName, vertexName } from "./words.js";

@@ -1,8 +1,9 @@
 /** Turns the legal moves into lit places on the board, and says why an unlit one won't do. */
 
-import { plural } from "../shell/dom.js";
+import { can, isListed, ofType } from "../shell/legal.js";
+import { plural } from "../shell/words.js";
+import { building } from "./building.js";
 import { chooseVictim } from "./dialogs/victim.js";
-import { building, can, legalOf } from "./legal.js";
 import { edgeName, hexName, vertexName } from "./words.js";
 
 /** @typedef {import("./types.js").Piece} Piece */
@@ -48,19 +49,19 @@ export class Placing {
   targets(state) {
     const { board } = state;
     const verb = state.view.phase === "main" ? "Build" : "Place";
-    const settlements = legalOf(state, "build_settlement").map(({ vertex }) => {
+    const settlements = ofType(state.legal, "build_settlement").map(({ vertex }) => {
       const pips = plural(board.vertices[vertex].pips, "pip");
       const label = `${verb} a settlement by ${vertexName(board, vertex)} (${pips})`;
       return this.#piece(state, "settlement", vertex, label);
     });
-    const cities = legalOf(state, "build_city").map(({ vertex }) =>
+    const cities = ofType(state.legal, "build_city").map(({ vertex }) =>
       this.#piece(state, "city", vertex, `Build a city by ${vertexName(board, vertex)}`),
     );
-    const roads = legalOf(state, "build_road").map(({ edge }) =>
+    const roads = ofType(state.legal, "build_road").map(({ edge }) =>
       this.#piece(state, "road", edge, `${verb} a road ${edgeName(board, edge)}`),
     );
     const builds = [...cities, ...settlements, ...roads];
-    const hexes = new Set(legalOf(state, "move_robber").map(({ hex }) => hex));
+    const hexes = new Set(ofType(state.legal, "move_robber").map(({ hex }) => hex));
     return [
       ...builds.filter(({ key }) => !this.only || key.startsWith(this.only)),
       ...[...hexes].map((hex) => this.#robber(state, hex)),
@@ -80,7 +81,7 @@ export class Placing {
 
   /** @param {State} state @param {number} hex @returns {Target} */
   #robber(state, hex) {
-    const moves = legalOf(state, "move_robber").filter((move) => move.hex === hex);
+    const moves = ofType(state.legal, "move_robber").filter((move) => move.hex === hex);
     const victims = moves.flatMap(({ victim }) => victim ?? []);
     const purse =
       victims.length === 1
@@ -131,7 +132,7 @@ export class Placing {
    * @param {State} state @param {Piece} piece @param {number} spot */
   #try(state, piece, spot) {
     const action = building(piece, spot);
-    if (!state.legal.some((it) => JSON.stringify(it) === JSON.stringify(action))) {
+    if (!isListed(state, action)) {
       this.table.explain(action);
       return;
     }

@@ -1,6 +1,7 @@
 /** What the results show of this game: where the points came from, hidden cards, and two charts. */
 
-import { el, plural } from "../shell/dom.js";
+import { el } from "../shell/dom.js";
+import { plural } from "../shell/words.js";
 import { pieceSymbol, symbol } from "./art.js";
 import { bundle, kindsIn } from "./cards.js";
 import { productionChart, rollChart } from "./charts.js";

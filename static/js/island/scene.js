@@ -1,6 +1,6 @@
 /** Puts the board, the panels and the dialogs on the table, and hands each of them every state. */
 
-import { byKey } from "../shell/dom.js";
+import { LANDSCAPE } from "../shell/sizes.js";
 import { IslandBoard } from "./board/board.js";
 import { Guide } from "./board/guide.js";
 import { BuildMenu } from "./build-menu.js";
@@ -16,12 +16,7 @@ import { TradePanel } from "./trade/panel.js";
 
 /** @typedef {import("./types.js").State} State */
 
-const LANDSCAPE = "(max-height: 520px) and (orientation: landscape)";
-
 export class Scene {
-  /** @type {Element | null} */
-  #hinted = null;
-
   /** @param {import("./types.js").Table} table @param {State} state */
   constructor(table, state) {
     this.table = table;
@@ -34,7 +29,7 @@ export class Scene {
     this.trade = new TradePanel(table, state);
     this.discarding = new Discarding(table);
     this.development = new Development(table);
-    this.hand = new Hand(table, {
+    this.hand = new Hand(table, state, {
       trade: () => this.trade.open(),
       development: () => this.development.open(),
     });
@@ -52,7 +47,6 @@ export class Scene {
 
   /** @param {State} state */
   render(state) {
-    if (state.seq !== this.state.seq) this.#pointOut(null);
     this.state = state;
     this.board.update(state.view);
     this.ledger.render(state.view);
@@ -66,7 +60,6 @@ export class Scene {
 
   /** @param {import("./types.js").Action} action */
   showHint(action) {
-    const { words, target, control } = locateHint(action, this.state.board, this.table.name);
     if (action.type === "discard") this.discarding.choose(action.cards);
     // An offer that everyone has declined shows only in the panel.
     if (action.type === "withdraw_trade") this.trade.open();
@@ -77,15 +70,6 @@ export class Scene {
     }
     this.placing.only = null;
     this.table.refresh();
-    if (target) this.table.selectTarget(target);
-    this.#pointOut(control ? byKey(document, control) : null);
-    return words;
-  }
-
-  /** @param {Element | null} control */
-  #pointOut(control) {
-    this.#hinted?.classList.remove("is-hinted");
-    control?.classList.add("is-hinted");
-    this.#hinted = control;
+    return locateHint(action, this.state.board, this.table.name);
   }
 }

@@ -1,8 +1,8 @@
 /** The line that says whose turn it is and what you can do, and the figures on each plate. */
 
-import { listed, noun, plural } from "../shell/dom.js";
+import { can } from "../shell/legal.js";
+import { listed, noun, plural } from "../shell/words.js";
 import { pieceSymbol, symbol } from "./art.js";
-import { can } from "./legal.js";
 import { AWARDS, aNumber } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */

@@ -1,6 +1,6 @@
 /** A first game's tips, each for the moment when it first matters. */
 
-import { can } from "./legal.js";
+import { can } from "../shell/legal.js";
 import { RESOURCES, total } from "./words.js";
 
 /** @param {import("./types.js").State} state @returns {[string, string][]} */

@@ -1,6 +1,6 @@
 /** What things are called, and how places and cards are put into words. */
 
-import { listed, plural } from "../shell/dom.js";
+import { listed, plural } from "../shell/words.js";
 
 /** @typedef {import("./types.js").Board} Board */
 /** @typedef {import("./types.js").Cards} Cards */

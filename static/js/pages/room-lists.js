@@ -2,9 +2,10 @@
 
 import { Refusal, request } from "../shell/api.js";
 import { avatar } from "../shell/controls.js";
-import { el, find, listed, redraw } from "../shell/dom.js";
+import { el, find, redraw } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { poster } from "../shell/room/poster.js";
+import { listed } from "../shell/words.js";
 
 /** @typedef {import("../shell/messages.js").ListedRoom} ListedRoom */
 

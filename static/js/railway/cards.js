@@ -32,7 +32,7 @@ export function cardFan(cards) {
 }
 
 /** @param {Card | "grey" | null} card Null is a card that was not seen. */
-export function swatch(card) {
+function swatch(card) {
   const seen = card !== null && card !== "grey";
   return el(
     "span",

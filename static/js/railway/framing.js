@@ -6,6 +6,14 @@
 const ROOMY_PX = 700;
 const MARGIN = 90;
 
+/** @param {Board} board @param {number[]} tickets */
+function endsOf(board, tickets) {
+  return tickets.flatMap((ticket) => {
+    const { a, b } = board.tickets[ticket];
+    return [board.cities[a], board.cities[b]];
+  });
+}
+
 /**
  * Brings tickets into view, unless the whole map is in view and large enough already.
  * @param {Viewport} viewport
@@ -13,11 +21,8 @@ const MARGIN = 90;
  * @param {number[]} tickets
  */
 export function frameTickets(viewport, board, tickets) {
-  if (viewport.element.clientWidth >= ROOMY_PX || !tickets.length) return viewport.fit();
-  const ends = tickets.flatMap((ticket) => {
-    const { a, b } = board.tickets[ticket];
-    return [board.cities[a], board.cities[b]];
-  });
+  if (viewport.element.clientWidth >= ROOMY_PX) return viewport.fit();
+  const ends = endsOf(board, tickets);
   /** @param {number[]} values @param {number} least */
   function span(values, least) {
     const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -44,10 +49,7 @@ export function frameTickets(viewport, board, tickets) {
 export function fillHeight(viewport, board, tickets) {
   const { clientWidth, clientHeight } = viewport.element;
   if (clientWidth >= ROOMY_PX || clientHeight < clientWidth * 0.8) return viewport.fit();
-  const xs = tickets.flatMap((ticket) => {
-    const { a, b } = board.tickets[ticket];
-    return [board.cities[a].x, board.cities[b].x];
-  });
+  const xs = endsOf(board, tickets).map(({ x }) => x);
   const x = xs.length ? (Math.min(...xs) + Math.max(...xs)) / 2 : board.width / 2;
   viewport.frame({ x, y: 0, width: 1, height: board.height });
 }

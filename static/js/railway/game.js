@@ -1,7 +1,7 @@
 /** Railway Rivals at the shell's table: for players, spectators and replays. */
 
 import { playEffects } from "./effects.js";
-import { clearHint, showHint } from "./hints.js";
+import { showHint } from "./hints.js";
 import { describe } from "./log.js";
 import { breakdown, tieBreak } from "./results.js";
 import { counts, status } from "./status.js";
@@ -22,7 +22,6 @@ export function mount(table) {
 
   return {
     render(state) {
-      if (state.seq !== shown?.seq) clearHint();
       shown = state;
       scene ??= createScene(table, state);
       scene.render(state);
@@ -45,6 +44,6 @@ export function mount(table) {
       lookBack = seat === null ? undefined : (lookBack ?? scene?.building.viewport.bookmark());
       if (seat !== null) scene?.building.viewport.fit();
     },
-    showHint: (action) => scene && shown && showHint(scene, shown, action),
+    showHint: (action) => (scene && shown ? showHint(scene, shown, action) : {}),
   };
 }

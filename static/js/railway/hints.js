@@ -3,46 +3,41 @@
 import { cardsFor } from "./legal.js";
 import { between, cardWords } from "./wording.js";
 
+/** @import { Pointer } from "../shell/contract.js" */
 /** @import { Scene } from "./table/scene.js" */
 /** @import { Action, State } from "./types.js" */
 
-export function clearHint() {
-  document.querySelector(".is-hinted")?.classList.remove("is-hinted");
-}
-
-/** @param {Scene} scene @param {State} state @param {Action} action @returns {string | undefined}
- *   The move in words, unless the reason will name it. */
-export function showHint({ supply, buttons, building, questions }, state, action) {
+/** @param {Scene} scene @param {State} state @param {Action} action @returns {Pointer} */
+export function showHint({ building, questions }, state, action) {
   const { board, view } = state;
-  /** @param {Element} control @param {string} words */
-  function mark(control, words) {
-    control.classList.add("is-hinted");
-    return words;
-  }
-
-  clearHint();
   switch (action.type) {
     case "draw_face_up":
-      return mark(supply.row[action.slot], `Take the face-up ${view.row[action.slot]} card`);
+      return {
+        words: `Take the face-up ${view.row[action.slot]} card`,
+        control: `slot-${action.slot}`,
+      };
     case "draw_deck":
-      return mark(supply.deck, "Draw from the deck");
+      return { words: "Draw from the deck", control: "deck" };
     case "draw_tickets":
-      return mark(supply.tickets, "Draw tickets");
+      return { words: "Draw tickets", control: "ticket-deck" };
     case "pass":
-      mark(buttons.pass, "Pass");
-      return undefined;
+      return { control: "pass" };
     case "claim_route":
-      building.advise(action);
-      return `Claim ${between(board, board.routes[action.route])}`;
+      return {
+        words: `Claim ${between(board, board.routes[action.route])}`,
+        target: building.advise(action),
+      };
     case "place_station":
-      building.advise(action);
-      return `Place a station in ${board.cities[action.city].name}`;
+      return {
+        words: `Place a station in ${board.cities[action.city].name}`,
+        target: building.advise(action),
+      };
     case "keep_tickets":
       questions.suggest(action.tickets);
-      return undefined;
+      return {};
     case "pay_tunnel":
-      return `Pay ${cardWords(cardsFor(state, action))}`;
+      return { words: `Pay ${cardWords(cardsFor(state, action))}` };
     case "forfeit_tunnel":
-      return "Give the tunnel up";
+      return { words: "Give the tunnel up" };
   }
 }

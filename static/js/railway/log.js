@@ -1,9 +1,10 @@
 /** The turn log: one line for a turn, and under it whatever you alone know of it. */
 
-import { el, plural } from "../shell/dom.js";
+import { el } from "../shell/dom.js";
+import { ofType } from "../shell/legal.js";
+import { plural, signed } from "../shell/words.js";
 import { oneByOne, swatches } from "./cards.js";
-import { ofType } from "./legal.js";
-import { between, finalReason, signed } from "./wording.js";
+import { between, finalReason } from "./wording.js";
 
 /** @import { Leaf } from "../shell/dom.js" */
 /** @import { Board } from "./board/types.js" */

@@ -1,6 +1,6 @@
 /** Keeps a dialog open for whatever the game waits for you to answer, however you came to it. */
 
-import { ofType } from "./legal.js";
+import { can } from "../shell/legal.js";
 import { openPicker } from "./tickets/picker.js";
 import { openTunnel } from "./tunnel.js";
 
@@ -15,9 +15,9 @@ export function createQuestions(table) {
   return {
     /** @param {State} state */
     render(state) {
-      const { me, view, legal } = state;
-      const offer = ofType(legal, "keep_tickets").length ? me : null;
-      const dig = ofType(legal, "forfeit_tunnel").length ? view.tunnel : null;
+      const { me, view } = state;
+      const offer = can(state, "keep_tickets") ? me : null;
+      const dig = can(state, "forfeit_tunnel") ? view.tunnel : null;
       const question = JSON.stringify([offer?.offered, dig]);
       if (question !== asked) {
         asked = question;

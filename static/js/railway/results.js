@@ -1,8 +1,9 @@
 /** How a player's final score adds up, with the tickets that were secret. */
 
-import { el, plural, spoken } from "../shell/dom.js";
+import { el, spoken } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { between, signed } from "./wording.js";
+import { plural, signed } from "../shell/words.js";
+import { between } from "./wording.js";
 
 /** @import { Standing, State } from "./types.js" */
 

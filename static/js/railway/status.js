@@ -1,9 +1,9 @@
 /** The line that says what is going on, and the figures on each player's plate. */
 
-import { listed, noun } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { can } from "../shell/legal.js";
+import { listed, noun } from "../shell/words.js";
 import { railwayIcon } from "./icons.js";
-import { ofType } from "./legal.js";
 import { figure } from "./wording.js";
 
 /** @import { Counts } from "../shell/contract.js" */
@@ -30,20 +30,21 @@ export function status(table, state, placing) {
 }
 
 /** @param {State} state @param {boolean} placing */
-function yourMove({ view, legal }, placing) {
+function yourMove(state, placing) {
+  const { view } = state;
   if (view.phase === "second_draw") return "Your turn: take a second card";
   if (view.phase === "tunnel") return "Your turn: pay for the tunnel, or give up";
   if (view.phase !== "turn") return "Choose which tickets to keep";
   if (placing) return "Choose a city. A station there lets your tickets use one rival route";
-  const canClaim = ofType(legal, "claim_route").length > 0;
+  const canClaim = can(state, "claim_route");
   // Cards taken now could never be spent, so they aren't suggested.
   if (view.final_round) {
     return `Your last turn: ${canClaim ? "claim a glowing route or pass" : "no route to claim. You can pass"}`;
   }
   const able = [
-    legal.some(({ type }) => type === "draw_deck" || type === "draw_face_up") && "take two cards",
+    (can(state, "draw_deck") || can(state, "draw_face_up")) && "take two cards",
     canClaim && "claim a glowing route",
-    ofType(legal, "draw_tickets").length > 0 && "draw tickets",
+    can(state, "draw_tickets") && "draw tickets",
   ].filter((words) => words !== false);
   const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(able.slice(0, 2));
   return `Your turn: ${choices || "pass"}`;

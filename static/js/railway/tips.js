@@ -1,6 +1,6 @@
 /** Tips for a first game, each offered when its subject first matters. */
 
-import { ofType } from "./legal.js";
+import { ofType } from "../shell/legal.js";
 
 /** @import { State, Table } from "./types.js" */
 

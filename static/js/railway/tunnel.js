@@ -2,10 +2,12 @@
 
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { el, plural, redraw, replace, spoken } from "../shell/dom.js";
+import { el, redraw, replace, spoken } from "../shell/dom.js";
+import { can, ofType } from "../shell/legal.js";
 import { animate } from "../shell/motion.js";
+import { plural } from "../shell/words.js";
 import { cardFace } from "./cards.js";
-import { cardsFor, ofType } from "./legal.js";
+import { cardsFor, colorPaid } from "./legal.js";
 import { paymentField, waysToPay } from "./payment.js";
 import { between, cardWords } from "./wording.js";
 
@@ -44,7 +46,7 @@ export function openTunnel(table, state, dig) {
   let chosen = ofType(state.legal, "pay_tunnel")[0];
   const choices = el("div");
   const owed = plural(dig.extra, "more card");
-  const color = Object.keys(dig.paid).find((card) => card !== "wild");
+  const color = colorPaid(dig);
   const lacking = `${plural(dig.extra, color ? `more ${color} or wild card` : "more wild")}, which you don't have`;
   const pay = () => (chosen ? table.act(chosen) : table.explain({ type: "pay_tunnel", wilds: 0 }));
   const dialog = openDialog({
@@ -108,8 +110,9 @@ export function createReveal(table, board) {
   return {
     element,
     /** @param {State} state */
-    render({ view, legal }) {
-      const answering = ofType(legal, "forfeit_tunnel").length > 0;
+    render(state) {
+      const { view } = state;
+      const answering = can(state, "forfeit_tunnel");
       pending = view.tunnel !== null && !answering;
       if (view.tunnel && pending && !lingering) draw(view.tunnel, view.turn);
       else element.hidden = answering || !lingering;

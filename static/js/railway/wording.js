@@ -1,6 +1,6 @@
 /** The words for routes, tickets and cards. */
 
-import { listed, plural } from "../shell/dom.js";
+import { listed, plural, signed } from "../shell/words.js";
 
 /** @import { Board, Route } from "./board/types.js" */
 /** @import { Card, Cards, FinalRound, View } from "./types.js" */
@@ -11,9 +11,6 @@ export const ROUTE_POINTS = [0, 1, 2, 4, 7, 10, 15];
 /** @param {Board} board @param {{a: number, b: number}} link A route or a ticket. */
 export const between = ({ cities }, { a, b }, word = "→") =>
   `${cities[a].name} ${word} ${cities[b].name}`;
-
-/** "+7" or "−17", with a true minus sign. @param {number} points */
-export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
 
 /** @param {number} points */
 export const figure = (points) => (points < 0 ? signed(points) : String(points));

@@ -2,8 +2,8 @@
 
 import { request } from "../shell/api.js";
 import { ask, openDialog } from "../shell/dialog.js";
-import { plural } from "../shell/dom.js";
 import { nameForm } from "../shell/name.js";
+import { plural } from "../shell/words.js";
 import { LineChart } from "./chart.js";
 
 const WARNING =

@@ -3,6 +3,7 @@
 import { Refusal, request } from "../shell/api.js";
 import { el, replace, spoken } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { signed } from "../shell/words.js";
 
 /** @import { Dialog } from "../shell/dialog.js" */
 /** @import { GameRecord, SeatRecord } from "./types.js" */
@@ -53,6 +54,6 @@ function ratingNote({ rating }) {
     { class: "rating-note", title: provisional ? "Provisional rating" : "Rating" },
     spoken(provisional ? "Provisional rating " : "Rating "),
     `${after}${provisional ? "?" : ""} `,
-    el("b", { class: change < 0 ? "fell" : "rose" }, change < 0 ? `−${-change}` : `+${change}`),
+    el("b", { class: change < 0 ? "fell" : "rose" }, signed(change)),
   );
 }

@@ -78,7 +78,7 @@
  */
 
 /**
- * What the shell gives a game. Dialogs, toasts, sound, motion and the viewport are plain imports.
+ * What the shell gives a game. The rest, such as dialogs and motion, are plain imports.
  * @template {Kinds} [K=Kinds]
  * @typedef {object} Table
  * @property {Regions} regions
@@ -92,7 +92,7 @@
  * @property {(action: K["action"]) => Promise<Verdict<K>>} check Judges without moving.
  * @property {(action: K["action"]) => Promise<void>} explain Tells the player why they can't.
  * @property {(targets: Target[]) => void} setTargets Replaces what can be chosen on the board.
- * @property {(key: string) => void} selectTarget Selects one, ready to confirm, as for a hint.
+ * @property {(key: string) => void} selectTarget Selects one, ready to confirm.
  * @property {(key: string, text: string) => void} tip Shown once in this browser, if tips are on.
  * @property {() => void} refresh Calls `render`, `status` and `counts` again, for a change of mode.
  * @property {AbortSignal} signal Aborted at unmounting. The shell closes dialogs itself.
@@ -118,20 +118,27 @@
  */
 
 /**
+ * How the shell points out a hint's move.
+ * @typedef {object} Pointer
+ * @property {string} [words] "Draw from the deck": said before the reason.
+ * @property {string} [target] The key of a target to select.
+ * @property {string} [control] The `data-key` of a button to light.
+ */
+
+/**
  * What a game gives the shell. For each state it calls `render`, `status` and `counts`, and then
  * `effects` if a move caused it. `render` must not rely on `effects`, which a reconnect skips.
  * @template {Kinds} [K=Kinds]
  * @typedef {object} Game
  * @property {(state: State<K>) => void} render Also called when the history arrives.
- * @property {(move: Move<K>, state: State<K>, before: State<K>) => void} effects Sound and motion.
+ * @property {(move: Move<K>, state: State<K>) => void} effects Sound and motion.
  *   The shell itself plays the sounds for your turn and for the end.
  * @property {(state: State<K>) => string} status Whose turn it is, and what you can do.
  * @property {(seat: number, state: State<K>) => Counts} counts
  * @property {(moves: Move<K>[], state: State<K>) => LogLine<K>[]} describe One turn's moves so far.
  * @property {(place: K["place"] | null) => void} point
  * @property {(seat: number | null) => void} highlight Marks all that a seat has built.
- * @property {(action: K["action"]) => string | undefined} showHint Points the move out. The shell
- *   shows the reason, after the returned words for the move ("Draw from the deck"), if any.
+ * @property {(action: K["action"]) => Pointer} showHint Readies the table for the advised move.
  * @property {(standing: K["standing"], state: State<K>) => Node} breakdown Under a name in the results.
  * @property {(state: State<K>) => Node | null} [summary] Under the standings, such as charts.
  */

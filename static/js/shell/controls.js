@@ -72,8 +72,3 @@ export function avatar({ name, avatar }) {
   if (avatar) return el("img", { class: "avatar", src: avatar, alt: "" });
   return el("span", { class: "avatar", "aria-hidden": true }, [...name][0]?.toUpperCase());
 }
-
-/** "expert" is shown as "Expert". @param {string} word */
-export function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

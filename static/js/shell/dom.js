@@ -117,18 +117,3 @@ export function find(selector, kind, parent = document) {
 export function spoken(text) {
   return el("span", { class: "visually-hidden" }, text);
 }
-
-/** `noun(2, "card")` is "cards". @param {number} count @param {string} one */
-export function noun(count, one, many = `${one}s`) {
-  return count === 1 ? one : many;
-}
-
-/** `plural(2, "card")` is "2 cards". @param {number} count @param {string} one */
-export function plural(count, one, many = `${one}s`) {
-  return `${count} ${noun(count, one, many)}`;
-}
-
-/** "Ada, Bo and Cy". @param {string[]} words */
-export function listed(words) {
-  return new Intl.ListFormat("en-GB").format(words);
-}

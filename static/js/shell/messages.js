@@ -95,6 +95,7 @@
  * @property {State["legal"]} [alternatives]
  * @property {State["legal"][number]} [action]
  * @property {string} [reason]
+ * @property {unknown} [place]
  */
 
 /** @typedef {{type: "error", id: string | null, code: string, message: string}} Failure */

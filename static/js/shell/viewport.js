@@ -9,6 +9,7 @@ import { watchGestures } from "./gestures.js";
 /** @typedef {ReturnType<typeof createViewport>} Viewport */
 
 const STEP = 1.5;
+const MOST_ZOOM = 5;
 const SETTLE_MS = 150;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -18,9 +19,8 @@ const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
  * The element fills its parent. Whatever is drawn beyond `bounds` shows in the margins.
  * @param {SVGSVGElement} picture
  * @param {Box} bounds What "fit" shows, in the picture's units.
- * @param {{controls?: boolean, maxZoom?: number}} [options]
  */
-export function createViewport(picture, bounds, { controls = true, maxZoom = 5 } = {}) {
+export function createViewport(picture, bounds) {
   const home = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
   let centre = home;
   let zoom = 1;
@@ -31,14 +31,13 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
     "div",
     { class: "viewport" },
     surface,
-    controls &&
-      el(
-        "div",
-        { class: "viewport-controls" },
-        iconButton("plus", "Zoom in", () => look(centre, zoom * STEP)),
-        iconButton("minus", "Zoom out", () => look(centre, zoom / STEP)),
-        iconButton("fit", "Fit the board", fit),
-      ),
+    el(
+      "div",
+      { class: "viewport-controls" },
+      iconButton("plus", "Zoom in", () => look(centre, zoom * STEP)),
+      iconButton("minus", "Zoom out", () => look(centre, zoom / STEP)),
+      iconButton("fit", "Fit the board", fit),
+    ),
   );
 
   /** The element on screen, and its pixels for each unit of the picture. @param {number} at */
@@ -49,7 +48,7 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
 
   /** @param {Point} point @param {number} wanted */
   function aim(point, wanted) {
-    zoom = clamp(wanted, 1, maxZoom);
+    zoom = clamp(wanted, 1, MOST_ZOOM);
     const { box, scale } = measure(zoom);
     const [width, height] = [bounds.width / zoom, bounds.height / zoom];
     const slackX = Math.max(0, bounds.width - (scale ? box.width / scale : width)) / 2;
@@ -95,7 +94,7 @@ export function createViewport(picture, bounds, { controls = true, maxZoom = 5 }
 
   /** @param {Point} from @param {Point} to @param {number} factor */
   function move(from, to, factor) {
-    const next = clamp(zoom * factor, 1, maxZoom);
+    const next = clamp(zoom * factor, 1, MOST_ZOOM);
     const [was, is] = [offset(from, zoom), offset(to, next)];
     aim({ x: centre.x + was.x - is.x, y: centre.y + was.y - is.y }, next);
     slide();

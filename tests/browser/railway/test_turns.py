@@ -4,10 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from games.engines.railway.actions import ClaimRoute
 from tests.browser.access import assert_accessible
 from tests.browser.hands import Keyboard, Mouse
 from tests.browser.railway.driver import seat_ada
-from tests.browser.railway.positions import BOARD, adas_turn, hand_of, name_of
+from tests.browser.railway.positions import BOARD, adas_turn, hand_of, listed, name_of
 
 WATCH_THE_BOARD = """() => {
   window.rebuilt = [];
@@ -121,3 +122,28 @@ def test_a_first_game_has_tips_and_a_hint_points_at_its_move(visitors):
 
     expect(ada.page.locator(".hint")).to_contain_text(re.compile("Take|Draw|Claim"))
     expect(ada.page.locator(".is-hinted, .route.is-selected")).to_have_count(1)
+
+
+def test_on_a_last_turn_only_a_route_is_worth_asking_about(visitors):
+    def last_turn(game):
+        return game.view().final_round and adas_turn(game) and not listed(game, ClaimRoute)
+
+    ada, _ = seat_ada(visitors, Mouse, last_turn, choose=None)
+    expect(ada.status).to_have_text("Your last turn: no route to claim. You can pass")
+    expect(ada.control("deck")).to_have_attribute("aria-disabled", "false")
+
+    ada.press("pass")
+
+    expect(ada.dialog.locator(".standing")).to_have_count(2)
+
+
+def test_the_results_say_why_equal_scores_have_different_places(visitors):
+    page = visitors.page()
+    page.goto("/how-to-play/railway/")
+    tie_break = """async (places) => {
+      const script = document.querySelector("script[src$='how-to-play.js']").src;
+      const { tieBreak } = await import(new URL("results.js", script));
+      return tieBreak({ result: places.map((place) => ({ score: 80, place })) })?.textContent;
+    }"""
+    assert "more completed tickets" in page.evaluate(tie_break, [1, 2])
+    assert page.evaluate(tie_break, [1, 1]) is None

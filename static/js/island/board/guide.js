@@ -1,7 +1,7 @@
 /** Says what is on the island: for the hex or port pointed at, and all of it for screen readers. */
 
-import { capitalised } from "../../shell/controls.js";
-import { el, listed, redraw } from "../../shell/dom.js";
+import { el, redraw } from "../../shell/dom.js";
+import { capitalised, listed } from "../../shell/words.js";
 import { pieceSymbol, symbol } from "../art.js";
 import { aNumber, edgeName, odds, portName, terrainOf, vertexName } from "../words.js";
 

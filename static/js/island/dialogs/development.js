@@ -2,10 +2,11 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, plural, redraw } from "../../shell/dom.js";
+import { el, redraw } from "../../shell/dom.js";
+import { ofType } from "../../shell/legal.js";
 import { toast } from "../../shell/toast.js";
+import { plural } from "../../shell/words.js";
 import { card, kindsIn } from "../cards.js";
-import { legalOf } from "../legal.js";
 import { cardsInWords, DEVELOPMENT, piles, total } from "../words.js";
 import { countOut, pickOne } from "./picker.js";
 
@@ -110,7 +111,7 @@ export class Development {
 
   /** @param {Dialog} dialog @param {State} state @param {Me} me */
   #plenty(dialog, state, { hand }) {
-    const [suggested] = legalOf(state, "play_year_of_plenty");
+    const [suggested] = ofType(state.legal, "play_year_of_plenty");
     const [cards, { bank }] = [this.#chosen, state.view];
     const due = total(suggested?.cards ?? {});
     const short = due - total(cards);

@@ -2,9 +2,10 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, plural, redraw } from "../../shell/dom.js";
+import { el, redraw } from "../../shell/dom.js";
+import { ofType } from "../../shell/legal.js";
+import { plural } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
-import { legalOf } from "../legal.js";
 import { total } from "../words.js";
 import { countOut } from "./picker.js";
 
@@ -27,7 +28,7 @@ export class Discarding {
 
   /** @param {import("../types.js").State} state */
   render(state) {
-    const [suggested] = legalOf(state, "discard");
+    const [suggested] = ofType(state.legal, "discard");
     if (!suggested || !state.me) {
       this.#dialog?.close();
       this.#dialog = null;

@@ -2,8 +2,9 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, plural } from "../../shell/dom.js";
+import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
+import { plural } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
 import { card } from "../cards.js";
 import { hexName } from "../words.js";

@@ -4,8 +4,8 @@ import { button } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
+import { ofType } from "../../shell/legal.js";
 import { bundle } from "../cards.js";
-import { legalOf } from "../legal.js";
 
 /** @typedef {import("../types.js").Offer} Offer */
 /** @typedef {import("../types.js").State} State */
@@ -31,7 +31,7 @@ const reversed = ({ give, get }) => ({ give: get, get: give });
 
 /** @param {State} state @param {Offer} offer */
 export const awaitsMe = (state, offer) =>
-  legalOf(state, "answer_trade").some((answer) => answer.offer === offer.id);
+  ofType(state.legal, "answer_trade").some((answer) => answer.offer === offer.id);
 
 /** @param {Terms} terms @param {[string, string]} [labels] */
 export function termsLine({ give, get }, [giving, getting] = ["You give", "You get"]) {
@@ -55,7 +55,7 @@ export function offerCard(dealings, shown, offer, { countering = false } = {}) {
   const opponents = view.players.flatMap((_, it) => (it === view.turn ? [] : [it]));
   const asked = awaitsMe(state, offer);
   const answering = asked && !countering;
-  const withdraw = legalOf(state, "withdraw_trade").find((it) => it.offer === offer.id);
+  const withdraw = ofType(state.legal, "withdraw_trade").find((it) => it.offer === offer.id);
   return el(
     "div",
     { class: "island-offer", role: "group", "aria-label": heading, "data-offer": offer.id },
@@ -92,7 +92,7 @@ function answerRow({ table, confirm }, state, offer, seat) {
   const mine = state.seat === state.view.turn;
   const name = table.name(seat);
   const willing = answer?.reply === "accept" || answer?.reply === "counter";
-  const allowed = legalOf(state, "confirm_trade").some(
+  const allowed = ofType(state.legal, "confirm_trade").some(
     (it) => it.offer === offer.id && it.partner === seat,
   );
   const you = seat === state.seat;
@@ -118,7 +118,7 @@ function answerRow({ table, confirm }, state, offer, seat) {
 /** @param {Dealings} dealings @param {State} state @param {Offer} offer */
 function replies({ table, counter }, state, offer) {
   const { id } = offer;
-  const affordable = legalOf(state, "answer_trade").some((it) => it.offer === id && it.accept);
+  const affordable = ofType(state.legal, "answer_trade").some((it) => it.offer === id && it.accept);
   /** @param {boolean} yes */
   const answer = (yes) => () => table.act({ type: "answer_trade", offer: id, accept: yes });
   // An offer can appear under a finger that was meant for the board, so a tap only arms Accept.

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw } from "../../shell/dom.js";
-import { can, legalOf } from "../legal.js";
+import { can, ofType } from "../../shell/legal.js";
 import { piles } from "../words.js";
 import { OfferBanner } from "./banner.js";
 import { composer, sender } from "./composer.js";
@@ -98,7 +98,7 @@ export class TradePanel {
   }
 
   async #declineNext() {
-    const decline = legalOf(this.state, "answer_trade").find(
+    const decline = ofType(this.state.legal, "answer_trade").find(
       ({ offer, accept }) => !accept && !this.#declined.has(offer),
     );
     if (!decline || this.#declining) return;

@@ -7,13 +7,7 @@ import { loadScenery, sceneryNodes } from "./scenery.js";
 import { traceNodes } from "./traces.js";
 import { layTracks } from "./track.js";
 
-/** @import { Board, Owners, Place, Places, Trace } from "./types.js" */
-
-/**
- * @typedef {object} Listeners
- * @property {(place: Place | null, event: MouseEvent) => void} [onTap] Null is the open map.
- * @property {(place: Place | null, event: PointerEvent) => void} [onHover] Never from a finger.
- */
+/** @import { Board, Owners, Place, Trace } from "./types.js" */
 
 /** @param {string} name @param {SVGElement[]} children */
 const layer = (name, children = []) => svg("g", { class: `layer-${name}` }, children);
@@ -39,8 +33,12 @@ export class BoardView {
   /** @type {number | null} */
   #highlighted = null;
 
-  /** @param {Board} board @param {Listeners} [listeners] */
-  constructor(board, { onTap, onHover } = {}) {
+  /**
+   * @param {Board} board
+   * @param {{onTap?: (place: Place | null, event: MouseEvent) => void}} [listeners] A null place
+   *   is the open map.
+   */
+  constructor(board, { onTap } = {}) {
     this.#board = board;
     this.#tracks = layTracks(board);
     this.#routes = board.routes.map((route, i) => routeNode(route, this.#tracks[i], i));
@@ -68,10 +66,6 @@ export class BoardView {
       if (loaded) scenery.append(...sceneryNodes(loaded, board));
     });
     if (onTap) this.svg.addEventListener("click", (event) => onTap(placeOf(event.target), event));
-    /** @param {PointerEvent} event @param {Place | null} place */
-    const hover = (event, place) => event.pointerType !== "touch" && onHover?.(place, event);
-    this.svg.addEventListener("pointerover", (event) => hover(event, placeOf(event.target)));
-    this.svg.addEventListener("pointerleave", (event) => hover(event, null));
   }
 
   /** A place's element. It lasts as long as the board, so it can be a target. @param {Place} place */
@@ -82,35 +76,32 @@ export class BoardView {
   /**
    * Touches only the places whose owner changed, forward or back.
    * @param {Owners} owners
-   * @param {Iterable<number>} [closed] Free routes that nobody may claim any more.
+   * @param {number[]} [closed] Free routes that nobody may claim any more.
    */
   update({ routes, stations }, closed = []) {
     for (const [route, seat] of routes.entries()) this.#build({ route }, seat);
     for (const [city, seat] of stations.entries()) this.#build({ city }, seat);
-    this.#mark("is-closed", { routes: closed });
+    this.#mark(
+      "is-closed",
+      closed.map((route) => ({ route })),
+    );
     this.highlightSeat(this.#highlighted);
-  }
-
-  /** Lights these places and no others. The shell's `is-target` looks the same. @param {Places} places */
-  light(places) {
-    this.#mark("is-lit", places);
   }
 
   /** The shell's `is-selected` looks the same. @param {Place | null} place */
   select(place) {
-    this.#markOne("is-chosen", place);
+    this.#mark("is-chosen", [place]);
   }
 
   /** @param {Place | null} place */
   markLatest(place) {
-    this.#markOne("is-latest", place);
+    this.#mark("is-latest", [place]);
   }
 
-  /** Dims all but these, as for a line of the log. @param {Place | Places | null} places */
-  point(places) {
-    if (places && !("route" in places || "city" in places)) this.#mark("is-pointed", places);
-    else this.#markOne("is-pointed", places);
-    this.svg.classList.toggle("is-pointing", places !== null);
+  /** Dims all but this, as for a line of the log. @param {Place | null} place */
+  point(place) {
+    this.#mark("is-pointed", [place]);
+    this.svg.classList.toggle("is-pointing", place !== null);
   }
 
   /** Dims all but what one seat has built. @param {number | null} seat */
@@ -160,20 +151,11 @@ export class BoardView {
     this.#built.set(node, { seat, piece });
   }
 
-  /** @param {string} name @param {Places} places */
-  #mark(name, { routes = [], cities = [] }) {
-    const marked = new Set([
-      ...Array.from(routes, (route) => this.#routes[route]),
-      ...Array.from(cities, (city) => this.#cities[city]),
-    ]);
+  /** Gives the class to these places and no others. @param {string} name @param {(Place | null)[]} places */
+  #mark(name, places) {
+    const marked = new Set(places.map((place) => place && this.node(place)));
     for (const node of [...this.#routes, ...this.#cities]) {
       node.classList.toggle(name, marked.has(node));
     }
-  }
-
-  /** @param {string} name @param {Place | null} place */
-  #markOne(name, place) {
-    if (!place) this.#mark(name, {});
-    else this.#mark(name, "route" in place ? { routes: [place.route] } : { cities: [place.city] });
   }
 }

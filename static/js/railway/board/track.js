@@ -18,7 +18,7 @@ const COUPLING = 5;
 const REACH = 22;
 
 /** @param {number} value */
-export const round = (value) => Math.round(value * 10) / 10;
+const round = (value) => Math.round(value * 10) / 10;
 
 /** @param {Point[]} points */
 export const polyline = (points) => `M${points.map(({ x, y }) => `${round(x)} ${round(y)}`)}`;

@@ -29,7 +29,6 @@
 
 /** @typedef {{routes: (number | null)[], stations: (number | null)[]}} Owners A `view` is one. */
 /** @typedef {{route: number} | {city: number}} Place */
-/** @typedef {{routes?: Iterable<number>, cities?: Iterable<number>}} Places */
 
 /**
  * A ticket shown on the board: a dashed line between its ends or, given `routes`, the way itself.

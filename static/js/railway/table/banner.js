@@ -1,7 +1,8 @@
 /** The notice that the end is near, and why. */
 
-import { el, plural, redraw } from "../../shell/dom.js";
+import { el, redraw } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { plural } from "../../shell/words.js";
 import { finalReason } from "../wording.js";
 
 /** @import { State, Table } from "../types.js" */

@@ -1,12 +1,12 @@
 /** The board as a control: the routes and cities that you can build on, and why not the rest. */
 
 import { byKey } from "../../shell/dom.js";
+import { ofType } from "../../shell/legal.js";
 import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
 import { BoardView } from "../board/board.js";
-import { cardsFor, ofType } from "../legal.js";
+import { cardsFor, closedRoutes } from "../legal.js";
 import { hasOtherWays, openPayment, waysToPay } from "../payment.js";
-import { closedRoutes } from "../tickets/preview.js";
 import { between, cardWords } from "../wording.js";
 import { wordsFor } from "./reasons.js";
 
@@ -72,12 +72,12 @@ export class Building {
     if (byKeyboard) byKey(document, placing ? `target-${keyOf(first)}` : "station")?.focus();
   }
 
-  /** Selects the place, ready to be confirmed with this payment. @param {Claim | Station} purchase */
+  /** Offers the place with this payment, and gives its target's key. @param {Claim | Station} purchase */
   advise(purchase) {
     this.#advised = purchase;
     this.placing = purchase.type === "place_station";
     this.#table.refresh();
-    this.#table.selectTarget(keyOf(purchase));
+    return keyOf(purchase);
   }
 
   /** @returns {(Claim | Station)[]} */

@@ -3,8 +3,8 @@
 import { button } from "../../shell/controls.js";
 import { ask } from "../../shell/dialog.js";
 import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { attempt, can, ofType } from "../../shell/legal.js";
 import { railwayIcon } from "../icons.js";
-import { attempt, isListed, ofType } from "../legal.js";
 
 /** @import { State, Table } from "../types.js" */
 /** @import { Building } from "./building.js" */
@@ -20,7 +20,7 @@ export function createButtons(table, first, building) {
   const element = el("div", { class: "railway-buttons" }, station, pass);
 
   function placeStation() {
-    if (ofType(state.legal, "place_station").length) {
+    if (can(state, "place_station")) {
       building.setPlacing(!building.placing);
       return;
     }
@@ -33,7 +33,7 @@ export function createButtons(table, first, building) {
     // Cards taken on a last turn could never be spent.
     const others = isLast ? ofType(state.legal, "claim_route").length : state.legal.length - 1;
     const text = `You could still ${isLast ? "claim a route" : "make a move"}. Passing gives up this turn.`;
-    const hasOtherMoves = isListed(state, { type: "pass" }) && others > 0;
+    const hasOtherMoves = can(state, "pass") && others > 0;
     if (hasOtherMoves && !(await ask("Pass your turn?", text, "Pass"))) return;
     attempt(table, state, { type: "pass" });
   }
@@ -49,11 +49,11 @@ export function createButtons(table, first, building) {
     ]);
     setAttributes(station, {
       "aria-label": placing ? "Cancel the station" : "Place a station",
-      "aria-disabled": !ofType(state.legal, "place_station").length,
+      "aria-disabled": !can(state, "place_station"),
       "data-on": placing,
     });
-    setAttributes(pass, { "aria-disabled": !isListed(state, { type: "pass" }) });
+    setAttributes(pass, { "aria-disabled": !can(state, "pass") });
   }
 
-  return { element, render, pass };
+  return { element, render };
 }

@@ -1,19 +1,20 @@
 /** What to say of a place on the board that was tapped, but can't be built on now. */
 
-import { ofType } from "../legal.js";
+import { can } from "../../shell/legal.js";
 import { between, price } from "../wording.js";
 
 /** @import { Place } from "../board/types.js" */
 /** @import { State, Table } from "../types.js" */
 
 /** @param {Table} table @param {State} state @param {Place} place @param {boolean} placing */
-export async function wordsFor(table, { board, view, me, seat, legal, result }, place, placing) {
+export async function wordsFor(table, state, place, placing) {
+  const { board, view, me, seat, result } = state;
   /** @param {number} owner */
   const who = (owner) => (owner === seat && !table.readOnly ? "You" : table.name(owner));
   if ("city" in place) {
     const [{ name }, owner] = [board.cities[place.city], view.stations[place.city]];
     if (owner !== null) return `${who(owner)} placed a station in ${name}.`;
-    const able = ofType(legal, "place_station").length > 0;
+    const able = can(state, "place_station");
     return able ? `${name}. To place a station here, choose Station first.` : name;
   }
   const [route, owner] = [board.routes[place.route], view.routes[place.route]];

@@ -1,9 +1,10 @@
 /** Your score chip: what you have, what unfinished tickets would take away, and what is left. */
 
-import { el, plural, redraw, spoken } from "../../shell/dom.js";
+import { el, redraw, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
+import { plural, signed } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
-import { figure, signed } from "../wording.js";
+import { figure } from "../wording.js";
 
 /** @import { State } from "../types.js" */
 

@@ -1,10 +1,11 @@
 /** What there is to draw: the deck, the face-up row and the tickets. */
 
 import { ask } from "../../shell/dialog.js";
-import { el, plural, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { attempt, can, isListed } from "../../shell/legal.js";
+import { plural } from "../../shell/words.js";
 import { cardFace } from "../cards.js";
 import { railwayIcon } from "../icons.js";
-import { attempt, isListed } from "../legal.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Action, State, Table } from "../types.js" */
@@ -43,7 +44,7 @@ export function createSupply(table, first) {
   function render(next) {
     state = next;
     const { view } = state;
-    element.classList.toggle("is-open", isListed(state, { type: "pass" }) || drawing(state));
+    element.classList.toggle("is-open", can(state, "pass") || drawing(state));
     for (const [slot, card] of view.row.entries()) {
       const label = card ? `Take the face-up ${card} card` : "Empty place in the row";
       row[slot].draw(label, () => card && cardFace(card));

@@ -2,11 +2,12 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, plural, replace, setAttributes } from "../../shell/dom.js";
+import { el, replace, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { ofType } from "../../shell/legal.js";
+import { plural } from "../../shell/words.js";
 import { oneByOne, swatches } from "../cards.js";
 import { frameTickets } from "../framing.js";
-import { ofType } from "../legal.js";
 import { createPreview } from "./preview.js";
 import { ticketFace, ticketLabel } from "./ticket.js";
 

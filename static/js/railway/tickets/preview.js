@@ -4,6 +4,7 @@ import { el, replace } from "../../shell/dom.js";
 import { createViewport } from "../../shell/viewport.js";
 import { BoardView } from "../board/board.js";
 import { swatches } from "../cards.js";
+import { closedRoutes } from "../legal.js";
 import { between, cardWords, price } from "../wording.js";
 
 /** @import { Board, Place } from "../board/types.js" */
@@ -68,9 +69,6 @@ export function createPreview(table, first) {
   render(first);
   return { element, map, viewport, render };
 }
-
-/** Free routes that the viewer can no longer claim. @param {State} state */
-export const closedRoutes = ({ me, view }) => (me ?? view).closed;
 
 /** @param {Board} board @param {(route: number) => string | null} ownerWords */
 function routesByCity({ cities, routes }, ownerWords) {

@@ -2,7 +2,7 @@
 
 import { iconButton } from "../../shell/controls.js";
 import { el, redraw, setAttributes } from "../../shell/dom.js";
-import { icon, lineIcon } from "../../shell/icons.js";
+import { icon } from "../../shell/icons.js";
 
 /** @import { Playhead } from "./playhead.js" */
 
@@ -45,11 +45,11 @@ export function createControls(head, seats) {
     el(
       "div",
       { class: "replay-buttons" },
-      stepButton("To the start", "M6 6v12M18 6l-6 6 6 6", () => head.seek(0)),
-      stepButton("Previous move", "M15 6l-6 6 6 6", () => head.step(-1)),
+      iconButton("first", "To the start", () => head.seek(0)),
+      iconButton("previous", "Previous move", () => head.step(-1)),
       play,
-      stepButton("Next move", "M9 6l6 6-6 6", () => head.step(1)),
-      stepButton("To the end", "M18 6v12M6 6l6 6-6 6", () => head.seek(head.last)),
+      iconButton("next", "Next move", () => head.step(1)),
+      iconButton("last", "To the end", () => head.seek(head.last)),
     ),
     el("div", { class: "replay-scrub" }, slider, count),
     el("div", { class: "replay-choices" }, speed, hand),
@@ -67,12 +67,6 @@ export function createControls(head, seats) {
 
   listenForKeys(head);
   return { element, update };
-}
-
-/** @param {string} label @param {string} path @param {() => void} onclick */
-function stepButton(label, path, onclick) {
-  const named = { "aria-label": label, title: label };
-  return el("button", { type: "button", class: "icon-button", ...named, onclick }, lineIcon(path));
 }
 
 /** @param {Playhead} head */

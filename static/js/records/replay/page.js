@@ -39,11 +39,7 @@ function open(game, module) {
 
   /** @param {Stage} stage */
   function furnish(stage) {
-    replace(
-      stage.layout.brand,
-      el("h1", {}, el("a", { href: "/" }, game.title)),
-      el("span", { class: "table-code" }, "REPLAY"),
-    );
+    stage.layout.entitle(game.title, "REPLAY");
     replace(
       stage.layout.tools,
       iconButton("trophy", "Results", openResults),

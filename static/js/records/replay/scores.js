@@ -1,8 +1,9 @@
 /** The scores of a whole game, as a chart that is also a way to move through it. */
 
 import { openDialog } from "../../shell/dialog.js";
-import { el, listed } from "../../shell/dom.js";
+import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
+import { listed } from "../../shell/words.js";
 import { LineChart } from "../chart.js";
 
 /** @import { FinishedGame } from "../types.js" */

@@ -1,8 +1,9 @@
 /** What someone sees who is not inside: the invitation, or why they can't come in. */
 
 import { button } from "../controls.js";
-import { el, listed, replace } from "../dom.js";
+import { el, replace } from "../dom.js";
 import { nameForm } from "../name.js";
+import { listed } from "../words.js";
 import { poster } from "./poster.js";
 
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */

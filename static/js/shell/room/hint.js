@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../controls.js";
 import { setDialogTool } from "../dialog.js";
-import { el, replace, setAttributes } from "../dom.js";
+import { byKey, el, replace, setAttributes } from "../dom.js";
 import { dropToasts, toast } from "../toast.js";
 import { notice } from "./notices.js";
 import { isMyTurn } from "./store.js";
@@ -17,7 +17,8 @@ export function hints({ socket, now }, stage) {
   const hintButton = (kind) =>
     button(el("span", {}, "Hint"), ask, { icon: "hint", kind, "data-key": "hint" });
   const control = hintButton("tool");
-  let hintedAt = -1;
+  /** What the hint on show is for, and has lit. @type {{seq: number, lit: Element | null} | null} */
+  let shown = null;
   setDialogTool(() => offered() && hintButton("quiet small"));
 
   function offered() {
@@ -30,28 +31,47 @@ export function hints({ socket, now }, stage) {
     if (!isMyTurn(now())) return toast("A hint will be ready on your turn.");
     const { seq } = now().state;
     setAttributes(control, { "aria-busy": true });
-    const { action, reason = "" } = await socket
+    const {
+      action,
+      reason = "",
+      place,
+    } = await socket
       .send({ type: "hint" })
       .finally(() => setAttributes(control, { "aria-busy": null }));
     // Bots may move meanwhile, in a choice that everyone makes at once. Your own move ends it.
     const moved = stage.log.moves.some((move) => move.seq > seq && move.seat === now().state.seat);
-    if (!action || !stage.state || moved) return;
-    hintedAt = stage.state.seq;
+    if (action && stage.state && !moved) show(action, reason, place);
+  }
+
+  /** @param {{type: string}} action @param {string} reason @param {unknown} place */
+  function show(action, reason, place) {
+    clear();
     dropToasts();
     stage.plates.choose(null);
-    const move = stage.game.showHint(action);
+    const { words, target, control: key } = stage.game.showHint(action);
+    if (target) stage.targets.select(target);
+    if (place) stage.game.point(place);
+    shown = { seq: now().state.seq, lit: key ? byKey(document, key) : null };
+    shown.lit?.classList.add("is-hinted");
     // Some reasons begin by naming the move themselves.
-    const named = !move || reason.split(" ")[0] === move.split(" ")[0];
-    const text = named ? reason : `${move.replace(/\.$/, "")}. ${reason}`;
+    const named = !words || reason.split(" ")[0] === words.split(" ")[0];
+    const text = named ? reason : `${words}. ${reason}`;
     // The move may lie in a dialog, which would cover a notice.
-    if (document.querySelector("dialog:modal")) return toast(text);
-    const close = iconButton("close", "Dismiss the hint", () => replace(element));
-    replace(element, notice("hint", text, close));
+    if (document.querySelector("dialog:modal")) toast(text);
+    else replace(element, notice("hint", text, iconButton("close", "Dismiss the hint", clear)));
+  }
+
+  function clear() {
+    if (!shown) return;
+    shown.lit?.classList.remove("is-hinted");
+    shown = null;
+    stage.game.point(null);
+    replace(element);
   }
 
   function update() {
     control.hidden = !offered();
-    if (now().state.seq !== hintedAt) replace(element);
+    if (now().state.seq !== shown?.seq) clear();
   }
 
   return { element, control, update };

@@ -10,6 +10,8 @@ import { toast } from "../toast.js";
 export function linkTo({ socket, now }) {
   /** The `seq` that an unanswered move was made from. @type {number | null} */
   let moving = null;
+  /** A move is often asked about for its button, and again when it is chosen. */
+  let allowed = { question: "", alternatives: /** @type {{type: string}[]} */ ([]) };
   return {
     async act(action) {
       const { state, room } = now();
@@ -32,8 +34,11 @@ export function linkTo({ socket, now }) {
     async check(action) {
       if (now().state.seat === null) return { ok: false, message: "You are watching this game." };
       if (!socket.live) return { ok: false, message: "Reconnecting. Try again in a moment." };
+      const question = JSON.stringify([now().state.seq, action]);
+      if (question === allowed.question) return { ok: true, alternatives: allowed.alternatives };
       try {
         const { alternatives = [] } = await socket.send({ type: "check", action });
+        allowed = { question, alternatives };
         return { ok: true, alternatives };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

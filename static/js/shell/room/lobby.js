@@ -1,10 +1,11 @@
 /** Before the game: seats, the invitation, options and chat. */
 
 import { isSignedIn } from "../../records/sign-in.js";
-import { button, capitalised } from "../controls.js";
+import { button } from "../controls.js";
 import { closeDialogs } from "../dialog.js";
-import { el, plural, redraw, replace } from "../dom.js";
+import { el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
+import { capitalised, plural } from "../words.js";
 import { leave } from "./menu.js";
 import { otherPeople, peopleSignature, seatRows } from "./people.js";
 import { poster } from "./poster.js";

@@ -1,9 +1,10 @@
 /** Who is in the room, and what the viewer may do about each of them. */
 
-import { avatar, button, capitalised, iconButton } from "../controls.js";
+import { avatar, button, iconButton } from "../controls.js";
 import { ask, openDialog } from "../dialog.js";
-import { el, plural, redraw } from "../dom.js";
+import { el, redraw } from "../dom.js";
 import { icon } from "../icons.js";
+import { capitalised, plural } from "../words.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
 /** @typedef {import("../messages.js").Seat} Seat */

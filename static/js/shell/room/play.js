@@ -1,10 +1,11 @@
 /** A live game: the stage, with the room's tools, notices and results around it. */
 
 import { button, iconButton } from "../controls.js";
-import { el, plural, redraw, replace, setAttributes } from "../dom.js";
+import { el, redraw, replace, setAttributes } from "../dom.js";
 import { icon } from "../icons.js";
 import { isMuted, setMuted, yourTurnSound } from "../sound.js";
 import { Stage } from "../table/stage.js";
+import { plural } from "../words.js";
 import { keepAwake } from "./attention.js";
 import { tickCountdowns } from "./countdown.js";
 import { hints } from "./hint.js";
@@ -45,11 +46,7 @@ export function openTable(parent, context, module, justStarted) {
   layout.status.after(clock);
   replace(layout.notices, notices.element);
   layout.notes.prepend(hint.element, rotateHint() || "");
-  replace(
-    layout.brand,
-    el("h1", {}, el("a", { href: "/" }, gameIn(catalog, key).title)),
-    el("span", { class: "table-code" }, code),
-  );
+  layout.entitle(gameIn(catalog, key).title, code);
   replace(
     layout.tools,
     watching,

@@ -1,13 +1,12 @@
 /** The table's grid. The order here is the order of the Tab key. */
 
 import { iconButton } from "../controls.js";
-import { el, setAttributes } from "../dom.js";
+import { el, replace, setAttributes } from "../dom.js";
 import { recall, remember } from "../prefs.js";
+import { LANDSCAPE, PORTRAIT } from "../sizes.js";
 
 /** Where the log is a drawer over the board, and not a column beside it. */
-const COMPACT = matchMedia(
-  "(max-height: 520px) and (orientation: landscape), (max-width: 860px) and (orientation: portrait)",
-);
+const COMPACT = matchMedia(`${LANDSCAPE}, ${PORTRAIT}`);
 
 /** @param {import("./feed.js").Feed} feed */
 export function createLayout(feed) {
@@ -66,6 +65,12 @@ export function createLayout(feed) {
     fold.classList.toggle("has-news", element.classList.contains("is-folded"));
   }
 
+  /** @param {string} title @param {string} label The room's code, or what stands for it. */
+  function entitle(title, label) {
+    const heading = el("h1", {}, el("a", { href: "/" }, title));
+    replace(brand, heading, el("span", { class: "table-code" }, label));
+  }
+
   const settle = () => unfold(!COMPACT.matches && recall("log") !== "folded");
   COMPACT.onchange = settle;
   settle();
@@ -79,8 +84,8 @@ export function createLayout(feed) {
     notes,
     bottom,
     tools,
-    brand,
     panel,
+    entitle,
     markUnread,
   };
 }

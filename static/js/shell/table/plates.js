@@ -1,9 +1,10 @@
 /** The players along the table's edge. Choosing one highlights their pieces and names their figures. */
 
-import { avatar, capitalised, iconButton } from "../controls.js";
+import { avatar, iconButton } from "../controls.js";
 import { el, redraw, setAttributes, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
+import { capitalised } from "../words.js";
 
 /** @typedef {import("../messages.js").Seat} Seat */
 /** @typedef {import("../contract.js").Counts} Counts */

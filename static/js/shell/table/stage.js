@@ -106,7 +106,7 @@ export class Stage {
     this.#draw();
     if (!move) return;
     this.log.tellLatest(move.seat !== state.seat || !this.#live);
-    if (before) isolated(() => this.game.effects(move, state, before));
+    if (before) isolated(() => this.game.effects(move, state));
   }
 
   /** Replaces the log, with no effects. Call it after `show`. @param {Move[]} moves */

@@ -1,10 +1,11 @@
 /** Who came where, with each game's own breakdown. */
 
 import { avatar } from "../controls.js";
-import { el, listed, spoken } from "../dom.js";
+import { el, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { icon } from "../icons.js";
+import { listed } from "../words.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
 

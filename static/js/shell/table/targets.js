@@ -6,11 +6,9 @@
 import { button, iconButton } from "../controls.js";
 import { byKey, el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
+import { targetAfterKey } from "./target-keys.js";
 
 /** @typedef {import("../contract.js").Target} Target */
-
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Targets {
   /** @type {Map<string, Target>} */
@@ -115,18 +113,12 @@ export class Targets {
     this.#targets.get(key)?.choose();
   }
 
-  /** Arrows move across the board. Page Down and Page Up visit every target in turn.
-   * @param {KeyboardEvent} event */
+  /** @param {KeyboardEvent} event */
   #step(event) {
     const all = [...this.#targets.values()];
     const key = document.activeElement?.getAttribute("data-key");
-    const at = all.findIndex((target) => `target-${target.key}` === key);
-    if (at < 0) return;
-    const [after, before] = [all[(at + 1) % all.length], all.at(at - 1)];
-    const arrow = ARROWS[event.key];
-    const next = arrow
-      ? (nearest(all[at], all, arrow) ?? (arrow[0] + arrow[1] > 0 ? after : before))
-      : { PageDown: after, PageUp: before, Home: all[0], End: all.at(-1) }[event.key];
+    const from = all.find((target) => `target-${target.key}` === key);
+    const next = from && targetAfterKey(event.key, from, all);
     if (!next) return;
     event.preventDefault();
     byKey(this.list, `target-${next.key}`)?.focus({ preventScroll: true });
@@ -165,27 +157,4 @@ export class Targets {
   #reveal() {
     this.#selected?.node.dispatchEvent(new Event("reveal", { bubbles: true }));
   }
-}
-
-/**
- * The closest target in a direction, favouring those straight ahead.
- * @param {Target} from
- * @param {Target[]} targets
- * @param {[number, number]} direction
- */
-function nearest(from, targets, [dx, dy]) {
-  const origin = middle(from);
-  const ahead = targets.flatMap((target) => {
-    const point = middle(target);
-    const [x, y] = [point.x - origin.x, point.y - origin.y];
-    const along = x * dx + y * dy;
-    return along > 1 ? [{ target, cost: along + 2 * Math.abs(x * dy - y * dx) }] : [];
-  });
-  return ahead.sort((a, b) => a.cost - b.cost)[0]?.target;
-}
-
-/** @param {Target} target */
-function middle({ node }) {
-  const { x, y, width, height } = node.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
 }

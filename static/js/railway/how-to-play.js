@@ -1,6 +1,7 @@
 /** The pictures on the how-to-play page, drawn with the table's own pieces. */
 
-import { el, replace } from "../shell/dom.js";
+import { el } from "../shell/dom.js";
+import { drawFigures, figureRow } from "../shell/figures.js";
 import { BoardView } from "./board/board.js";
 import { CARDS, cardFace, cardFan } from "./cards.js";
 import { ticketFace } from "./tickets/ticket.js";
@@ -47,9 +48,6 @@ function strip(board, routes = [], stations = [], traces = []) {
 /** @param {Child} picture @param {string} words */
 const captioned = (picture, words) => el("span", { class: "captioned" }, picture, words);
 
-/** @param {Child[]} children */
-const row = (...children) => el("div", { class: "figure-row" }, ...children);
-
 const PLAINS = line(
   ["Denver", "Omaha", "Chicago"],
   [
@@ -87,22 +85,20 @@ const FIGURES = {
     ticketFace(CONTINENT, 0),
     strip(PLAINS, [0, 0], [], [{ a: 0, b: 2, state: "done" }]),
   ],
-  row: () => row(ROW.map((card) => captioned(cardFace(card), card === "wild" ? "both" : "1 draw"))),
+  row: () =>
+    figureRow(ROW.map((card) => captioned(cardFace(card), card === "wild" ? "both" : "1 draw"))),
   claim: () => [strip(RED_FOUR), cardFan({ red: 3, wild: 1 }), strip(RED_FOUR, [0])],
   tunnel: () => [
     strip(TUNNEL),
     revealedCards({ paid: { blue: 3 }, revealed: ["blue", "yellow", "wild"] }),
   ],
   tickets: () =>
-    row(
+    figureRow(
       captioned(ticketFace(CONTINENT, 0, "done"), "joined: +6"),
       captioned(ticketFace(CONTINENT, 1, "failed"), "not joined: −17"),
     ),
   station: () => strip(PLAINS, [0, 1], [null, 0], [{ a: 0, b: 2, state: "done" }]),
-  colours: () => row(CARDS.map(cardFace)),
+  colours: () => figureRow(CARDS.map(cardFace)),
 };
 
-for (const [name, draw] of Object.entries(FIGURES)) {
-  for (const figure of document.querySelectorAll(`[data-figure="${name}"]`))
-    replace(figure, draw());
-}
+drawFigures(FIGURES);

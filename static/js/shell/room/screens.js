@@ -1,0 +1,108 @@
+/** Which screen of a room is on show: the invitation, a refusal, the lobby or the table. */
+
+import { loadGame } from "../table/load.js";
+import { mayJoin, showInvite, showNotLoaded, showShutOut, showWaiting } from "./door.js";
+import { isWatching, startWatching } from "./intent.js";
+import { openLobby } from "./lobby.js";
+import { openTable } from "./play.js";
+
+/** @import { GameModule, Move } from "../contract.js" */
+/** @import { ListedRoom } from "../messages.js" */
+/** @import { RoomContext, Snapshot } from "./store.js" */
+
+/**
+ * @typedef {object} Screen
+ * @property {(move?: Move | null) => void} [update]
+ * @property {() => void} [close]
+ * @property {import("../table/stage.js").Stage} [stage]
+ */
+
+/** A new game, or a new seat at it, gets a new table. @param {Snapshot} snapshot */
+const tableName = ({ room, state }) => `table ${room.game_id} ${state.seat}`;
+
+export class Screens {
+  /** @type {Screen} */
+  current = {};
+  /** Someone who has already asked for a seat is not shown the invitation meanwhile. */
+  joining = false;
+  #name = "";
+  #parent;
+  #context;
+
+  /** @param {HTMLElement} parent @param {ListedRoom} listing @param {RoomContext} context */
+  constructor(parent, listing, context) {
+    this.#parent = parent;
+    this.#context = context;
+    this.listing = listing;
+  }
+
+  get isBlank() {
+    return this.#name === "";
+  }
+
+  /** The game's script, if this state needs a new table. @param {Snapshot} snapshot */
+  async prepare(snapshot) {
+    if (!snapshot.state.view || this.#name === tableName(snapshot)) return null;
+    try {
+      return await loadGame(snapshot.room.game);
+    } catch (error) {
+      // A module that failed to load stays failed until the page is reloaded.
+      this.#context.socket.close();
+      this.#open("not loaded", () => showNotLoaded(this.#parent, this.listing));
+      throw error;
+    }
+  }
+
+  /** @param {GameModule} module @param {boolean} justStarted */
+  showTable(module, justStarted) {
+    const context = this.#context;
+    this.#open(tableName(context.now()), () =>
+      openTable(this.#parent, context, module, justStarted),
+    );
+  }
+
+  /** Whatever fits while there is no game to see. */
+  showRoom() {
+    const [parent, listing, context] = [this.#parent, this.listing, this.#context];
+    const { access, host } = context.now().you;
+    const staying =
+      access === "seated" || host || isWatching() || listing.visibility === "approval";
+    if (access === "waiting") {
+      const withdraw = () => context.socket.send({ type: "leave" });
+      this.#open("waiting", () => showWaiting(parent, listing, withdraw));
+    } else if (access === "refused") {
+      this.showShutOut("Not this time", "The host has not admitted you to this room.");
+    } else if (access !== "outside" && staying) {
+      this.#open("lobby", () => openLobby(parent, context));
+      this.current.update?.();
+    } else this.showInvite();
+  }
+
+  showInvite() {
+    if (this.joining) return;
+    const [listing, { socket, join }] = [this.listing, this.#context];
+    const watch = () => {
+      startWatching();
+      socket.connect();
+    };
+    const name = `invite ${listing.game} ${listing.status} ${listing.visibility} ${mayJoin(listing)}`;
+    this.#open(name, () => showInvite(this.#parent, listing, { watch, join }));
+  }
+
+  /** @param {string} title @param {string} why */
+  showShutOut(title, why) {
+    this.#open(title, () => showShutOut(this.#parent, this.listing, title, why));
+  }
+
+  /** @param {string} name @param {() => Screen | void} open */
+  #open(name, open) {
+    if (name === this.#name) return;
+    this.current.close?.();
+    this.current = open() ?? {};
+    this.#name = name;
+    // A game's first dialog may have the focus already.
+    if (document.activeElement !== document.body) return;
+    const home = this.#parent.querySelector("[data-focus-home]");
+    if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+  }
+}
