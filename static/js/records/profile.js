@@ -1,8 +1,7 @@
 /** A player's page: its rating charts, and on your own the buttons for your account. */
 
-import { request } from "../shell/api.js";
 import { ask, openDialog } from "../shell/dialog.js";
-import { nameForm } from "../shell/name.js";
+import { forgetPlayer, nameForm } from "../shell/name.js";
 import { plural } from "../shell/words.js";
 import { LineChart } from "./chart.js";
 
@@ -21,10 +20,11 @@ onPress("#rename", () => {
   openDialog({ title: "Rename", body: nameForm("Save", () => location.reload()) });
 });
 
-onPress("#sign-out", () => leave("/api/me/sign-out"));
+onPress("#sign-out", () => forgetPlayer("/api/me/sign-out"));
 
 onPress("#delete", async () => {
-  if (await ask("Delete everything?", WARNING, "Delete for good")) await leave("/api/me/delete");
+  if (await ask("Delete everything?", WARNING, "Delete for good"))
+    await forgetPlayer("/api/me/delete");
 });
 
 /** Each button is off until it works. @param {string} selector @param {() => unknown} act */
@@ -32,10 +32,4 @@ function onPress(selector, act) {
   const control = document.querySelector(selector);
   control?.addEventListener("click", act);
   control?.removeAttribute("disabled");
-}
-
-/** @param {string} route */
-async function leave(route) {
-  await request(route, {});
-  location.assign("/");
 }

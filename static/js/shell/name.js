@@ -12,6 +12,17 @@ let player = pageData("player-data");
 
 export const currentPlayer = () => player;
 
+// An open socket outlives the cookie, so another tab would go on showing the player's cards.
+const tabs = new BroadcastChannel("player");
+tabs.onmessage = () => location.reload();
+
+/** Signs out, or deletes the player, in every tab. @param {string} route */
+export async function forgetPlayer(route) {
+  await request(route, {});
+  tabs.postMessage("forgotten");
+  location.assign("/");
+}
+
 /** Makes a guest of a newcomer, and renames anyone else. @param {string} typed */
 export async function saveName(typed) {
   const name = typed.trim();

@@ -138,7 +138,11 @@ def test_a_player_renames_downloads_signs_out_and_deletes(visitors, discord, ser
         page.get_by_role("link", name="Download my data").click()
     assert discord.user["id"] in download.value.path().read_text()
 
+    other_tab = page.context.new_page()
+    other_tab.goto("/")
+    expect(other_tab.get_by_role("link", name="Your profile")).to_be_visible()
     press(page, "Sign out")
+    expect(other_tab.get_by_role("link", name="Sign in")).to_be_visible()
     page.get_by_role("link", name="Sign in").click()
     press(page, "Sign in with Discord")
     page.get_by_role("link", name="Your profile").click()
