@@ -11,11 +11,11 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 from games.records import upkeep  # noqa: E402
 from games.rooms.hub import Hub  # noqa: E402
 from games.rooms.routing import socket_application  # noqa: E402
-from railway_rivals.assets import with_static_files  # noqa: E402
+from railway_rivals.assets import StaticFiles  # noqa: E402
 
 hub = Hub.from_settings()
 hub.every(upkeep.EVERY_SECONDS, "keeping records", upkeep.Upkeep())
 
 application = ProtocolTypeRouter(
-    {"http": with_static_files(django_application), "websocket": socket_application(hub)}
+    {"http": StaticFiles(django_application), "websocket": socket_application(hub)}
 )

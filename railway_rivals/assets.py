@@ -14,6 +14,7 @@ from filelock import FileLock
 from servestatic import ServeStaticASGI
 
 COMPRESSIBLE = {".css", ".js", ".json", ".svg"}
+CONDITIONS = {b"range", b"if-none-match", b"if-modified-since"}
 # Processes of the last few releases may still be serving from the same DATA_DIR.
 RELEASES_KEPT = 3
 
@@ -27,13 +28,42 @@ def tree_hash(folder: Path) -> str:
     return digest.hexdigest()
 
 
-def with_static_files(application: Any) -> Any:
-    return ServeStaticASGI(
-        application,
-        root=_collected(),
-        prefix=settings.STATIC_URL,
-        immutable_file_test=lambda path, url: True,
-    )
+class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
+    """Remembers its plain answers. ServeStatic starts a thread to read each file, and a first
+    visit to a table asks for over a hundred, on the loop that every move shares."""
+
+    def __init__(self, application: Any) -> None:
+        super().__init__(
+            application,
+            root=_collected(),
+            prefix=settings.STATIC_URL,
+            immutable_file_test=lambda path, url: True,
+        )
+        self._answers: dict[tuple[str, bool], list[Any]] = {}
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        headers = dict(scope["headers"])
+        if (
+            scope["path"] not in self.files
+            or scope["method"] != "GET"
+            or CONDITIONS & headers.keys()
+        ):
+            await super().__call__(scope, receive, send)
+            return
+        key = scope["path"], b"gzip" in headers.get(b"accept-encoding", b"")
+        if key not in self._answers:
+            events = []
+
+            async def keep(event: Any) -> None:
+                events.append(event)
+
+            plain = [(b"accept-encoding", b"gzip")] if key[1] else []
+            await super().__call__({**scope, "headers": plain}, receive, keep)
+            start, *chunks = events
+            body = b"".join(chunk["body"] for chunk in chunks)
+            self._answers[key] = [start, {"type": "http.response.body", "body": body}]
+        for event in self._answers[key]:
+            await send(event)
 
 
 def _collected() -> Path:

@@ -6,6 +6,7 @@ import { isolated } from "./errors.js";
 const EASE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const isStill = () => reducedMotion() || document.hidden;
 
 /**
  * Resolves when the animation is over, cancelled or skipped.
@@ -15,7 +16,7 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
  * @returns {Promise<void>}
  */
 export function animate(node, keyframes, options = {}) {
-  if (reducedMotion() || document.hidden) return Promise.resolve();
+  if (isStill()) return Promise.resolve();
   const timing = typeof options === "number" ? { duration: options } : options;
   const animation = isolated(() =>
     node.animate(keyframes, { duration: 400, easing: EASE, fill: "backwards", ...timing }),
@@ -34,6 +35,7 @@ export function animate(node, keyframes, options = {}) {
  * @param {{delay?: number}} [options]
  */
 export async function fly(node, from, to, { delay = 0 } = {}) {
+  if (isStill()) return;
   const [start, end] = [middle(from), middle(to)];
   if (!start || !end) return;
   const flight = el("div", { class: "flight", "aria-hidden": true }, node);

@@ -82,6 +82,9 @@ def test_a_crowded_board_can_be_read(visitors):
     expect(page.locator(".island-awards")).to_contain_text(f"{army.knights} knights")
     expect(page.locator(".island-rolls .bar")).to_have_text([str(n or "") for n in view.rolls])
 
+    assert page.locator(".log-turn").count() > 40
+    expect(ada.log.last).to_be_in_viewport()
+
     ada.hands.press(ada.plate(1))
     expect(page.locator(".island-board .piece:not(.is-faded)")).to_have_count(owners.count(1))
 
