@@ -30,14 +30,16 @@ async def flat_out(opener: Opener, pids: Sequence[int], rooms: int = ROOMS) -> R
 async def throughput(rounds: int) -> None:
     with ExitStack() as stack:
         sqlite = stack.enter_context(sites.ours())
+        two = stack.enter_context(sites.ours(postgres=True, processes=2))
         subjects: dict[str, sites.Ours | sites.Peer] = {
             "boardgame.io, flat files": stack.enter_context(sites.peer(files=True)),
             "boardgame.io, memory": stack.enter_context(sites.peer(files=False)),
             "SQLite": sqlite,
             "Postgres and Redis": stack.enter_context(sites.ours(postgres=True)),
-            "Two processes": stack.enter_context(sites.ours(postgres=True, processes=2)),
+            "Two processes": two,
         }
         runs = {name: partial(flat_out, site.table, site.pids) for name, site in subjects.items()}
+        runs["Two processes, routed"] = partial(flat_out, two.table_on_one, two.pids)
         for game, engine in engines().items():
             runs[engine.title] = partial(flat_out, partial(sqlite.table, game), sqlite.pids)
         readings: dict[str, list[Reading]] = defaultdict(list)
@@ -49,6 +51,7 @@ async def throughput(rounds: int) -> None:
     report.ratio(readings, "SQLite", "boardgame.io, memory")
     report.ratio(readings, "Postgres and Redis", "boardgame.io, flat files")
     report.ratio(readings, "Two processes", "Postgres and Redis")
+    report.ratio(readings, "Two processes, routed", "Postgres and Redis")
     for engine in engines().values():
         report.ratio(readings, engine.title, "SQLite")
 

@@ -5,7 +5,8 @@ import secrets
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,6 +23,7 @@ PEER = Path(__file__).parents[1] / "peer" / "server.cjs"
 class Ours:
     servers: list[Any]
     guests: list[Any]
+    _opened: Iterator[int] = field(default_factory=count)
 
     @property
     def pids(self) -> list[int]:
@@ -29,6 +31,11 @@ class Ours:
 
     async def table(self, game: str = "trivial") -> OurTable:
         return await OurTable.open(self.servers, self.guests, game)
+
+    async def table_on_one(self) -> OurTable:
+        """As behind a proxy that routes by room code: the servers take whole tables in turn."""
+        server = self.servers[next(self._opened) % len(self.servers)]
+        return await OurTable.open([server], self.guests, "trivial")
 
 
 @dataclass
