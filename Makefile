@@ -23,7 +23,7 @@ run: $(UV)
 
 # Where there is npm, it brings axe for the accessibility tests.
 test: install $(if $(shell command -v npm 2>/dev/null),node_modules)
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 quick: install
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)

@@ -23,21 +23,39 @@ UNWANTED_FEATURES = [
     "PaintHolding",
     "PreconnectToSearch",
 ]
+CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 
 
-# For each module, since Playwright runs an event loop that Django's ORM refuses to work beside.
-@pytest.fixture(scope="module")
-def browser():
-    chromium = program(
-        "chromium", "chromium-browser", "google-chrome", install="sudo apt install chromium"
-    )
+def launch(playwright, *names):
     flags = [
         f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
         "--no-proxy-server",
         f"--disable-features={','.join(UNWANTED_FEATURES)}",
     ]
+    path = program(*names, install="sudo apt install chromium")
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+# Not for the session, since Playwright runs an event loop that Django's ORM refuses to work beside.
+@pytest.fixture(scope="package")
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    """Chromium's headless build where it is installed, as that costs a fifth less."""
+    return launch(playwright, "chromium-headless-shell", *CHROMIUM)
+
+
+@pytest.fixture
+def notified_visitors(playwright, server):
+    """In the whole of Chromium, since its headless build shows no notifications."""
+    with launch(playwright, *CHROMIUM) as browser:
+        visitors = Visitors(browser, server)
+        yield visitors
+        visitors.close()
 
 
 @pytest.fixture

@@ -8,15 +8,18 @@ from playwright.sync_api import expect
 MOST_KEYS = 150
 TAP_MS = 3000
 
-# Points where a pointer would land on this node, from its middle outward.
-_POINTS_ON = """(node) => {
+# Points where a pointer would land on this node, from its middle outward. Each costs a hit test.
+_POINTS_ON = """function* (node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   const parts = [0.5, 0.4, 0.6, 0.25, 0.75];
-  return parts
-    .flatMap((across) => parts.map((down) => [x + width * across, y + height * down]))
-    .filter(([x, y]) => node.contains(document.elementFromPoint(x, y)));
+  for (const across of parts) {
+    for (const down of parts) {
+      const point = [x + width * across, y + height * down];
+      if (node.contains(document.elementFromPoint(...point))) yield point;
+    }
+  }
 }"""
-POINT_ON = f"(node) => ({_POINTS_ON})(node)[0] ?? null"
+POINT_ON = f"(node) => ({_POINTS_ON})(node).next().value ?? null"
 
 _KEY_TOWARD = """([node]) => {
   const at = document.activeElement;
@@ -61,7 +64,7 @@ class Finger(Mouse):
         confirm = self.page.locator(".target-caption .primary")
         expect(self.target(key)).to_be_visible()
         # Chromium may hand a tap to a close neighbour, and a person then tries another spot.
-        for point in self.target(key).evaluate(_POINTS_ON):
+        for point in self.target(key).evaluate(f"(node) => [...({_POINTS_ON})(node)]"):
             self.page.touchscreen.tap(*point)
             with suppress(PlaywrightTimeout):
                 confirm.wait_for(timeout=TAP_MS)

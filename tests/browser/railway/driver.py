@@ -7,23 +7,25 @@ from tests.browser.railway.positions import BOARD, build_long
 from tests.harness.environment import eventually
 
 # What a player sees of their choices, or null while it is somebody else's move.
-_CHOICES = f"""(since) => {{
+_CHOICES = """(since) => {
   const table = document.querySelector(".table");
-  if (document.querySelector("dialog.results")) return {{ over: true }};
+  if (document.querySelector("dialog.results")) return { over: true };
   if (!table?.matches(".is-my-turn") || Number(table.dataset.seq) <= since) return null;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  // A button within a finger's width would take the tap.
-  const inTheClear = (point) => point !== null && [[-20, 0], [20, 0], [0, -20], [0, 20]]
-    .map(([x, y]) => document.elementFromPoint(point[0] + x, point[1] + y))
-    .every((near) => near?.closest(".viewport-surface"));
-  return {{
+  return {
     seq: Number(table.dataset.seq),
     question: document.querySelector("dialog[open] h2")?.textContent ?? "",
-    routes: all(".region-board .route.is-target")
-      .map((node) => [Number(node.dataset.route), inTheClear(({POINT_ON})(node))]),
+    routes: all(".region-board .route.is-target").map((node) => Number(node.dataset.route)),
     piles: all(".pile[aria-disabled=false]").map((pile) => pile.dataset.key),
-  }};
-}}"""
+  };
+}"""
+
+_FIRST_IN_THE_CLEAR = f"""(routes) => routes.find((route) => {{
+  const point = ({POINT_ON})(document.querySelector(`.region-board [data-route="${{route}}"]`));
+  // A button within a finger's width would take the tap.
+  return point && [[-20, 0], [20, 0], [0, -20], [0, 20]].every(([x, y]) =>
+    document.elementFromPoint(point[0] + x, point[1] + y)?.closest(".viewport-surface"));
+}})"""
 
 
 class Player:
@@ -82,10 +84,13 @@ class Player:
             self.hand.press(main_button)
             return "tunnel"
         needs_no_pointer = isinstance(self.hand, Keyboard)
-        lit = [route for route, uncovered in choices["routes"] if uncovered or needs_no_pointer]
-        best = max(lit, key=lambda route: BOARD.routes[route].length, default=None)
         cards = [key for key in choices["piles"] if key != "ticket-deck"]
-        if best is None or (BOARD.routes[best].length < 3 and cards):
+        lit = [route for route in choices["routes"] if BOARD.routes[route].length > 2 or not cards]
+        lit.sort(key=lambda route: -BOARD.routes[route].length)
+        best = lit[0] if lit else None
+        if lit and not needs_no_pointer:
+            best = self.page.evaluate(_FIRST_IN_THE_CLEAR, lit)
+        if best is None:
             pile = self.control(cards[-1 if choices["seq"] % 7 else 0])
             (self.hand.press if needs_no_pointer else self.hand.point_at)(pile)
             return "draw"

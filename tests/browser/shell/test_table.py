@@ -76,7 +76,8 @@ def test_a_hint_points_out_a_move_but_only_with_no_other_person(visitors, connec
     expect(ada.get_by_role("button", name="Hint")).to_have_count(0)
 
 
-def test_a_tab_in_the_background_says_when_it_is_your_turn(visitors, connect):
+def test_a_tab_in_the_background_says_when_it_is_your_turn(notified_visitors, connect):
+    visitors = notified_visitors
     ada, bob = visitors.page("Ada"), visitors.page("Bob", permissions=["notifications"])
     bob.add_init_script(IN_THE_BACKGROUND)
     code = visitors.table([ada, bob], "island", until=opening)
