@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -149,9 +150,14 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     def events_for(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         return [seen for event in events if (seen := self.event_for(event, seat)) is not None]
 
+    @cached_property
+    def _envelope(self) -> Any:
+        """msgspec analyses a struct's fields once, but a bare union at every call."""
+        return msgspec.defstruct("Envelope", [("action", self.action_type)])
+
     def read_action(self, data: object) -> ActionT:
         try:
-            action: ActionT = msgspec.convert(data, self.action_type)
+            action: ActionT = msgspec.convert({"action": data}, self._envelope).action
         except msgspec.ValidationError as error:
             raise Malformed(f"That is not a move in {self.title}: {error}") from error
         return action

@@ -6,31 +6,28 @@ from collections.abc import Iterable, Set
 from accounts.identity import Person
 from accounts.names import told_apart
 from games.rooms.entries import Seat
-from games.rooms.leases import Elsewhere
+from games.rooms.leases import NOBODY, Elsewhere
 from games.rooms.replica import Replica
 
 
 class Attendance:
     def __init__(self) -> None:
-        self.sockets: Counter[int] = Counter()
-        self.elsewhere: set[int] = set()
+        self._sockets: Counter[int] = Counter()
+        self.here: frozenset[int] = frozenset()
+        self.elsewhere = NOBODY.present
         self.people: dict[int, Person] = {}
 
     @property
-    def here(self) -> Set[int]:
-        return self.sockets.keys()
-
-    @property
-    def present(self) -> set[int]:
-        return self.elsewhere | self.sockets.keys()
+    def present(self) -> frozenset[int]:
+        return self.here | self.elsewhere if self.elsewhere else self.here
 
     def arrive(self, player: int) -> None:
-        self.sockets[player] += 1
+        self._sockets[player] += 1
+        self.here = frozenset(self._sockets)
 
     def depart(self, player: int) -> None:
-        self.sockets[player] -= 1
-        if not self.sockets[player]:
-            del self.sockets[player]
+        self._sockets -= Counter([player])
+        self.here = frozenset(self._sockets)
 
     def hear(self, report: Elsewhere) -> bool:
         """True if someone has just been cut off by the death of their process."""
@@ -61,7 +58,7 @@ class Attendance:
     def names(self, replica: Replica) -> dict[int, str]:
         """Told apart in order of arrival, so that every process agrees and nobody's changes."""
         bots = [bot_name(seat) for seat in replica.table.seats if seat.bot]
-        players = [*replica.players, *sorted(self.present - replica.players.keys())]
+        players = [*replica.players, *sorted(self.present.difference(replica.players))]
         players = [player for player in players if player > 0]
         names = told_apart([*bots, *(self.people[player].name for player in players)])
         return dict(zip(players, names[len(bots) :], strict=True))

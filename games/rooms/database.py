@@ -25,6 +25,8 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "room-database")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._between_commits = asyncio.Event()
+        self._between_commits.set()
         self.interruptions = 0
         """Rises when the database stops answering, and again when it is back."""
         self._answering = True
@@ -66,6 +68,12 @@ class Database:
         # The write goes ahead even if whoever asked for it stops waiting.
         return await asyncio.shield(outcome)
 
+    async def give_way(self) -> None:
+        """For long work on the event loop to call as it goes. It waits for the commit in hand,
+        whose thread would get the GIL only in scraps."""
+        await asyncio.sleep(0)
+        await self._between_commits.wait()
+
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, lambda: connection.close())
         self._thread.shutdown()
@@ -74,7 +82,11 @@ class Database:
         # Whatever arrives during one commit shares the next, and its wait for the disk.
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await self._write(batch)
+            self._between_commits.clear()
+            try:
+                await self._write(batch)
+            finally:
+                self._between_commits.set()
 
     async def _write(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
         try:

@@ -9,6 +9,7 @@ from games.rooms.replica import Replica
 WATCHDOG_SECONDS = 15
 STAND_IN_SECONDS = 60
 HOST_AWAY_SECONDS = 60
+A_YEAR = 365 * 24 * 3600
 
 
 def turn_deadline(replica: Replica, seat: int) -> float | None:
@@ -51,6 +52,10 @@ class Deadlines:
 
     def is_due(self, now: float) -> bool:
         return bool(self._for_table(now) or self._late(now))
+
+    def is_calm(self, now: float) -> bool:
+        """Whether time alone can make nothing fall due: no clock runs, and nobody is missed."""
+        return not self.is_due(now + A_YEAR)
 
     def due(self, now: float, chance: Chance) -> list[Entry]:
         if entry := self._for_table(now):

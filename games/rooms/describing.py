@@ -63,7 +63,7 @@ class Description:
         return self.attendance.names(self.replica)
 
     @cached_property
-    def _present(self) -> set[int]:
+    def _present(self) -> frozenset[int]:
         return self.attendance.present
 
     @cached_property

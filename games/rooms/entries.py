@@ -39,11 +39,6 @@ class Receipt(msgspec.Struct, frozen=True, array_like=True):
     id: str
     digest: str
 
-    @property
-    def summary(self) -> tuple[int, int]:
-        """Its id and its content, as two hashes: a live room keeps them for every command."""
-        return hash((self.player, self.id)), hash(self.digest)
-
 
 class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
     receipt: Receipt | None = None

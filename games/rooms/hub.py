@@ -15,7 +15,7 @@ from games.rooms import housekeeping, log, metrics
 from games.rooms.bots import Bots, site_bots
 from games.rooms.clock import Clock, site_clock
 from games.rooms.database import Database
-from games.rooms.leases import Lease
+from games.rooms.leases import NOBODY, Lease
 from games.rooms.live import LiveRoom
 from games.rooms.nudges import PEOPLE_CHANGED, Nudges
 from games.rooms.replica import Replica
@@ -126,7 +126,7 @@ class Hub:
         self._poll_now.clear()
 
         rooms = list(self.rooms.values())
-        here = {room.id: set(room.attendance.here) for room in rooms}
+        here = {room.id: room.attendance.here for room in rooms}
         survey = await services.database.run(self._surveyor.survey, here)
         for room_id in survey.our_people_changed:
             services.nudges.tell(room_id, PEOPLE_CHANGED)
@@ -134,7 +134,7 @@ class Hub:
             room.heard_of(survey.heads.get(room.id, 0))
         async for room in _unhurried(rooms):
             changed = room.attendance.among(survey.changed_players)
-            await room.hear(survey.elsewhere[room.id], refresh=changed)
+            await room.hear(survey.elsewhere.get(room.id, NOBODY), refresh=changed)
 
 
 async def _unhurried(rooms: Sequence[LiveRoom]) -> AsyncIterator[LiveRoom]:

@@ -24,11 +24,8 @@ def judge(
     chance: Chance,
 ) -> list[Entry]:
     receipt = Receipt(player, command.id, commands.digest(command))
-    key, content = receipt.summary
-    if (known := replica.receipts.get(key)) == content:
+    if replica.receipts.is_repeat(receipt):
         return []
-    if known is not None:
-        raise Refusal("malformed", "That id was used for another command.")
     table = replica.table
     refuse_unwelcome(table, player)
     if player < 0:

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import msgspec
 from django.db import transaction
@@ -13,16 +13,19 @@ from games.models import Presence, Process
 LEASE_SECONDS = 5
 RENEW_SECONDS = 1
 
-Visit = tuple[int, int]
-"""A room's id and a visitor's."""
+Visitors = Mapping[int, frozenset[int]]
+"""By room id, for the rooms that have any."""
 
 
-class Elsewhere(msgspec.Struct):
+class Elsewhere(msgspec.Struct, frozen=True):
     """A room's people on other processes."""
 
-    present: set[int] = set()
-    lapsed: set[int] = set()
+    present: frozenset[int] = frozenset()
+    lapsed: frozenset[int] = frozenset()
     """Those whose process stopped without a word."""
+
+
+NOBODY = Elsewhere()
 
 
 class Lease:
@@ -30,10 +33,10 @@ class Lease:
 
     def __init__(self) -> None:
         self.id = secrets.token_hex(8)
-        self._listed: set[Visit] | None = None
+        self._listed: Visitors | None = None
         self._renewed = 0.0
 
-    def renew(self, visits: set[Visit]) -> set[int]:
+    def renew(self, visits: Visitors) -> set[int]:
         """Gives the rooms whose people have changed since the last time."""
         now = time.time()
         if visits == self._listed and (not visits or 0 <= now - self._renewed < RENEW_SECONDS):
@@ -47,13 +50,13 @@ class Lease:
                 listed = None
             if listed is None:
                 mine.delete()
-                listed = set()
-            if changed := {room for room, _ in visits ^ listed}:
+                listed = {}
+            if changed := {room for room, _ in visits.items() ^ listed.items()}:
                 mine.filter(room_id__in=changed).delete()
                 Presence.objects.bulk_create(
                     Presence(process_id=self.id, room_id=room, visitor=visitor)
-                    for room, visitor in visits
-                    if room in changed
+                    for room in changed
+                    for visitor in visits.get(room, ())
                 )
         self._listed, self._renewed = visits, now
         return changed
@@ -63,11 +66,13 @@ class Lease:
         self._listed = None
 
     def elsewhere(self, room_ids: Collection[int]) -> dict[int, Elsewhere]:
+        """A room that has nobody elsewhere is left out."""
         now = time.time()
-        rooms: dict[int, Elsewhere] = defaultdict(Elsewhere)
+        rooms: dict[int, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
         others = dict(Process.objects.exclude(pk=self.id).values_list("id", "expires_at"))
         if others and room_ids:
             visits = Presence.objects.filter(process__in=others, room_id__in=room_ids)
             for process, room, visitor in visits.values_list("process", "room_id", "visitor"):
-                (rooms[room].present if others[process] > now else rooms[room].lapsed).add(visitor)
-        return rooms
+                present, lapsed = rooms[room]
+                (present if others[process] > now else lapsed).append(visitor)
+        return {room: Elsewhere(*map(frozenset, people)) for room, people in rooms.items()}

@@ -17,7 +17,7 @@ from games.rooms.describing import Description
 from games.rooms.entries import Entry, Logged
 from games.rooms.journal import Journal
 from games.rooms.judging import refuse_unwelcome
-from games.rooms.leases import LEASE_SECONDS, Elsewhere
+from games.rooms.leases import LEASE_SECONDS, NOBODY, Elsewhere
 from games.rooms.replica import Replica
 from games.rooms.services import Services
 
@@ -42,6 +42,7 @@ class LiveRoom:
         self._bots = BotSeats(code, replica, services, self.journal.submit)
         self._interruptions = services.database.interruptions
         self._unpublished = False
+        self._calm_at: object = None
         self._chores: dict[str, asyncio.Task[None]] = {}
 
     async def enter(self, socket: Socket, person: Person | None) -> Viewer:
@@ -49,7 +50,7 @@ class LiveRoom:
         self.last_used = now = services.clock.now()
         await self.journal.catch_up()
         others = await services.database.run(services.lease.elsewhere, [self.id])
-        await self.hear(others[self.id], refresh=self.replica.players)
+        await self.hear(others.get(self.id, NOBODY), refresh=self.replica.players)
         if not attendance.here and attendance.elsewhere:
             # Those leases may be a dead process's, and then the clocks will restart.
             self._deadlines.held_until = now + LEASE_SECONDS
@@ -97,7 +98,11 @@ class LiveRoom:
             return
         if self._unpublished:
             self._chore("publishing", self._publish)
+        # Most rooms are only waiting for a person, and need no look until something changes.
+        if self._calm_at == self._circumstances:
+            return
         now = self._observe()
+        self._calm_at = self._circumstances if self._deadlines.is_calm(now) else None
         if self._deadlines.is_due(now) and self._is_watched:
             self._chore("keeping time", self._keep_time)
 
@@ -166,6 +171,13 @@ class LiveRoom:
                 self._audience.viewers.remove(viewer)
                 self.attendance.depart(viewer.player)
                 await viewer.socket.dismiss(refusal)
+
+    @property
+    def _circumstances(self) -> object:
+        """Everything but the time that decides what falls due."""
+        people = self.attendance.here, self.attendance.elsewhere
+        outages = self.services.database.interruptions, self._deadlines.interrupted
+        return self.replica.n, people, outages
 
     @property
     def _is_watched(self) -> bool:

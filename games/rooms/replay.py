@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw
+from msgspec.json import encode
 
 from games.rooms.entries import Logged, Moved, Started
 from games.rooms.running import Move, RunningGame
@@ -36,23 +37,23 @@ class Replay(msgspec.Struct, frozen=True):
     moves: list[MoveFrame]
     result: Raw
 
-    def pack(self) -> bytes:
-        return zlib.compress(msgspec.json.encode(self))
-
     @classmethod
     def unpack(cls, packed: bytes | memoryview) -> "Replay":
         return msgspec.json.decode(zlib.decompress(packed), type=cls)
 
 
 class Recorder:
-    """Plays a game again from its entries, one at a time, and keeps each frame."""
+    """Plays a game again from its entries, one at a time, and writes a packed `Replay`. Each frame
+    is compressed as it is made, since a game's frames come to megabytes."""
 
     def __init__(self, start: Logged) -> None:
         assert isinstance(start.entry, Started)
         self.game = RunningGame(start.entry, start.at)
         self._seats = range(len(start.entry.seats))
-        self._start = self._frame()
-        self._moves: list[MoveFrame] = []
+        self._compressor = zlib.compressobj()
+        self._packed = bytearray()
+        board, frame = encode(self.game.board()), encode(self._frame())
+        self._write(b'{"format":%d,"board":%b,"start":%b,"moves":[' % (FORMAT, board, frame))
 
     def add(self, logged: Logged) -> None:
         if not isinstance(moved := logged.entry, Moved):
@@ -62,11 +63,15 @@ class Recorder:
         move, events = game.moves[-1], raw(game.events[-1])
         shown = [[*map(raw, game.move(move.seq, seat)[1])] for seat in (*self._seats, None)]
         now, action = self._frame(), raw(moved.action)
-        self._moves.append(MoveFrame(now.view, now.me, now.scores, move, action, events, shown))
+        frame = encode(MoveFrame(now.view, now.me, now.scores, move, action, events, shown))
+        self._write(b"," + frame if move.seq > 1 else frame)
 
-    def replay(self) -> Replay:
-        game = self.game
-        return Replay(FORMAT, raw(game.board()), self._start, self._moves, raw(game.result()))
+    def finish(self) -> bytes:
+        self._write(b'],"result":%b}' % encode(self.game.result()))
+        return bytes(self._packed + self._compressor.flush())
+
+    def _write(self, text: bytes) -> None:
+        self._packed += self._compressor.compress(text)
 
     def _frame(self) -> Frame:
         game = self.game
@@ -75,7 +80,7 @@ class Recorder:
 
 
 def raw(value: object) -> Raw:
-    return Raw(msgspec.json.encode(value))
+    return Raw(encode(value))
 
 
 class StoredGame:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.rooms import entries
 from games.rooms.entries import Finished, Logged
+from games.rooms.receipts import Receipts
 from games.rooms.replay import Replay, StoredGame
 from games.rooms.running import RunningGame
 from games.rooms.table import Table
@@ -20,7 +21,7 @@ class Replica:
         self.chat: dict[int, tuple[entries.Said, float]] = {}
         self.players: dict[int, None] = {}
         """Everyone whom the log mentions, in order of appearance."""
-        self.receipts: dict[int, int] = {}
+        self.receipts = Receipts()
         self.clocks: dict[int, float] = {}
         """When the table began to wait on each awaited seat."""
         self.clocks_restarted = 0.0
@@ -48,7 +49,7 @@ class Replica:
         self.table = self.table.after(entry)
         self.n = logged.n
         if entry.receipt:
-            self.receipts.update([entry.receipt.summary])
+            self.receipts.add(entry.receipt)
         if isinstance(entry, entries.About):
             self.players[entry.player] = None
         if isinstance(entry, entries.Said):

@@ -28,10 +28,10 @@ class Surveyor:
         self._since = timezone.now()
         self._changes: set[tuple[int, datetime]] = set()
 
-    def survey(self, here: Mapping[int, set[int]]) -> Survey:
+    def survey(self, here: Mapping[int, frozenset[int]]) -> Survey:
         """`here` is each live room's local visitors."""
         began = timezone.now()
-        visits = {(room, visitor) for room, visitors in here.items() for visitor in visitors}
+        visits = {room: visitors for room, visitors in here.items() if visitors}
         survey = Survey(self._lease.renew(visits))
         if here:
             survey.heads = log.heads(here)

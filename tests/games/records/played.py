@@ -1,6 +1,7 @@
 """Players and finished games, put straight into the test's own database."""
 
 import secrets
+import zlib
 
 import msgspec
 from django.test import Client
@@ -57,6 +58,7 @@ def finish(*seats, places=None, game="railway", listed=True, movers=()):
         MoveFrame(blank, [], [], Move(turn, seat, turn, by, 0), blank, blank, [])
         for turn, (seat, by) in enumerate(movers, 1)
     ]
+    replay = Replay(FORMAT, blank, Frame(blank, [], []), moves, raw(result))
     return Game.objects.create(
         id=secrets.token_hex(12),
         room=Room.objects.create(game=game, status="closed"),
@@ -66,7 +68,7 @@ def finish(*seats, places=None, game="railway", listed=True, movers=()):
         listed=listed,
         seats=msgspec.to_builtins(seats),
         result=result,
-        replay=Replay(FORMAT, blank, Frame(blank, [], []), moves, raw(result)).pack(),
+        replay=zlib.compress(msgspec.json.encode(replay)),
         started_at=timezone.now(),
         finished_at=timezone.now(),
     )
