@@ -1,9 +1,10 @@
 import json
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.harness.play import play, seated
 from tests.harness.server import Guest
@@ -69,7 +70,9 @@ def test_a_message_of_16384_bytes_is_read_and_a_longer_one_closes_the_socket(ada
 
 
 def test_a_long_message_cannot_be_slipped_in_as_fragments(ada):
-    ada.connection.send(['{"type": "ping", "id": "x"}', " " * 10_000, " " * 10_000])
+    # The server may hang up before the client has sent its last, empty fragment.
+    with suppress(ConnectionClosed):
+        ada.connection.send(['{"type": "ping", "id": "x"}', " " * 10_000, " " * 10_000])
     ada.until(lambda: ada.closed)
     assert not [answer for answer in ada.of_type("ok") if answer["id"] == "x"]
 
