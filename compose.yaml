@@ -29,6 +29,8 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    # The default suits spinning disks, and makes it scan whole tables for a profile.
+    command: ["postgres", "-c", "random_page_cost=1.1"]
     environment:
       POSTGRES_USER: rivals
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env, in letters and digits}

@@ -7,6 +7,7 @@ It fills a database of its own: SQLite in a temporary folder, or the empty Postg
 
 import argparse
 import os
+import secrets
 import statistics
 import sys
 import tempfile
@@ -30,6 +31,7 @@ def main() -> None:
             DATA_DIR=folder,
             DATABASE_URL=options.database_url,
             REDIS_URL="",
+            SECRET_KEY=secrets.token_urlsafe(50),
             DEBUG="off",
             ALLOWED_HOSTS="testserver",
             RATE_LIMITS="off",
