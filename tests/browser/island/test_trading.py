@@ -9,6 +9,7 @@ from tests.browser.hands import Finger
 from tests.browser.island import positions
 from tests.browser.island.player import seat
 from tests.harness.browser import PHONE_SIDEWAYS
+from tests.harness.play import next_to_move
 
 
 def offer(player, give, get):
@@ -64,6 +65,37 @@ def test_offers_are_countered_accepted_withdrawn_and_declined(visitors):
     offer(ada, "ore", "brick")
     expect(ada.dialog.locator("[data-reply=decline]")).to_have_count(2)
     expect(bob.banner).to_be_empty()
+
+
+def go_round(sockets):
+    """Play on to the first seat's next chance to trade, through any sevens."""
+    ended = 0
+    while True:
+        mover = next_to_move(sockets)
+        listed = {action["type"]: action for action in mover.legal}
+        if "end_turn" in listed:
+            if ended == len(sockets):
+                return
+            ended += 1
+        mover.act(listed.get("end_turn") or listed.get("roll") or mover.legal[0])
+
+
+def test_declining_all_lasts_for_one_turn(visitors, connect):
+    ada, bob = seat(visitors, positions.rich(), names=("Ada", "Bob"), bots=0)
+    ada.press("Trade")
+    offer(ada, "wood", "ore")
+    bob.press("decline-all-1")
+    expect(ada.dialog.locator("[data-reply=decline]")).to_have_count(1)
+
+    sockets = [connect(ada.code, visitors.guest(it.page), on=visitors.server) for it in (ada, bob)]
+    go_round(sockets)
+    expect(ada.page.locator(".table")).to_have_attribute("data-seq", str(sockets[0].seq))
+    [(give, _), *_, (get, _)] = ada.hand().most_common()
+    ada.press("Trade")
+    offer(ada, give, get)
+    bob.press("counter-2")
+    expect(bob.dialog).to_contain_text("Send counter-offer")
+    expect(ada.dialog).to_contain_text("Bob is thinking")
 
 
 def test_the_bank_is_paid_at_the_best_rate(visitors):
