@@ -8,6 +8,7 @@ from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger
 from tests.browser.island import positions
 from tests.browser.island.player import seat
+from tests.browser.shell.steps import expect_move_number
 from tests.harness.browser import PHONE_SIDEWAYS
 from tests.harness.play import next_to_move
 
@@ -89,7 +90,7 @@ def test_declining_all_lasts_for_one_turn(visitors, connect):
 
     sockets = [connect(ada.code, visitors.guest(it.page), on=visitors.server) for it in (ada, bob)]
     go_round(sockets)
-    expect(ada.page.locator(".table")).to_have_attribute("data-seq", str(sockets[0].seq))
+    expect_move_number(ada.page, sockets[0].seq)
     [(give, _), *_, (get, _)] = ada.hand().most_common()
     ada.press("Trade")
     offer(ada, give, get)
