@@ -1,5 +1,6 @@
 """People in Chromium: each has a context of their own, and none may see a console error."""
 
+import os
 import secrets
 
 from tests.harness.environment import DEADLINE
@@ -13,6 +14,27 @@ PHONE_SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # Chromium maps this name to loopback, which gives a page that is not a secure context.
 HOME_NETWORK_NAME = "games-laptop.test"
+
+# Holds up each answer from the server, so that a test that forgets to wait fails every time.
+_LAG = """(ms) => {
+  const lag = () => new Promise((done) => setTimeout(done, ms));
+  const { fetch } = window;
+  window.fetch = (...request) => fetch(...request).finally(lag);
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      let queue = Promise.resolve();
+      const hold = (event) => {
+        if (!event.isTrusted) return;
+        event.stopImmediatePropagation();
+        const copy = new event.constructor(event.type, event);
+        queue = queue.then(lag).then(() => this.dispatchEvent(copy));
+      };
+      this.addEventListener("message", hold);
+      this.addEventListener("close", hold);
+    }
+  };
+}"""
 
 
 class Visitors:
@@ -32,6 +54,8 @@ class Visitors:
         context.set_default_timeout(DEADLINE * 1000)
         context.on("page", self._listen)
         self._contexts.append(context)
+        if lag := int(os.environ.get("BROWSER_LAG_MS", "0")):
+            context.add_init_script(f"({_LAG})({lag})")
         if name:
             self._become_guest(context, name)
         return context.new_page()

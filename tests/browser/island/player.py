@@ -69,6 +69,8 @@ class Player:
         expect(piles).to_have_text([f"{cards[kind]} {kind}" for kind in kinds])
 
     def expect_line(self, text):
+        """A new line. The log may hold the same words from earlier, but only news is announced."""
+        expect(self.page.locator(".announcer")).to_contain_text(text)
         expect(self.log.filter(has_text=text).last).to_be_attached()
 
     def play_to_the_end(self, turn_phone_after=None):

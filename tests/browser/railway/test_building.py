@@ -122,13 +122,15 @@ def test_a_tunnel_that_is_too_dear_says_why_and_is_given_up(visitors):
 
     ada, game = seat_ada(visitors, Keyboard, too_dear)
     tunnel = game.view().tunnel
+    route = BOARD.routes[tunnel.route]
+    gave_up = ada.log.filter(has_text=f"Ada gave up the tunnel {name_of(route)}")
 
     ada.answer("Pay")
     expect(ada.toasts).to_contain_text("You need")
+    before = gave_up.count()
     ada.answer("Give up")
 
-    gave_up = f"Ada gave up the tunnel {name_of(BOARD.routes[tunnel.route])}"
-    expect(ada.log.filter(has_text=gave_up).last).to_be_visible()
+    expect(gave_up).to_have_count(before + 1)
     expect(ada.dialog).to_have_count(0)
     assert ada.cards() == hand_of(game) + Counter(tunnel.paid)
 
