@@ -64,8 +64,8 @@ def is_listening(port):
     return False
 
 
-def eventually(condition, what="the condition", pause=0.05):
-    deadline = time.monotonic() + DEADLINE
+def eventually(condition, what="the condition", pause=0.05, patience=DEADLINE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(pause)

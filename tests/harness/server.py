@@ -63,6 +63,7 @@ class Server(Site):
         super().__init__(f"http://127.0.0.1:{self.port}")
         self.command = [*SERVE, "--host", host, "--port", str(self.port)]
         self.cwd = REPOSITORY
+        self.patience = DEADLINE
         self.environment = clean_environment(
             **{
                 "DATA_DIR": data_dir,
@@ -111,7 +112,7 @@ class Server(Site):
             assert found or self.process.poll() is None, f"The server stopped:\n{self.log}"
             return found
 
-        self.printed_url = eventually(greeting, "the server to start")[1]
+        self.printed_url = eventually(greeting, "the server to start", patience=self.patience)[1]
         eventually(lambda: is_listening(self.port), "the server to listen")
         return self
 

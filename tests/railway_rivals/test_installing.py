@@ -84,6 +84,8 @@ def test_make_run_sets_up_a_clone_and_serves_with_debug_off(tmp_path, clone, con
     make = program("make", install="sudo apt install make")
     server.command = [make, "run", f"PORT={server.port}", f"PYTHON={sys.executable}"]
     server.cwd = clone
+    # This start downloads and installs everything first, at whatever pace the network allows.
+    server.patience *= 5
     with server:
         assert server.printed_url == f"{server.url}/"
         assert_serves_everything(server, connect)
