@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import LANDSCAPE
 from tests.browser.hands import Mouse
+from tests.browser.shell.steps import expect_history
 
 # What a player sees of their choices, or null while it is somebody else's move.
 _CHOICES = """(since) => {
@@ -142,4 +143,6 @@ def seat(visitors, position, names=("Ada",), bots=1, hands=Mouse, device=None, t
         for page in pages:
             page.add_init_script("localStorage.setItem('tips', 'off')")
     visitors.table(pages, "island", ["beginner"] * bots, **position, **room)
+    for page in pages:
+        expect_history(page, visitors.game)
     return [Player(page, hands) for page in pages]

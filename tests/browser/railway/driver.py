@@ -4,6 +4,7 @@ from collections import Counter
 
 from tests.browser.hands import POINT_ON, Keyboard
 from tests.browser.railway.positions import BOARD, build_long
+from tests.browser.shell.steps import expect_history
 from tests.harness.environment import eventually
 
 # What a player sees of their choices, or null while it is somebody else's move.
@@ -112,6 +113,8 @@ def seat_ada(
     visitors.table([page], "railway", ["beginner"] * bots, until, choose, options={"mode": mode})
     ada = Player(hand(page))
     ada.wait_for_choices()
+    ada.on_board(".scenery-land").wait_for(state="attached")
+    expect_history(page, visitors.game)
     return ada, visitors.game
 
 

@@ -104,7 +104,6 @@ def test_passing_does_not_ask_when_nothing_else_is_possible(visitors):
         return next(best, legal[-1])
 
     ada, _ = seat_ada(visitors, Mouse, only_pass, choose=exhaust)
-    expect(ada.log.first).to_be_attached()
     passed = ada.log.filter(has_text="Ada passed")
     before = passed.count()
     expect(ada.status).to_have_text(re.compile("turn: pass$"))

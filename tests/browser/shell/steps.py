@@ -34,6 +34,12 @@ def expect_move_number(page, seq):
     expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
 
 
+def expect_history(page, game):
+    """A prepared game's earlier moves, which reach the page after its position."""
+    if game.seq:
+        expect(page.locator(".log-turn").first).to_be_attached()
+
+
 def heading(page, name):
     return page.get_by_role("heading", name=name)
 
