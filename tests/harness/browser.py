@@ -87,7 +87,7 @@ class Visitors:
         for context in self._contexts:
             context.close()
         unexpected = [e for e in self.errors if not any(part in e for part in self.expected_errors)]
-        assert unexpected == []
+        assert not unexpected, unexpected
 
     def _listen(self, page):
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))

@@ -5,7 +5,7 @@ import random
 from games.engines.chance import RandomChance
 from games.engines.island import actions
 from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
-from games.engines.island.resources import GRAIN, ORE, WOOL
+from games.engines.island.resources import GRAIN, ORE, RESOURCES, WOOL
 from games.engines.island.robber import targets
 from games.engines.island.state import Phase
 
@@ -33,6 +33,13 @@ class NoSevens(RandomChance):
 
 def listed(game, seat, kind):
     return [action for action in game.legal(seat) if isinstance(action, kind)]
+
+
+def bank_trade(game):
+    """One that seat 0 can make: what it gives, how many of those, and what it gets."""
+    swap = listed(game, 0, actions.TradeBank)[0]
+    give, get = (RESOURCES[it.counts.index(max(it.counts))] for it in (swap.give, swap.get))
+    return give, sum(swap.give.counts), get
 
 
 def first(game, phase):

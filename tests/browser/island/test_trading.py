@@ -2,7 +2,6 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from games.engines.island import actions
 from games.engines.island.resources import RESOURCES
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger
@@ -102,8 +101,7 @@ def test_declining_all_lasts_for_one_turn(visitors, connect):
 def test_the_bank_is_paid_at_the_best_rate(visitors):
     [ada] = seat(visitors, positions.at_a_port())
     rates = dict(zip(RESOURCES, visitors.game.state.players[0].rates, strict=True))
-    swap = positions.listed(visitors.game, 0, actions.TradeBank)[0]
-    give, get = (RESOURCES[it.counts.index(max(it.counts))] for it in (swap.give, swap.get))
+    give, _, get = positions.bank_trade(visitors.game)
     held = ada.hand()
     scarce = next(kind for kind in RESOURCES if held[kind] < rates[kind])
 

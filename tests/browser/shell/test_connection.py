@@ -1,45 +1,11 @@
 """A game outlasts a reload, a second tab, a bad link and a dead server."""
 
-import json
-
 from playwright.sync_api import expect
 
-from accounts.refusals import unavailable
-from games.rooms import messages
+from tests.browser.flaky_link import FlakyLink
 from tests.browser.shell.steps import expect_move_number, heading, opening, say, spot
 from tests.harness.browser import Visitors
 from tests.harness.server import Server
-
-
-class FlakyLink:
-    """Stands between a page and the server, and loses the messages that it is told to."""
-
-    def __init__(self, page):
-        self.loses = lambda message: False
-        self.unavailable = 0
-        """How many more moves to answer as a server with no database would."""
-        self.sent = []
-        self.routes = []
-        page.clock.install()
-        page.route_web_socket("**/ws/**", self._open)
-
-    def _open(self, route):
-        self.routes.append(route)
-        server = route.connect_to_server()
-
-        def to_server(text):
-            self.sent.append(command := json.loads(text))
-            if command["type"] == "act" and self.unavailable:
-                self.unavailable -= 1
-                route.send(messages.error(command["id"], unavailable()))
-            else:
-                server.send(text)
-
-        route.on_message(to_server)
-        server.on_message(lambda text: self.loses(json.loads(text)) or route.send(text))
-
-    def commands(self, kind):
-        return [command for command in self.sent if command["type"] == kind]
 
 
 def test_two_tabs_of_one_player_both_work(visitors):

@@ -100,7 +100,8 @@ export class Development {
 
   /** @param {import("../types.js").Action} action */
   async #play(action) {
-    if (await this.table.act(action)) this.#dialog?.close();
+    const dialog = this.#dialog;
+    if (await this.table.act(action)) dialog?.close();
   }
 
   /** @param {import("../types.js").Cards} chosen */

@@ -81,8 +81,9 @@ export class TradePanel {
 
   /** @param {Offer} offer @param {number} partner */
   confirm = async ({ id }, partner) => {
+    const dialog = this.#dialog;
     await this.table.act({ type: "confirm_trade", offer: id, partner });
-    if (!this.state.view.offers.length) this.#dialog?.close();
+    if (!this.state.view.offers.length) dialog?.close();
   };
 
   /** @param {State} state */
@@ -140,7 +141,9 @@ export class TradePanel {
 
   /** @param {import("../types.js").Action} action */
   async #send(action) {
-    if (!(await this.table.act(action))) return;
+    const draft = this.#draft;
+    // On a slow link, the next trade may be under way by the time that this one is answered.
+    if (!(await this.table.act(action)) || this.#draft !== draft) return;
     if (action.type !== "offer_trade") return this.#dialog?.close();
     this.propose({ give: {}, get: {}, to: "players" });
     this.#dialog?.body.scrollTo({ top: 0 });

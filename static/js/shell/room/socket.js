@@ -89,7 +89,12 @@ export class RoomSocket {
   /** @param {string} id */
   #transmit(id) {
     const waiting = this.#unanswered.get(id);
-    if (waiting && this.live) this.#socket?.send(waiting.text);
+    if (waiting && this.live) this.#write(waiting.text);
+  }
+
+  /** A socket is closing for a while before it says so. @param {string} text */
+  #write(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
   }
 
   /** @param {Message} message */
@@ -131,7 +136,7 @@ export class RoomSocket {
 
   #ping() {
     this.#heard = false;
-    this.#socket?.send(JSON.stringify({ type: "ping", id: `ping-${randomId()}` }));
+    this.#write(JSON.stringify({ type: "ping", id: `ping-${randomId()}` }));
     this.#after(HEARTBEAT_MS, () => this.#beat());
   }
 
