@@ -10,6 +10,7 @@ from tests.browser.flaky_link import FlakyLink
 from tests.browser.island import positions
 from tests.browser.island.player import seat
 from tests.browser.shell.steps import expect_history, say
+from tests.harness.environment import eventually
 
 
 def on_a_slow_link(visitors, position):
@@ -30,6 +31,8 @@ def on_a_slow_link(visitors, position):
 
         link.loses = hold
         yield
+        # Playwright hands over a socket's messages only during one of its own calls.
+        eventually(lambda: ada.page.title() and held, "the answer")
         link.loses = lambda message: False
         [answer] = held
         link.routes[-1].send(json.dumps(answer))
