@@ -9,6 +9,12 @@
  *   wide       the default
  *   landscape  @media (max-height: 520px) and (orientation: landscape)
  *   portrait   @media (max-width: 860px) and (orientation: portrait)
+ *
+ * The shell guards every control against slips (see `presses.js`), and reads these attributes:
+ *   data-means         What a press does, where `data-key` and the label don't say, or say more.
+ *   data-repeats       Both presses of a double count, as on a counter.
+ *   data-spends        A dialog never opens with it under the finger. `.primary` implies it.
+ *   aria-keyshortcuts  A letter that presses it, such as "R".
  */
 
 /**
@@ -61,7 +67,7 @@
 
 /**
  * Something on the board that can be chosen now. The shell gives its node the class `is-target`,
- * and `is-selected` while it is hovered, focused or tapped once. A click, Enter or a second tap
+ * and `is-selected` while it is hovered, focused or tapped once. A click, Enter or Confirm
  * chooses it. Each is also a labelled button for keyboards and screen readers.
  * @typedef {object} Target
  * @property {string} key The same from one state to the next, such as "route-17".
@@ -78,6 +84,11 @@
  */
 
 /**
+ * Values fit for JSON, which outlast a reload in this browser.
+ * @typedef {{get: (name: string) => any, set: (name: string, value: unknown) => unknown}} Memory
+ */
+
+/**
  * What the shell gives a game. The rest, such as dialogs and motion, are plain imports.
  * @template {Kinds} [K=Kinds]
  * @typedef {object} Table
@@ -85,6 +96,9 @@
  * @property {boolean} readOnly A replay: there is no socket, and `render` may jump to any move.
  * @property {Record<string, unknown>} options The room's options, such as `mode`.
  * @property {(seat: number) => string} name
+ * @property {(seat: number) => {player: number | null, automatic: boolean}} who The person whose
+ *   seat it is, if any, and whether a bot plays it now.
+ * @property {{game: Memory, room: Memory}} memory The viewer's own. `room` outlasts a rematch.
  * @property {(seat: number) => HTMLElement} seatElement That player's plate, for cards to fly to.
  * @property {() => Move<K>[]} moves This game's moves so far, those before a reload included.
  * @property {(action: K["action"]) => Promise<boolean>} act Makes a move, and resolves after the new
@@ -115,6 +129,18 @@
  * @property {import("./dom.js").Leaf[]} parts The rest: ["claimed Denver → Omaha ", badge].
  * @property {K["place"]} [place] Passed to `point` while the line is pointed at.
  * @property {boolean} [secret] Marked as seen by you alone.
+ * @property {LogLine<K>[]} [details] Folded away under it.
+ * @property {string} [key] Keeps it unfolded as its turn is written again. Unique in the game.
+ */
+
+/**
+ * One moment of the reveal that ends a game. Until it is shown, its points are left off the score.
+ * @typedef {object} Disclosure
+ * @property {number} seat The shell starts the line with this seat's emblem and name.
+ * @property {import("./dom.js").Leaf[]} parts The rest: ["completed Denver → Omaha"].
+ * @property {number} points
+ * @property {() => Element} [picture] A ticket or a card, to be turned over beside the line.
+ * @property {() => () => void} [show] Points it out on the board, and gives a way to undo that.
  */
 
 /**
@@ -141,6 +167,13 @@
  * @property {(action: K["action"]) => Pointer} showHint Readies the table for the advised move.
  * @property {(standing: K["standing"], state: State<K>) => Node} breakdown Under a name in the results.
  * @property {(state: State<K>) => Node | null} [summary] Under the standings, such as charts.
+ * @property {(seat: number, state: State<K>) => Node | null} [profile] More about a chosen player.
+ * @property {(state: State<K>) => Disclosure[]} [finale] What the end of the game brings to light.
+ * @property {(action: K["action"], state: State<K>) => string} [words] "Draw from the deck": names
+ *   a move that is waiting for the connection.
+ * @property {(state: State<K>) => K["action"] | null} [automatic] A move that the player has asked
+ *   the page to make for them. The shell sends it once, and does not call them to the table.
+ * @property {import("./prefs.js").Preference[]} [preferences] Offered in the menu.
  */
 
 /**

@@ -20,3 +20,21 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** @typedef {ReturnType<typeof preference>} Preference */
+
+/**
+ * Something that is on or off in this browser, and is offered in the table's menu.
+ * @param {string} name
+ * @param {{label: string, help?: string, on?: boolean}} facts `on` is how it starts.
+ */
+export function preference(name, { label, help = "", on = false }) {
+  return {
+    name,
+    label,
+    help,
+    isOn: () => (recall(name) ?? (on ? "on" : "off")) === "on",
+    /** @param {boolean} wanted */
+    set: (wanted) => remember(name, wanted ? "on" : "off"),
+  };
+}

@@ -1,6 +1,7 @@
 /** How a game's moves and questions reach the server. */
 
 import { Refusal } from "../api.js";
+import { memoryOf } from "../table/memory.js";
 import { toast } from "../toast.js";
 
 /**
@@ -12,7 +13,13 @@ export function linkTo({ socket, now }) {
   let moving = null;
   /** A move is often asked about for its button, and again when it is chosen. */
   let allowed = { question: "", alternatives: /** @type {{type: string}[]} */ ([]) };
+  const { room, you } = now();
   return {
+    memory: {
+      game: memoryOf(`${room.game_id} ${you.player}`),
+      room: memoryOf(`${room.code} ${you.player}`),
+    },
+
     async act(action) {
       const { state, room } = now();
       if (!socket.live) toast("Reconnecting. Your move will be sent as soon as the link is back.");

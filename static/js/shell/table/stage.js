@@ -5,6 +5,7 @@ import { isolated } from "../errors.js";
 import { dropToasts, rehomeToasts, toast } from "../toast.js";
 import { createLayout } from "./layout.js";
 import { TurnLog } from "./log.js";
+import { passingMemory } from "./memory.js";
 import { Plates } from "./plates.js";
 import { Targets } from "./targets.js";
 import { Tips } from "./tips.js";
@@ -13,13 +14,14 @@ import { Tips } from "./tips.js";
 /** @typedef {import("../contract.js").Move} Move */
 /** @typedef {import("../contract.js").Table} Table */
 /** @typedef {import("../messages.js").Seat} Seat */
-/** @typedef {Pick<Table, "act" | "check">} Link */
+/** @typedef {Pick<Table, "act" | "check" | "memory">} Link */
 
-/** @type {Link} */
-const NO_LINK = {
+/** @returns {Link} */
+const noLink = () => ({
   act: async () => false,
   check: async () => ({ ok: false, message: "This is a replay." }),
-};
+  memory: { game: passingMemory(), room: passingMemory() },
+});
 
 export class Stage {
   /** @type {State | null} */
@@ -66,13 +68,18 @@ export class Stage {
     document.body.classList.add("at-table");
     rehomeToasts();
 
-    const { act, check } = link ?? NO_LINK;
+    const { act, check, memory } = link ?? noLink();
     /** @type {import("../contract.js").Game} */
     this.game = module.mount({
       regions,
       options,
       name,
       check,
+      memory,
+      who: (seat) => ({
+        player: this.seats[seat].player ?? null,
+        automatic: !!this.seats[seat].bot,
+      }),
       readOnly: !link,
       signal: this.#unmount.signal,
       seatElement: (seat) => this.plates.plates[seat],
