@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from bots.island.haggling import offer_to_answer, swapped
+from bots.island.haggling import cards_to_name, offer_to_answer, swapped
 from bots.island.position import Position
 from bots.island.shopping import missing, pay
 from games.engines.island import placement
@@ -14,6 +14,7 @@ from games.engines.island.actions import (
     BuildRoad,
     BuildSettlement,
     BuyCard,
+    CounterTrade,
     IslandAction,
     MoveRobber,
     PlayKnight,
@@ -132,7 +133,15 @@ def _answer(position: Position) -> IslandAction:
     def shortfall(hand: Counts) -> int:
         return min((sum(missing(hand, cost.counts)) for cost in _wishes(position)), default=0)
 
+    def suits(give: Counts) -> bool:
+        after = swapped(position.hand, give, offer.give.counts)
+        fair = min(after) >= 0 and sum(after) >= sum(position.hand)
+        return fair and shortfall(after) < shortfall(position.hand)
+
     offer = offer_to_answer(position)
-    after = swapped(position.hand, offer.get.counts, offer.give.counts)
-    fair = min(after) >= 0 and sum(after) >= sum(position.hand)
-    return AnswerTrade(offer.id, accept=fair and shortfall(after) < shortfall(position.hand))
+    if not offer.any_card:
+        return AnswerTrade(offer.id, accept=suits(offer.get.counts))
+    if spare := [card for card in cards_to_name(position, offer) if suits(card)]:
+        commonest = max(spare, key=lambda card: position.hand[card.index(1)])
+        return CounterTrade(offer.id, Cards(*commonest), offer.give)
+    return AnswerTrade(offer.id, accept=False)

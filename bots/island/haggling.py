@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from bots.island.position import Position
-from bots.island.shopping import Pile, minus, plus
+from bots.island.shopping import ONE, Pile, minus, plus
 from games.engines.island import player_trade
 from games.engines.island.actions import ConfirmTrade, WithdrawTrade
 from games.engines.island.events import TradeOffered, TurnBegan
-from games.engines.island.resources import Counts
+from games.engines.island.resources import KINDS, Counts
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
 
@@ -36,6 +36,11 @@ def offered_this_turn(position: Position) -> list[tuple[Pile, Pile]]:
 
 def offer_to_answer(position: Position) -> Offer:
     return next(offer for offer in position.view.offers if position.seat in offer.waiting)
+
+
+def cards_to_name(position: Position, offer: Offer) -> list[Pile]:
+    """Each single card that this seat could give for an offer that asks for any."""
+    return [ONE[kind] for kind in KINDS if position.hand[kind] and not offer.give.counts[kind]]
 
 
 def close_offer(position: Position, merit: Callable[[int, Pile, Pile], float]) -> Decision:

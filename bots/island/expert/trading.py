@@ -7,6 +7,7 @@ from bots.island.position import Position
 from bots.island.shopping import ONE, Pile, missing, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
 from games.engines.island.resources import KINDS, RESOURCES, Cards
+from games.engines.island.state import Offer
 from games.engines.sight import Decision
 
 WORTHWHILE = 1.06
@@ -67,6 +68,9 @@ def answer(position: Position) -> Decision:
     if not plan.goals:
         return Decision(decline, "You have nothing left to build.")
     goal = plan.goals[0].name
+    no_use = Decision(decline, f"It would bring you no nearer to {goal}.")
+    if offer.any_card:
+        return _name_a_card(position, plan, offer) or no_use
     if _merit(position, plan, partner, give, get) > 0:
         return Decision(AnswerTrade(offer.id, accept=True), "This trade helps you to build sooner.")
 
@@ -75,4 +79,15 @@ def answer(position: Position) -> Decision:
     if merits and merits[ask := max(merits, key=merits.__getitem__)] > 0:
         counter = CounterTrade(offer.id, Cards(*give), Cards(*ask))
         return Decision(counter, f"Ask for {RESOURCES[ask.index(1)]} instead: you can use that.")
-    return Decision(decline, f"It would bring you no nearer to {goal}.")
+    return no_use
+
+
+def _name_a_card(position: Position, plan: Plan, offer: Offer) -> Decision | None:
+    merits = {
+        give: _merit(position, plan, position.view.turn, give, offer.give.counts)
+        for give in haggling.cards_to_name(position, offer)
+    }
+    if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
+        why = f"Offer {RESOURCES[give.index(1)]} for it: that is the card you will miss least."
+        return Decision(CounterTrade(offer.id, Cards(*give), offer.give), why)
+    return None

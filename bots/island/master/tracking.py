@@ -57,6 +57,7 @@ _IDLE = frozenset(
         events.TradeOffered,
         events.TradeAnswered,
         events.TradeCountered,
+        events.AnswerRetracted,
         events.TradeWithdrawn,
     }
 )

@@ -124,18 +124,26 @@ class Trader:
         give, get = offer.get.counts, offer.give.counts
         if position.about_to_win(partner) or any(missing(position.hand, give)):
             return AnswerTrade(offer.id, accept=False)
+        if offer.any_card:
+            gives = haggling.cards_to_name(position, offer)
+            return self._counter(offer.id, [(card, get) for card in gives])
         if self.merit(partner, give, get) > 0:
             return AnswerTrade(offer.id, accept=True)
 
         others = [ONE[kind] for kind in KINDS if not give[kind]]
         asks = [ask for card in others for ask in (card, plus(get, card))]
-        good = [ask for ask in asks if self.merit(partner, give, ask) > 0]
-        likely = [ask for ask in good if not any(missing(self._deals[0][partner], ask))]
+        return self._counter(offer.id, [(give, ask) for ask in asks])
+
+    def _counter(self, offer: int, choices: list[tuple[Pile, Pile]]) -> IslandAction:
+        """Of the terms that suit it, those that the partner is likeliest to take; or a refusal."""
+        partner = self._position.view.turn
+        good = [terms for terms in choices if self.merit(partner, *terms) > 0]
+        likely = [terms for terms in good if not any(missing(self._deals[0][partner], terms[1]))]
         if not likely:
-            return AnswerTrade(offer.id, accept=False)
+            return AnswerTrade(offer, accept=False)
         hand = self._deals[0][partner]
-        ask = max(likely, key=lambda ask: self._rival_gain(partner, hand, give, ask))
-        return CounterTrade(offer.id, Cards(*give), Cards(*ask))
+        give, get = max(likely, key=lambda terms: self._rival_gain(partner, hand, *terms))
+        return CounterTrade(offer, Cards(*give), Cards(*get))
 
 
 def _pairs(cards: list[Pile]) -> list[Pile]:

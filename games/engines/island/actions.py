@@ -54,9 +54,13 @@ class TradeBank(Action, frozen=True):
     get: Cards
 
 
-class OfferTrade(Action, frozen=True):
+class OfferTrade(Action, frozen=True, omit_defaults=True):
     give: Cards
     get: Cards
+    to: tuple[int, ...] | None = None
+    """The seats that are asked, if not every opponent."""
+    any_card: bool = False
+    """It asks for nothing in particular, and so invites counters."""
 
 
 class CounterTrade(Action, frozen=True):
@@ -68,6 +72,10 @@ class CounterTrade(Action, frozen=True):
 class AnswerTrade(Action, frozen=True):
     offer: int
     accept: bool
+
+
+class RetractAnswer(Action, frozen=True):
+    offer: int
 
 
 class ConfirmTrade(Action, frozen=True):
@@ -99,6 +107,7 @@ IslandAction = (
     | OfferTrade
     | CounterTrade
     | AnswerTrade
+    | RetractAnswer
     | ConfirmTrade
     | WithdrawTrade
     | EndTurn

@@ -104,11 +104,13 @@ class BankTraded(Event, frozen=True):
     get: Cards
 
 
-class TradeOffered(Event, frozen=True):
+class TradeOffered(Event, frozen=True, omit_defaults=True):
     seat: int
     offer: int
     give: Cards
     get: Cards
+    to: tuple[int, ...] | None = None
+    any_card: bool = False
 
 
 class TradeAnswered(Event, frozen=True):
@@ -122,6 +124,11 @@ class TradeCountered(Event, frozen=True):
     offer: int
     give: Cards
     get: Cards
+
+
+class AnswerRetracted(Event, frozen=True):
+    seat: int
+    offer: int
 
 
 class TradeMade(Event, frozen=True):

@@ -14,9 +14,11 @@ from games.engines.island.actions import (
     CounterTrade,
     IslandAction,
     OfferTrade,
+    RetractAnswer,
     WithdrawTrade,
 )
 from games.engines.island.events import (
+    AnswerRetracted,
     TradeAnswered,
     TradeCountered,
     TradeFailed,
@@ -35,7 +37,7 @@ def answers_open_to(state: State, seat: int) -> list[IslandAction]:
     for offer in state.offers:
         if seat in offer.waiting:
             actions.append(AnswerTrade(offer.id, accept=False))
-            if covers(state.players[seat].hand, offer.get):
+            if not offer.any_card and covers(state.players[seat].hand, offer.get):
                 actions.append(AnswerTrade(offer.id, accept=True))
     return actions
 
@@ -63,20 +65,39 @@ def _unanswered(state: State, seat: int, offer_id: int) -> Offer:
     offer = _find(state, offer_id)
     if seat == state.turn:
         raise IllegalAction("You can't answer your own offer.")
+    if offer.to is not None and seat not in offer.to:
+        raise IllegalAction("That offer wasn't made to you.")
     if seat not in offer.waiting:
         raise IllegalAction("You have already answered that offer.")
     return offer
 
 
 def _willing(offer: Offer, partner: int) -> Answer:
-    for answer in offer.answers:
-        if answer.seat == partner and answer.willing:
-            return answer
+    answer = offer.answer_of(partner)
+    if answer and answer.willing:
+        return answer
+    if answer and answer.retracted:
+        raise IllegalAction("That player has taken their answer back.")
     raise IllegalAction("Choose a player who has accepted or countered.")
 
 
-def _require_terms(hand: list[int], give: Cards, get: Cards) -> None:
-    if not (any(give.counts) and any(get.counts)):
+def _opponents(state: State, seat: int) -> tuple[int, ...]:
+    return tuple(other for other in range(len(state.players)) if other != seat)
+
+
+def _require_opponents(state: State, seat: int, chosen: tuple[int, ...]) -> None:
+    if not chosen:
+        raise IllegalAction("Choose at least one player to ask.")
+    if not set(chosen) <= set(_opponents(state, seat)):
+        raise IllegalAction("You can only ask your opponents.")
+    if len(set(chosen)) < len(chosen):
+        raise IllegalAction("Name each player only once.")
+
+
+def _require_terms(hand: list[int], give: Cards, get: Cards, *, any_card: bool = False) -> None:
+    if any_card and any(get.counts):
+        raise IllegalAction("Ask for any card or for particular cards, not both.")
+    if not (any(give.counts) and (any_card or any(get.counts))):
         raise IllegalAction("Each side must give at least one card.")
     if any(given and got for given, got in zip(give.counts, get.counts, strict=True)):
         raise IllegalAction("The same resource can't be on both sides of a trade.")
@@ -97,20 +118,24 @@ def _close(state: State, offer_id: int) -> None:
 def check_offer(state: State, seat: int, action: OfferTrade) -> None:
     if state.offers_made >= OFFERS_PER_TURN:
         raise IllegalAction(f"You have made {OFFERS_PER_TURN} offers, the most in one turn.")
-    _require_terms(state.players[seat].hand, action.give, action.get)
+    if action.to is not None:
+        _require_opponents(state, seat, action.to)
+    _require_terms(state.players[seat].hand, action.give, action.get, any_card=action.any_card)
 
 
 def make_offer(state: State, seat: int, action: OfferTrade, chance: Chance) -> list[Event]:
-    opponents = tuple(other for other in range(len(state.players)) if other != seat)
-    offer = Offer(state.next_offer, action.give, action.get, answers=(), waiting=opponents)
+    asked = tuple(sorted(action.to or _opponents(state, seat)))
+    offer = Offer(state.next_offer, action.give, action.get, (), asked, action.to, action.any_card)
     state.offers += (offer,)
     state.offers_made += 1
     state.next_offer += 1
-    return [TradeOffered(seat, offer.id, offer.give, offer.get)]
+    return [TradeOffered(seat, offer.id, offer.give, offer.get, offer.to, offer.any_card)]
 
 
 def check_answer(state: State, seat: int, action: AnswerTrade) -> None:
     offer = _unanswered(state, seat, action.offer)
+    if action.accept and offer.any_card:
+        raise IllegalAction("That offer is for any card. Counter with the one that you would give.")
     if action.accept:
         require_cards(state.players[seat].hand, offer.get)
 
@@ -130,6 +155,19 @@ def check_counter(state: State, seat: int, action: CounterTrade) -> None:
 def counter(state: State, seat: int, action: CounterTrade, chance: Chance) -> list[Event]:
     _note(state, _find(state, action.offer), Answer(seat, "counter", action.give, action.get))
     return [TradeCountered(seat, action.offer, action.give, action.get)]
+
+
+def check_retract(state: State, seat: int, action: RetractAnswer) -> None:
+    answer = _find(state, action.offer).answer_of(seat)
+    if not (answer and answer.willing):
+        raise IllegalAction("You have no acceptance or counter to take back.")
+
+
+def retract(state: State, seat: int, action: RetractAnswer, chance: Chance) -> list[Event]:
+    """The seat is not asked again, so it can neither hold up the turn nor change its terms."""
+    offer = _find(state, action.offer)
+    _note(state, offer, replace(_willing(offer, seat), reply="decline", retracted=True))
+    return [AnswerRetracted(seat, offer.id)]
 
 
 def check_confirm(state: State, seat: int, action: ConfirmTrade) -> None:

@@ -67,6 +67,9 @@ RULES: dict[type[actions.IslandAction], Rule] = {
     actions.CounterTrade: Rule(
         ANY_TIME, player_trade.check_counter, player_trade.counter, out_of_turn=True
     ),
+    actions.RetractAnswer: Rule(
+        ANY_TIME, player_trade.check_retract, player_trade.retract, out_of_turn=True
+    ),
     actions.ConfirmTrade: Rule(AFTER_ROLL, player_trade.check_confirm, player_trade.confirm),
     actions.WithdrawTrade: Rule(AFTER_ROLL, player_trade.check_withdraw, player_trade.withdraw),
 }

@@ -34,25 +34,31 @@ class Placed(msgspec.Struct, frozen=True):
     at: int
 
 
-class Answer(msgspec.Struct, frozen=True):
+class Answer(msgspec.Struct, frozen=True, omit_defaults=True):
     """`give` and `get` are from the side of the seat that answered."""
 
     seat: int
     reply: Literal["accept", "decline", "counter", "failed"]
     give: Cards
     get: Cards
+    retracted: bool = False
 
     @property
     def willing(self) -> bool:
         return self.reply in ("accept", "counter")
 
 
-class Offer(msgspec.Struct, frozen=True):
+class Offer(msgspec.Struct, frozen=True, omit_defaults=True):
     id: int
     give: Cards
     get: Cards
     answers: tuple[Answer, ...]
     waiting: tuple[int, ...]
+    to: tuple[int, ...] | None = None
+    any_card: bool = False
+
+    def answer_of(self, seat: int) -> Answer | None:
+        return next((answer for answer in self.answers if answer.seat == seat), None)
 
 
 class Tally(msgspec.Struct):

@@ -50,7 +50,8 @@ def test_each_level_can_take_over_a_seat_at_any_point_of_random_play():
         game = random_game("island", seed)
         seen = []
         for number, move in enumerate(game.moves):
-            if number % 29 == 0:
+            haggling = move.before.offers and number % 3 == 0
+            if (haggling or number % 29 == 0) and move.seat in ENGINE.awaited(move.before):
                 events = ENGINE.events_for(seen, move.seat)
                 sight = Sight.of(ENGINE, game.options, move.before, move.seat, events)
                 for strategy in STRATEGIES.values():

@@ -5,9 +5,10 @@ from games.engines.island.actions import (
     ConfirmTrade,
     CounterTrade,
     OfferTrade,
+    RetractAnswer,
     WithdrawTrade,
 )
-from games.engines.island.resources import Cards
+from games.engines.island.resources import FREE, Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import ask, every_level, kinds, planners, play_turn, town
 from tests.games.engines.island.scene import NORTH_COAST
@@ -24,10 +25,10 @@ def scene():
     return scene
 
 
-def offered(scene, give, get):
+def offered(scene, give, get, **fields):
     scene.pass_turn_to(1)
     scene.state.phase = Phase.MAIN
-    scene.play(OfferTrade(give, get), seat=1)
+    scene.play(OfferTrade(give, get, **fields), seat=1)
     return scene
 
 
@@ -84,3 +85,28 @@ def test_it_turns_down_a_greedy_counter(level, scene):
     scene.play(OfferTrade(WOOD, ORE))
     scene.play(CounterTrade(1, ORE, Cards(wood=2, grain=2)), seat=1)
     assert ask(level, scene).action == WithdrawTrade(1)
+
+
+@every_level
+def test_asked_for_any_card_it_names_a_spare_one_for_what_it_needs(level, scene):
+    scene = offered(scene, ORE, FREE, any_card=True)
+    assert ask(level, scene).action == CounterTrade(1, WOOD, ORE)
+
+
+@every_level
+@pytest.mark.parametrize("hand", [{}, {"brick": 1}, {"grain": 2, "ore": 3}])
+def test_asked_for_any_card_it_declines_with_none_to_spare(level, hand):
+    scene = town()
+    scene.give(0, **hand)
+    scene.give(1, brick=1)
+    scene = offered(scene, Cards(brick=1), FREE, any_card=True)
+    assert ask(level, scene).action == AnswerTrade(1, accept=False)
+
+
+@planners
+def test_it_withdraws_once_its_only_taker_has_backed_out(level, scene):
+    scene.play(OfferTrade(WOOD, ORE, to=(1,)))
+    scene.play(AnswerTrade(1, accept=True), seat=1)
+    scene.play(RetractAnswer(1), seat=1)
+    decision = ask(level, scene)
+    assert (decision.action, decision.patient) == (WithdrawTrade(1), False)

@@ -1,9 +1,16 @@
 from hypothesis import strategies as st
 
-from games.engines.island.actions import AnswerTrade, BuyCard, CounterTrade, MoveRobber, OfferTrade
+from games.engines.island.actions import (
+    AnswerTrade,
+    BuyCard,
+    CounterTrade,
+    MoveRobber,
+    OfferTrade,
+    RetractAnswer,
+)
 from games.engines.island.dev_cards import MONOPOLY
 from games.engines.island.engine import ENGINE
-from games.engines.island.resources import RESOURCES, Cards
+from games.engines.island.resources import FREE, RESOURCES, Cards
 from tests.games.engines.conformance.kits import Kit, action, number, shuffle_together
 from tests.games.engines.island.invariants import assert_invariants
 
@@ -41,7 +48,8 @@ def disclosed(before, after, viewer):
 
 
 def unlisted(state, seat, rng):
-    """Now and then an offer, and a counter to any offer that the seat has yet to answer."""
+    """Now and then an offer of each sort, a counter to any offer that the seat has yet to answer,
+    and the retraction of any answer that it has given."""
     held = [kind for kind, count in enumerate(state.players[seat].hand) if count]
     if not held or rng.random() < 0.7:
         return []
@@ -49,9 +57,16 @@ def unlisted(state, seat, rng):
     give = Cards(**{RESOURCES[given]: rng.randint(1, state.players[seat].hand[given])})
     get = Cards(**{rng.choice([name for name in RESOURCES if name != RESOURCES[given]]): 1})
     if seat == state.turn:
-        return [OfferTrade(give, get)] if ENGINE.private_view(state, seat).can_offer else []
+        rivals = [other for other in range(len(state.players)) if other != seat]
+        to = rng.choice([None, tuple(rng.sample(rivals, rng.randint(1, len(rivals))))])
+        offers = [OfferTrade(give, get, to), OfferTrade(give, FREE, to, any_card=True)]
+        return offers if ENGINE.private_view(state, seat).can_offer else []
     answers = [a for a in ENGINE.legal(state, seat) if isinstance(a, AnswerTrade)]
-    return [CounterTrade(answer.offer, give, get) for answer in answers]
+    agreed = [offer for offer in state.offers if (own := offer.answer_of(seat)) and own.willing]
+    return [
+        *(CounterTrade(answer.offer, give, get) for answer in answers),
+        *(RetractAnswer(offer.id) for offer in agreed),
+    ]
 
 
 resource = st.sampled_from([*RESOURCES, "gold"])
@@ -72,6 +87,14 @@ KIT = Kit(
         action("play_monopoly", resource=resource),
         action("trade_bank", give=cards, get=cards),
         action("offer_trade", give=cards, get=cards),
+        action(
+            "offer_trade",
+            give=cards,
+            get=cards,
+            to=st.lists(number(3), max_size=3),
+            any_card=st.booleans(),
+        ),
+        action("retract_answer", offer=offer),
         action("counter_trade", offer=offer, give=cards, get=cards),
         action("answer_trade", offer=offer, accept=st.booleans()),
         action("confirm_trade", offer=offer, partner=number(3)),

@@ -35,7 +35,8 @@ class Kit:
 
     unlisted: Callable[[Any, int, random.Random], Sequence[Any]] = lambda state, seat, rng: ()
     """(state, seat, rng): legal actions that `legal` leaves out, such as trade offers, for random
-    play to mix in. Other payments come from `Engine.alternatives` and need no listing."""
+    play to mix in. It is asked of seats that are not awaited too. Other payments come from
+    `Engine.alternatives` and need no listing."""
 
 
 def kit_for(key: str) -> Kit:

@@ -39,10 +39,19 @@ class RandomGame:
         self.deal = chance.outcomes
         self.moves = []
         while (awaited := engine.awaited(self.state)) and len(self.moves) < MOST_MOVES:
-            self._move(self._rng.choice(awaited))
+            seat = self._rng.choice(awaited)
+            self._move(seat, self._pick(seat))
+            self._interject()
 
-    def _move(self, seat):
-        before, action = self.engine.copy(self.state), self._pick(seat)
+    def _interject(self):
+        """A seat that is not awaited may still have something that it can do."""
+        awaited = self.engine.awaited(self.state)
+        for seat in range(self.seats) if awaited else ():
+            if seat not in awaited and (actions := self.kit.unlisted(self.state, seat, self._rng)):
+                self._move(seat, self._rng.choice(actions))
+
+    def _move(self, seat, action):
+        before = self.engine.copy(self.state)
         chance = RecordedChance(RandomChance(self._rng))
         events = self.engine.apply(self.state, seat, action, chance)
         self.moves.append(Move(before, seat, action, chance.outcomes, events))

@@ -86,6 +86,7 @@ def test_exactly_the_awaited_seats_have_actions_and_a_default_among_them(key, da
 def test_each_listed_action_and_other_payment_is_accepted(key, data):
     game, move = data.draw(positions(key))
     engine, state, seat = game.engine, move.before, move.seat
+    engine.check(state, seat, move.action)
     rng = random.Random(0)
     for listed in engine.legal(state, seat):
         others = engine.alternatives(state, seat, listed)

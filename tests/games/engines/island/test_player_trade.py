@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from games.engines.island.actions import (
@@ -8,10 +9,11 @@ from games.engines.island.actions import (
     EndTurn,
     OfferTrade,
     PlayKnight,
+    RetractAnswer,
     WithdrawTrade,
 )
 from games.engines.island.engine import ENGINE
-from games.engines.island.events import TradeFailed, TradeMade
+from games.engines.island.events import AnswerRetracted, TradeFailed, TradeMade
 from games.engines.island.resources import FREE, Cards
 from games.engines.island.state import Answer
 from tests.games.engines.island.scene import RING, Scene, edge
@@ -171,3 +173,79 @@ def test_a_turn_holds_twenty_offers_not_counting_counters(scene):
     scene.play(CounterTrade(20, WOOL, WOOD), seat=2)
     scene.pass_turn_to(0)
     assert scene.view.offers_left == 20
+
+
+def sent(message):
+    return msgspec.json.decode(msgspec.json.encode(message))
+
+
+def test_a_plain_offer_and_answer_carry_only_their_terms(scene):
+    terms = {"give": {"wood": 1}, "get": {"ore": 1}}
+    assert sent(OfferTrade(WOOD, ORE)) == {"type": "offer_trade", **terms}
+    scene.play(ACCEPT, seat=1)
+    answer = {"seat": 1, "reply": "accept", "give": {"ore": 1}, "get": {"wood": 1}}
+    assert sent(scene.view.offers) == [{"id": 1, **terms, "answers": [answer], "waiting": [2]}]
+    events = scene.play(OfferTrade(WOOD, ORE))
+    assert sent(events) == [{"type": "trade_offered", "seat": 0, "offer": 2, **terms}]
+
+
+def test_an_offer_to_chosen_players_is_seen_by_all_and_answered_by_them_alone(scene):
+    scene.play(WithdrawTrade(1))
+    (event,) = scene.play(OfferTrade(WOOD, ORE, to=(2,)))
+    assert sent(event)["to"] == sent(scene.view.offers[0])["to"] == [2]
+    assert (scene.awaited, scene.legal(1)) == ([2, 0], [])
+    scene.refuses(AnswerTrade(2, accept=True), "wasn't made to you", seat=1)
+    scene.refuses(CounterTrade(2, ORE, WOOD), "wasn't made to you", seat=1)
+
+
+@pytest.mark.parametrize(
+    ("to", "why"),
+    [
+        ((), "at least one player"),
+        ((0, 1), "only ask your opponents"),
+        ((3,), "only ask your opponents"),
+        ((-1,), "only ask your opponents"),
+        ((1, 1), "only once"),
+    ],
+)
+def test_an_offer_is_made_to_real_opponents_each_named_once(scene, to, why):
+    scene.refuses(OfferTrade(WOOD, ORE, to), why)
+
+
+def test_an_offer_for_any_card_can_only_be_countered_or_declined(scene):
+    scene.play(WithdrawTrade(1))
+    (event,) = scene.play(OfferTrade(WOOD, FREE, any_card=True))
+    assert sent(event)["any_card"] is sent(scene.view.offers[0])["any_card"] is True
+    assert scene.legal(1) == [AnswerTrade(2, accept=False)]
+    scene.refuses(AnswerTrade(2, accept=True), "Counter with", seat=1)
+    scene.refuses(CounterTrade(2, FREE, WOOD), "Each side must give", seat=1)
+    scene.play(CounterTrade(2, WOOL, WOOD), seat=2)
+    scene.play(ConfirmTrade(2, 2))
+    assert hands(scene) == [WOOL, ORE, WOOD]
+
+
+def test_an_offer_for_any_card_gives_cards_in_hand_and_names_none_in_return(scene):
+    scene.refuses(OfferTrade(WOOD, ORE, any_card=True), "not both")
+    scene.refuses(OfferTrade(FREE, FREE, any_card=True), "Each side must give")
+    scene.refuses(OfferTrade(ORE, FREE, any_card=True), "You need 1 more ore.")
+
+
+@pytest.mark.parametrize("answer", [ACCEPT, CounterTrade(1, ORE, WOOD)])
+def test_an_answer_can_be_taken_back_once_and_for_all(scene, answer):
+    scene.play(answer, seat=1)
+    assert scene.legal(1) == []
+    assert scene.play(RetractAnswer(1), seat=1) == [AnswerRetracted(1, 1)]
+    assert scene.view.offers[0].answers == (Answer(1, "decline", ORE, WOOD, retracted=True),)
+    assert (scene.awaited, scene.legal(kind=ConfirmTrade)) == ([2, 0], [])
+    scene.refuses(ConfirmTrade(1, 1), "taken their answer back")
+    scene.refuses(answer, "already answered", seat=1)
+    scene.refuses(RetractAnswer(1), "no acceptance or counter", seat=1)
+
+
+def test_only_a_standing_acceptance_or_counter_can_be_taken_back(scene):
+    scene.play(DECLINE, seat=2)
+    for seat in range(3):
+        scene.refuses(RetractAnswer(1), "no acceptance or counter", seat=seat)
+    scene.play(ACCEPT, seat=1)
+    scene.play(ConfirmTrade(1, 1))
+    scene.refuses(RetractAnswer(1), "no longer open", seat=1)
