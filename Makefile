@@ -35,6 +35,7 @@ lint: install node_modules benchmarks/peer/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
+	npx eslint --max-warnings 0 static
 	npx tsc
 	npx tsc --project benchmarks/peer
 

@@ -35,6 +35,7 @@ export class Building {
   #advised = null;
   /** @type {Dialog | null} */
   #payment = null;
+  #byFinger = false;
 
   /** @param {Table} table @param {State} state */
   constructor(table, state) {
@@ -42,6 +43,10 @@ export class Building {
     this.#state = state;
     this.map = new BoardView(state.board, { onTap: (place, event) => this.#tap(place, event) });
     this.viewport = createViewport(this.map.svg, this.map.box);
+    // In Safari and Firefox, a click doesn't say what made it.
+    this.map.svg.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#byFinger = pointerType === "touch";
+    });
     const cancel = (/** @type {KeyboardEvent} */ { key, defaultPrevented }) => {
       if (key === "Escape" && this.placing && !defaultPrevented) this.setPlacing(false);
     };
@@ -125,8 +130,7 @@ export class Building {
   /** @param {Place | null} place @param {MouseEvent} event */
   async #tap(place, event) {
     if (place && this.#offered().some((purchase) => keyOf(purchase) === keyOf(place))) return;
-    const byFinger = event instanceof PointerEvent && event.pointerType === "touch";
-    const near = byFinger && !(place && "route" in place) && targetNear(event);
+    const near = this.#byFinger && !(place && "route" in place) && targetNear(event);
     if (near) {
       // Or the shell would take it for a tap on the open map, and drop the selection.
       event.stopPropagation();

@@ -29,6 +29,7 @@ export function keepAwake(awake) {
 /** A browser may refuse, as when the battery is low, and lets go whenever the tab is hidden. */
 function requestLock() {
   if (!wantsLock || document.hidden) return;
+  // eslint-disable-next-line compat/compat, no-restricted-properties -- without it the screen may dim
   lock = navigator.wakeLock?.request("screen").catch((error) => console.info(String(error)));
 }
 document.addEventListener("visibilitychange", requestLock);

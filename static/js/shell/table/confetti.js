@@ -16,6 +16,7 @@ export async function confetti() {
   );
   const sky = el("div", { class: "confetti", popover: "manual", "aria-hidden": true }, pieces);
   document.body.append(sky);
+  // eslint-disable-next-line no-restricted-properties -- without it, paper falls behind dialogs
   sky.showPopover?.();
   await Promise.all(pieces.map(fall));
   sky.remove();
