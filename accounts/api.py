@@ -22,7 +22,7 @@ class _CsrfCheck(CsrfViewMiddleware):
     def _reject(self, request: HttpRequest, reason: str) -> HttpResponse:
         if not request.COOKIES:
             raise Refusal("unauthorized", "Send a bearer token, or allow this site's cookies.")
-        raise Refusal("forbidden", f"Reload the page and try again. {reason}")
+        raise Refusal("forbidden", "Reload the page and try again.", reason)
 
 
 def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
@@ -50,7 +50,7 @@ def read_body(request: HttpRequest, shape: type[Body]) -> Body:
     try:
         return msgspec.json.decode(body or b"{}", type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", f"That request can't be read: {error}") from error
+        raise Refusal("malformed", "That request can't be read.", str(error)) from error
 
 
 def json_response(data: object, status: int = 200) -> HttpResponse:
@@ -58,4 +58,4 @@ def json_response(data: object, status: int = 200) -> HttpResponse:
 
 
 def refusal_response(refusal: Refusal) -> HttpResponse:
-    return json_response({"code": refusal.code, "message": refusal.message}, refusal.status)
+    return json_response(refusal.public(), refusal.status)

@@ -32,10 +32,17 @@ MAX_MESSAGE = 300
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, message: str) -> None:
+    """`message` is for players. `detail` is for programmers, such as a decoder's own account."""
+
+    def __init__(self, code: Code, message: str, detail: str = "") -> None:
         self.code = code
         self.message = message[:MAX_MESSAGE]
+        self.detail = detail[:MAX_MESSAGE]
         super().__init__(self.message)
+
+    def public(self) -> dict[str, str]:
+        detail = {"detail": self.detail} if self.detail else {}
+        return {"code": self.code, "message": self.message, **detail}
 
     @property
     def status(self) -> int:

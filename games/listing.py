@@ -68,7 +68,8 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
             seat.player and (seat.player.current.avatar_url or None) for seat in room.seats.all()
         ],
         "max_seats": engine.max_seats,
-        "options": room.options,
+        # A room may be older than some of its options.
+        "options": msgspec.structs.asdict(RoomOptions()) | room.options,
     }
 
 

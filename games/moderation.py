@@ -10,6 +10,7 @@ from games.models import Room
 from games.rooms.amending import amend
 from games.rooms.entries import Closed, Entry, Kicked, Left, Unsaid
 from games.rooms.opening import seats_of
+from games.rooms.seating import with_heir
 from games.rooms.table import Table
 
 
@@ -18,7 +19,10 @@ def close_room(room_id: int) -> bool:
 
 
 def remove(room_id: int, player_id: int) -> bool:
-    return amend(room_id, lambda table: [] if player_id in table.kicked else [Kicked(player_id)])
+    def removal(table: Table) -> list[Entry]:
+        return [] if player_id in table.kicked else with_heir(table, [Kicked(player_id)])
+
+    return amend(room_id, removal)
 
 
 def delete_messages(room_id: int, places: Collection[int]) -> bool:
@@ -60,4 +64,4 @@ def _set_banned(player: Player, banned: bool) -> bool:
 
 
 def _departures(ids: Sequence[int], how: type[Left | Kicked], table: Table) -> list[Entry]:
-    return [how(each) for each in ids if each in (*table.people, table.host)]
+    return with_heir(table, [how(each) for each in ids if each in (*table.people, table.host)])

@@ -11,7 +11,17 @@ from games.engines.chance import Chance
 
 
 class Malformed(ValueError):
-    """Not an action or an option of this game at all."""
+    """Not an action or an option of this game at all. `message` is in a player's words, even
+    when a struct raises this as it is decoded, and `detail` is the decoder's account."""
+
+    def __init__(self, message: str, detail: str = "") -> None:
+        super().__init__(f"{message} {detail}".strip())
+        self.message, self.detail = message, detail
+
+    @classmethod
+    def of(cls, error: msgspec.ValidationError, otherwise: str) -> "Malformed":
+        cause = error.__cause__
+        return cls(cause.message if isinstance(cause, Malformed) else otherwise, str(error))
 
 
 class IllegalAction(Exception):
@@ -51,6 +61,23 @@ class OptionField(msgspec.Struct, frozen=True):
     label: str
     help: str
     choices: tuple[Choice, ...]
+
+
+ChosenT = TypeVar("ChosenT", bound=msgspec.Struct)
+
+
+def read_choices(
+    data: Mapping[str, object], shape: type[ChosenT], fields: Sequence[OptionField], owner: str
+) -> ChosenT:
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        for field in fields:
+            if field.name in data and all(data[field.name] != c.value for c in field.choices):
+                choices = ", ".join(choice.label for choice in field.choices)
+                why = f"“{field.label}” can't be set to that. Choose from: {choices}."
+                raise Malformed.of(error, why) from error
+        raise Malformed.of(error, f"Those are not options of {owner}.") from error
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -159,14 +186,11 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
         try:
             action: ActionT = msgspec.convert({"action": data}, self._envelope).action
         except msgspec.ValidationError as error:
-            raise Malformed(f"That is not a move in {self.title}: {error}") from error
+            raise Malformed.of(error, f"That is not a move in {self.title}.") from error
         return action
 
     def read_options(self, data: Mapping[str, object]) -> OptionsT:
-        try:
-            return msgspec.convert(data, self.options_type)
-        except msgspec.ValidationError as error:
-            raise Malformed(f"Those are not options of {self.title}: {error}") from error
+        return read_choices(data, self.options_type, self.option_fields(), self.title)
 
 
 AnyEngine = Engine[Any, Any, Any]

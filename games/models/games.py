@@ -12,6 +12,9 @@ class Game(models.Model):
     version = models.PositiveSmallIntegerField()
     options = models.JSONField()
     listed = models.BooleanField(help_text="Whether strangers could find its room.")
+    hints = models.BooleanField(
+        db_default=False, default=False, help_text="Whether everyone could ask for hints."
+    )
     seats = models.JSONField(help_text="Who held each seat at the end, by player id.")
     result = models.JSONField()
     recorded = models.BooleanField(default=False, help_text="Whether its stats have been taken.")

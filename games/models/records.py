@@ -18,6 +18,9 @@ class Record(models.Model):
     source = models.OneToOneField(Game, on_delete=models.PROTECT, related_name="record")
     game = models.CharField(max_length=20)
     listed = models.BooleanField(help_text="Whether strangers could find its room.")
+    hints = models.BooleanField(
+        db_default=False, default=False, help_text="Whether everyone could ask for hints."
+    )
     exclusion = models.CharField(
         max_length=10, choices=Exclusion, blank=True, help_text="Why it doesn't count, if so."
     )

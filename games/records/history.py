@@ -59,6 +59,7 @@ def _game(record: Record) -> dict[str, Any]:
         "finished_at": record.finished_at,
         "counts": record.counts,
         "why_not": record.get_exclusion_display() or None,
+        "hints": record.hints,
         "seats": seats,
     }
 

@@ -67,6 +67,7 @@ def _assess(game: Game) -> tuple[Record, list[SeatRecord]]:
         source_id=game.pk,
         game=game.game,
         listed=game.listed,
+        hints=game.hints,
         exclusion=counting.exclusion(seats, forfeited),
         moves=len(moves),
         watchdog_moves=sum(move.by == "watchdog" for move in moves),
@@ -88,7 +89,7 @@ def _assess(game: Game) -> tuple[Record, list[SeatRecord]]:
             forfeited=out,
             score=standing.score,
             stats=standing.stats,
-            rated=made.counts and _may_be_rated(players[seat.player].current),
+            rated=made.counts and not made.hints and _may_be_rated(players[seat.player].current),
         )
         for seat, standing, place, out in zip(seats, standings, places, forfeited, strict=True)
     ]

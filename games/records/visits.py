@@ -26,7 +26,7 @@ def chosen_game(request: HttpRequest, default: str = "") -> str:
     try:
         return key and engine_for(key).key
     except Malformed as error:
-        raise Refusal("malformed", str(error)) from error
+        raise Refusal("malformed", error.message) from error
 
 
 def shown_player(player_id: int, viewer: Player | None) -> Player:

@@ -55,8 +55,9 @@ async def _check(room: LiveRoom, player: int, command: commands.Check) -> list[A
 async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
     await room.journal.catch_up()
     seat = moves.seat_to_play(room.replica, player)
-    if room.replica.table.people != [player]:
-        raise Refusal("forbidden", "Hints are for games with no other people.")
+    table = room.replica.table
+    if not table.setup.room_options.hints and table.people != [player]:
+        raise Refusal("forbidden", "Hints are off in this game, since other people are playing.")
     game, bots = moves.game_in_play(room.replica), room.services.bots
     if seat not in game.awaited:
         raise Refusal("illegal", "There is nothing for you to do yet.")

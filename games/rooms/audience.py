@@ -65,8 +65,12 @@ class Audience:
             case Unsaid(n):
                 await self._broadcast(messages.ChatRemoved(n))
             case _:
+                # Whoever may watch only from now on finds the notice in their history.
+                watching = self._watching()
                 self.room_changed()
                 await self.publish()
+                if logged.n in self.replica.notices:
+                    await self._broadcast(self._described().notice(logged.n), among=watching)
 
     async def publish(self, *, moved: bool = False, only: Viewer | None = None) -> None:
         """Send a state to each viewer for whom there is anything new."""
@@ -120,11 +124,15 @@ class Audience:
             replica.table.game_id,
             [{**asdict(move), "events": events} for move, events in seen],
             [self._described().chat(n) for n in replica.chat],
+            [self._described().notice(n) for n in replica.notices],
         )
 
-    async def _broadcast(self, message: object) -> None:
-        text = encode(message)
-        for viewer in [each for each in self.viewers if each.may_watch]:
+    def _watching(self) -> set[Viewer]:
+        return {viewer for viewer in self.viewers if viewer.may_watch}
+
+    async def _broadcast(self, message: object, among: set[Viewer] | None = None) -> None:
+        text, watching = encode(message), self._watching()
+        for viewer in watching if among is None else watching & among:
             await viewer.socket.deliver(text)
 
 

@@ -8,28 +8,28 @@ from typing import NamedTuple
 
 from accounts.refusals import Refusal
 from games.engines.sight import Decision
-from games.rooms import metrics, moves
+from games.rooms import metrics, moves, pace
 from games.rooms.bots import BotFailure
 from games.rooms.entries import Entry
 from games.rooms.journal import Judge
+from games.rooms.pace import Pace
 from games.rooms.replica import Replica
+from games.rooms.running import RunningGame
 from games.rooms.services import Services
 
 logger = logging.getLogger(__name__)
 
 TAKEOVER_SECONDS = 3
-# How long a bot leaves for answers to its offer, in bot delays. The watchdog bounds it.
-PATIENCE_DELAYS = 10
-MOST_PATIENCE_SECONDS = 12
 
 
 class Question(NamedTuple):
-    """One seat's choice in one position. When the position changes, its answer is dropped."""
+    """One seat's choice in one position. When that or the pace changes, its answer is dropped."""
 
     game_id: str
     seq: int
     seat: int
     since: float
+    pace: Pace
 
 
 class BotSeats:
@@ -65,7 +65,7 @@ class BotSeats:
         if game is None or table.paused:
             return []
         return [
-            Question(game.id, game.seq, seat, since)
+            Question(game.id, game.seq, seat, since, table.setup.room_options.pace)
             for seat, since in self._replica.clocks.items()
             if table.seats[seat].is_automatic
         ]
@@ -74,7 +74,8 @@ class BotSeats:
         clock, bots, seat = self._services.clock, self._services.bots, question.seat
         game = moves.game_in_play(self._replica)
         if not ours:
-            await clock.sleep_until(clock.now() + self._services.bot_delay + TAKEOVER_SECONDS)
+            delay = pace.delay(self._services.bot_delay, question.pace)
+            await clock.sleep_until(clock.now() + delay + TAKEOVER_SECONDS)
         level = self._replica.table.seats[seat].bot or bots.adviser(game.engine.key)
         self.trouble[seat] = "it was still thinking"
         began = time.perf_counter()
@@ -84,7 +85,7 @@ class BotSeats:
             self._note(seat, f"it failed: {failure}")
             return
         metrics.BOT_SECONDS.labels(game.engine.key, level).observe(time.perf_counter() - began)
-        await clock.sleep_until(question.since + self._pause(decision, seat))
+        await clock.sleep_until(question.since + self._pause(question, decision, game))
         # A task of its own, since this one is cancelled as soon as the position changes.
         self._services.supervisor.once(
             f"a bot in room {self._code}", self._move(question, decision)
@@ -104,15 +105,17 @@ class BotSeats:
             # The refusal's own words could give the bot's hand away.
             self._note(seat, f"its {type(decision.action).__name__} was {refusal.code}")
 
-    def _pause(self, decision: Decision, seat: int) -> float:
-        delay, seats = self._services.bot_delay, self._replica.table.seats
+    def _pause(self, question: Question, decision: Decision, game: RunningGame) -> float:
+        bot_delay, seats, seat = self._services.bot_delay, self._replica.table.seats, question.seat
+        reply = any(last.seat != seat and last.turn == game.turn for last in game.moves[-1:])
+        delay = pace.delay(bot_delay, question.pace, reply=reply)
         others = [seats[other] for other in self._replica.clocks if other != seat]
         if not decision.patient or not others:
             return delay
         # Other bots' answers are always waited for, since each one ends the wait.
         if any(other.is_automatic for other in others):
-            return max(delay, MOST_PATIENCE_SECONDS)
-        return max(delay, min(delay * PATIENCE_DELAYS, MOST_PATIENCE_SECONDS))
+            return max(delay, pace.MOST_PATIENCE_SECONDS)
+        return max(delay, pace.patience(bot_delay, question.pace))
 
     def _note(self, seat: int, trouble: str) -> None:
         self.trouble[seat] = trouble

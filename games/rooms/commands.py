@@ -105,7 +105,7 @@ def read_command(text: str) -> Command:
     try:
         command = _commands.decode(text)
     except _DECODING_ERRORS as error:
-        raise Refusal("malformed", f"That message can't be read: {error}") from error
+        raise Refusal("malformed", "That message can't be read.", str(error)) from error
     if _is_too_deep(getattr(command, "action", None) or getattr(command, "options", None)):
         raise Refusal("malformed", "That message is nested too deeply.")
     return command

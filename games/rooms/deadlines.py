@@ -1,7 +1,7 @@
 """What falls due as time passes. Any process may find it due; the log lets only one act."""
 
 from games.engines.chance import Chance
-from games.rooms import entries, moves
+from games.rooms import entries, moves, pace
 from games.rooms.attendance import Attendance
 from games.rooms.entries import Entry, Mover
 from games.rooms.replica import Replica
@@ -24,8 +24,8 @@ class Deadlines:
     def __init__(self, replica: Replica, attendance: Attendance, bot_delay: float) -> None:
         self._replica = replica
         self._attendance = attendance
-        # A host who slows the bots down doesn't want the watchdog to overtake them.
-        self._watchdog = max(WATCHDOG_SECONDS, bot_delay + 10)
+        # By the slowest pace, so that no change of pace lets it overtake a bot that was waiting.
+        self._watchdog = max(WATCHDOG_SECONDS, pace.longest_delay(bot_delay) + 10)
         self._attended = False
         self._host_away: dict[int | None, float] = {}
         self._missed: dict[int, float] = {}

@@ -42,6 +42,10 @@ class Description:
         said, at = self.replica.chat[n]
         return messages.Chat(*self._face(said.player), n, said.text, at)
 
+    def notice(self, n: int) -> messages.Notice:
+        player, kind, at = self.replica.notices[n]
+        return messages.Notice(*self._face(player), n, kind, at)
+
     def _seat(self, index: int) -> messages.SeatFace:
         table = self.replica.table
         seat = table.seats[index]

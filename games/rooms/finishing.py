@@ -31,6 +31,7 @@ async def finished_game(append: Append, earlier: Sequence[Logged], database: Dat
         version=started.version,
         options=started.options,
         listed=table.setup.visibility != "private",
+        hints=table.setup.room_options.hints,
         seats=msgspec.to_builtins(table.seats),
         result=msgspec.json.decode(msgspec.json.encode(recorder.game.result())),
         replay=recorder.finish(),

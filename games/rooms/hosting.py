@@ -32,6 +32,12 @@ def run(table: Table, command: commands.RunningCommand, bots: Bots, chance: Chan
             return [entries.Unpaused()] if table.paused else []
 
 
+def sets_own_pace(table: Table, player: int, command: commands.Configure) -> bool:
+    """The pace is all that it changes, and nobody else at the table has to wait for bots."""
+    only_pace = not (command.game or command.visibility) and command.options.keys() == {"pace"}
+    return only_pace and table.people == [player]
+
+
 def start(table: Table, chance: Chance) -> list[Entry]:
     engine = table.setup.engine
     if table.status != "lobby":
@@ -61,6 +67,9 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
     new = changed_setup(old, command.game, command.visibility, command.options)
     if table.status != "lobby" and (new.game, new.game_options) != (old.game, old.game_options):
         raise Refusal("illegal", "The game and its rules can be changed only in the lobby.")
+    if table.status == "playing" and new.room_options.hints != old.room_options.hints:
+        # Or a loser could make a game unrated, and a winner have its hints forgotten.
+        raise Refusal("illegal", "Hints can be turned on or off only between games.")
     engine = new.engine
     if len(table.seats) > engine.max_seats:
         raise Refusal("illegal", f"{engine.title} seats {engine.max_seats}. Free a seat first.")

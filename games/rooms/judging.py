@@ -40,6 +40,8 @@ def judge(
             made = seating.leave(table, player, present)
         case commands.Chat():
             made = _say(table, player, command.text)
+        case commands.Configure() if hosting.sets_own_pace(table, player, command):
+            made = hosting.run(table, command, bots, chance)
         case _ if player != table.host:
             raise Refusal("forbidden", "Only the host can do that.")
         case _ if isinstance(command, commands.SeatingCommand):

@@ -8,6 +8,7 @@ from msgspec import UNSET, Raw, UnsetType
 
 from accounts.refusals import Refusal
 from games.rooms.entries import Absence
+from games.rooms.notices import NoticeKind
 from games.rooms.running import Move
 from games.rooms.table import Access
 
@@ -74,10 +75,17 @@ class ChatRemoved(msgspec.Struct, tag="chat_removed"):
     n: int
 
 
+class Notice(Face, tag="notice"):
+    n: int
+    kind: NoticeKind
+    at: float
+
+
 class History(msgspec.Struct, tag="history"):
     game_id: str | None
     moves: list[dict[str, Any]]
     chat: list[Chat]
+    notices: list[Notice] = []
 
 
 def encode(message: object) -> str:
@@ -89,6 +97,4 @@ def ok(command_id: str, extra: dict[str, Any]) -> str:
 
 
 def error(command_id: str | None, refusal: Refusal) -> str:
-    return encode(
-        {"type": "error", "id": command_id, "code": refusal.code, "message": refusal.message}
-    )
+    return encode({"type": "error", "id": command_id, **refusal.public()})

@@ -30,7 +30,7 @@ def read_action(replica: Replica, data: dict[str, Any]) -> Action:
     try:
         action: Action = replica.table.setup.engine.read_action(data)
     except Malformed as error:
-        raise Refusal("malformed", str(error)) from error
+        raise Refusal("malformed", error.message, error.detail) from error
     return action
 
 

@@ -7,7 +7,8 @@ import msgspec
 
 from accounts.refusals import Refusal
 from games.engines.catalog import engine_for
-from games.engines.contract import AnyEngine, Choice, Malformed, OptionField
+from games.engines.contract import AnyEngine, Choice, Malformed, OptionField, read_choices
+from games.rooms.pace import Pace
 
 Visibility = Literal["public", "private", "approval"]
 
@@ -17,6 +18,8 @@ PUBLIC_TURN_TIMER = 120
 class RoomOptions(msgspec.Struct, frozen=True):
     turn_timer: Literal[0, 30, 60, 120] = 0
     spectators: bool = True
+    pace: Pace = "normal"
+    hints: bool = False
 
 
 ROOM_OPTION_FIELDS = (
@@ -31,6 +34,18 @@ ROOM_OPTION_FIELDS = (
         "Spectators",
         "They see only what is public.",
         (Choice(True, "Allowed"), Choice(False, "Not allowed")),
+    ),
+    OptionField(
+        "pace",
+        "Bots' pace",
+        "How quickly bots move. You have just as long to answer their offers.",
+        (Choice("slow", "Slow"), Choice("normal", "Normal"), Choice("fast", "Fast")),
+    ),
+    OptionField(
+        "hints",
+        "Hints for everyone",
+        "Anyone may ask for a hint, and the game is not rated.",
+        (Choice(False, "Off"), Choice(True, "On")),
     ),
 )
 
@@ -56,9 +71,10 @@ def new_setup(game: str, visibility: Visibility, options: Mapping[str, Any]) -> 
     for_game = {k: v for k, v in chosen.items() if k not in RoomOptions.__struct_fields__}
     try:
         game_options = msgspec.to_builtins(engine_for(game).read_options(for_game))
-        return Setup(game, visibility, game_options, msgspec.convert(chosen, RoomOptions))
-    except (Malformed, msgspec.ValidationError) as error:
-        raise Refusal("malformed", str(error)) from error
+        room_options = read_choices(chosen, RoomOptions, ROOM_OPTION_FIELDS, "a room")
+    except Malformed as error:
+        raise Refusal("malformed", error.message, error.detail) from error
+    return Setup(game, visibility, game_options, room_options)
 
 
 def changed_setup(

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from games.rooms import entries
 from games.rooms.entries import Finished, Logged
+from games.rooms.notices import Notice, notice_of
 from games.rooms.receipts import Receipts
 from games.rooms.replay import Replay, StoredGame
 from games.rooms.running import RunningGame
 from games.rooms.table import Table
 
 CHAT_KEPT = 200
+NOTICES_KEPT = 200
 
 
 class Replica:
@@ -19,6 +21,8 @@ class Replica:
         self.n = 0
         self.game: RunningGame | StoredGame | None = None
         self.chat: dict[int, tuple[entries.Said, float]] = {}
+        self.notices: dict[int, Notice] = {}
+        """Since this game started, or the lobby opened."""
         self.players: dict[int, None] = {}
         """Everyone whom the log mentions, in order of appearance."""
         self.receipts = Receipts()
@@ -46,6 +50,7 @@ class Replica:
 
     def _apply_to_room(self, logged: Logged) -> None:
         entry = logged.entry
+        self._apply_to_notices(logged)
         self.table = self.table.after(entry)
         self.n = logged.n
         if entry.receipt:
@@ -58,6 +63,14 @@ class Replica:
                 del self.chat[next(iter(self.chat))]
         elif isinstance(entry, entries.Unsaid):
             self.chat.pop(entry.n, None)
+
+    def _apply_to_notices(self, logged: Logged) -> None:
+        if isinstance(logged.entry, entries.Started | entries.Reopened):
+            self.notices.clear()
+        elif notice := notice_of(logged, self.table):
+            self.notices[logged.n] = notice
+            if len(self.notices) > NOTICES_KEPT:
+                del self.notices[next(iter(self.notices))]
 
     def _apply_to_game(self, logged: Logged) -> None:
         match entry := logged.entry:

@@ -1,6 +1,6 @@
 """Judging who sits where: joining, leaving, and the host's say over people and bots."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from accounts.refusals import Refusal
 from games.rooms import commands, entries
@@ -23,10 +23,19 @@ def join(table: Table, player: int) -> list[Entry]:
 def leave(table: Table, player: int, present: Container[int]) -> list[Entry]:
     if player not in (*table.people, *table.requests, table.host):
         raise Refusal("forbidden", "You have no seat at this table.")
-    heir = next((each for each in table.people if each != player and each in present), None)
-    if player == table.host and heir is not None:
-        return [entries.Left(player), entries.MadeHost(heir)]
-    return [entries.Left(player)]
+    return with_heir(table, [entries.Left(player)], present)
+
+
+def with_heir(
+    table: Table, departures: Sequence[entries.Left | entries.Kicked], present: Container[int] = ()
+) -> list[Entry]:
+    """If the host is going, someone who stays takes over: for choice, one who is connected."""
+    going = {each.player for each in departures}
+    staying = [each for each in table.people if each not in going]
+    if table.host not in going or not staying:
+        return [*departures]
+    heir = next((each for each in staying if each in present), staying[0])
+    return [*departures, entries.MadeHost(heir)]
 
 
 def arrange(

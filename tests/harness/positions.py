@@ -46,6 +46,11 @@ def prepare(server, code, until, choose=None, chance=None):
     return game
 
 
+def expert(game, seat):
+    """A `choose` for positions that the beginner never reaches, such as an open offer."""
+    return decide("expert", game.sight(seat), random.Random(game.seq)).action
+
+
 def _play(lobby, until, choose, chance, seed, now):
     rng = random.Random(seed)
     chance = chance or RandomChance(rng)

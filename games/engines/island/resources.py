@@ -10,7 +10,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from games.engines.contract import IllegalAction
+from games.engines.contract import IllegalAction, Malformed
 
 Resource = Literal["wood", "brick", "wool", "grain", "ore"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
@@ -32,7 +32,7 @@ class Cards(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
     def __post_init__(self) -> None:
         if min(self.counts) < 0 or max(self.counts) > CARDS_OF_EACH:
-            raise ValueError(f"A number of cards is from 0 to {CARDS_OF_EACH}")
+            raise Malformed(f"A number of cards is from 0 to {CARDS_OF_EACH}.")
 
     @property
     def counts(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.engines.contract import Choice, OptionField, Options
+from games.engines.contract import Choice, Malformed, OptionField, Options
 from games.engines.railway.map import DEFAULT_MAP, load_map, map_names
 
 Mode = Literal["race", "classic"]
@@ -21,7 +21,10 @@ class RailwayOptions(Options, frozen=True):
     map: str = DEFAULT_MAP
 
     def __post_init__(self) -> None:
-        load_map(self.map)  # Its refusal is a ValueError, which decoding reports as any other.
+        try:
+            load_map(self.map)
+        except ValueError as error:
+            raise Malformed("There is no such map.", str(error)) from error
 
 
 def option_fields() -> list[OptionField]:

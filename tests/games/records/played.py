@@ -44,7 +44,7 @@ def post(client, path, **body):
     return client.post(path, body, content_type="application/json")
 
 
-def finish(*seats, places=None, game="railway", listed=True, movers=()):
+def finish(*seats, places=None, game="railway", listed=True, hints=False, movers=()):
     """A game's row as its last move commits it. Seats are players or `Seat`s, and are placed in
     order unless `places` is given. `movers` has the seat and the `by` of each turn."""
     seats = [Seat(each.pk) if isinstance(each, Player) else each for each in seats]
@@ -66,6 +66,7 @@ def finish(*seats, places=None, game="railway", listed=True, movers=()):
         version=1,
         options={},
         listed=listed,
+        hints=hints,
         seats=msgspec.to_builtins(seats),
         result=result,
         replay=zlib.compress(msgspec.json.encode(replay)),

@@ -64,3 +64,22 @@ def test_deleting_mid_game_closes_their_socket_and_the_game_goes_on(server, conn
     ada.until(lambda: ada.room["seats"][seat]["name"] == "Former player")
     play([ada], 4)
     assert {move["by"] for move in ada.moves if move["seat"] == seat} == {"bot"}
+
+
+def test_hints_for_everyone_are_settled_before_a_game_and_leave_it_unrated(server, connect):
+    ada, bob = sockets = seated(server, connect, options={"hints": True})
+    route = f"/api/games/{ada.room['game_id']}/record"
+    for socket in sockets:
+        socket.act(socket.do("hint")["action"])
+    assert connect(ada.code, server.guest("Wes")).refusal("hint") == "forbidden"
+    assert ada.refusal("configure", options={"hints": False}) == "illegal"
+    ada.do("configure", options=ada.room["options"] | {"turn_timer": 120})
+    play(sockets)
+
+    ada.do("configure", options={"hints": False})
+    record = server.http.get(route).json()
+    assert (record["hints"], [seat["rating"] for seat in record["seats"]]) == (True, [None, None])
+    ada.do("rematch")
+    assert bob.refusal("hint") == "forbidden"
+    ada.do("pause")
+    assert ada.refusal("configure", options={"hints": True}) == "illegal"

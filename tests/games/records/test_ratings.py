@@ -8,6 +8,7 @@ from accounts.discord_profile import DiscordProfile
 from games.models import Rating, Record, SeatRecord
 from games.records import ratings, upkeep
 from games.records.recording import record
+from games.records.stats import stats_of
 from tests.games.records.played import finish, guests, ratings_of
 
 pytestmark = pytest.mark.django_db
@@ -106,3 +107,19 @@ def test_a_rating_earned_as_a_guest_follows_them_when_the_site_gains_sign_in():
     membership.sign_in(DiscordProfile("1", "Ada"), gus)
     upkeep.Upkeep()()
     assert ratings_of() == {"Ada": 1532, "Bob": 1468}
+
+
+def test_a_game_with_hints_is_in_the_stats_and_never_in_the_ratings(client):
+    ada, bob = guests("Ada", "Bob")
+    record(plain := finish(ada, bob))
+    before = ratings_of()
+    record(hinted := finish(bob, ada, hints=True))
+    assert ratings_of() == before
+    call_command("rebuild_ratings")
+    assert ratings_of() == before
+
+    first, second = (client.get(f"/api/games/{each.pk}/record").json() for each in (plain, hinted))
+    assert (first["hints"], second["hints"], second["counts"]) == (False, True, True)
+    assert [seat["rating"] for seat in second["seats"]] == [None, None]
+    tally = stats_of(ada)["games"]["railway"]
+    assert (tally["played"], tally["rating"]["games"]) == (2, 1)

@@ -1,5 +1,4 @@
 import os
-import random
 import signal
 import socket as sockets
 from contextlib import suppress
@@ -7,10 +6,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from bots.catalog import decide
 from tests.harness.environment import eventually
 from tests.harness.play import play, seated
-from tests.harness.positions import prepare
+from tests.harness.positions import expert, prepare
 from tests.harness.server import Server
 
 pytestmark = pytest.mark.slow
@@ -21,12 +19,6 @@ FAULTY = {"TEST_BOTS": "tests.harness.faulty_bots.FaultyPool"}
 @pytest.fixture(scope="module")
 def faulty(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("faulty"), **FAULTY) as server:
-        yield server
-
-
-@pytest.fixture(scope="module")
-def paced(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("paced"), BOT_DELAY=1) as server:
         yield server
 
 
@@ -110,12 +102,10 @@ def test_a_bots_answer_is_dropped_when_its_player_returns(paced, connect):
     assert [move["by"] for move in back.moves] == ["player"]
 
 
-def test_a_bot_leaves_people_time_to_answer_its_offer(paced, connect):
-    [ada] = seated(paced, connect, ["Ada"], bots=["expert"], start=False, game="island")
-
-    def expert(game, seat):
-        return decide("expert", game.sight(seat), random.Random(game.seq)).action
-
+@pytest.mark.parametrize("pace", ["normal", "fast"])
+def test_a_bot_leaves_people_time_to_answer_its_offer(paced, connect, pace):
+    room = {"bots": ["expert"], "game": "island", "options": {"pace": pace}}
+    [ada] = seated(paced, connect, ["Ada"], start=False, **room)
     game = prepare(paced, ada.code, lambda g: g.view().offers and g.awaited[0] == 0, expert)
     ada.until(lambda: ada.seq >= game.seq)
     paced.skip(10)

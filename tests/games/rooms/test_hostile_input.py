@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -39,6 +40,12 @@ def ada(server, connect):
     return seated(server, connect)[0]
 
 
+def assert_plain(error):
+    """A sentence for a player, with nothing of a decoder's in it."""
+    assert re.fullmatch(r"[A-Z“][^`$]*[.?]", error["message"]), error
+    assert not re.search("Expected|Invalid|JSON|Object", error["message"]), error
+
+
 def reply_to(socket, text):
     since = len(socket.messages)
     socket.connection.send(text)
@@ -50,7 +57,9 @@ def reply_to(socket, text):
 
 @pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
 def test_an_unreadable_message_gets_an_error_with_no_id(ada, text):
-    assert reply_to(ada, text).items() >= {"id": None, "code": "malformed"}.items()
+    reply = reply_to(ada, text)
+    assert reply.items() >= {"id": None, "code": "malformed"}.items()
+    assert_plain(reply)
     ada.act()
 
 
@@ -59,7 +68,33 @@ def test_a_malformed_command_gets_an_error_with_its_id(ada, command):
     reply = reply_to(ada, json.dumps(command | {"id": "x"}))
     assert (reply["id"], reply["code"]) == ("x", "malformed")
     assert len(reply["message"]) <= 300
+    assert_plain(reply)
     ada.act()
+
+
+def test_too_many_cards_are_refused_plainly_with_the_place_in_the_detail(server, connect):
+    ada, _ = seated(server, connect, game="island")
+    action = {"type": "offer_trade", "give": {"wood": 1}, "get": {"ore": 20}}
+    reply = ada.ask("act", seq=0, action=action)
+    assert (reply["code"], reply["message"]) == ("malformed", "A number of cards is from 0 to 19.")
+    assert "$.action.get" in reply["detail"]
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "place"),
+    [
+        ({"game": 7}, "can't be read", "$.game"),
+        ({"game": "island", "options": {"target": 3}}, "“Points to win”", "$.target"),
+        ({"game": "island", "options": {"pace": 3}}, "Slow, Normal, Fast", "$.pace"),
+        ({"game": "island", "options": {"cheat": 1}}, "not options of Island Rivals", "cheat"),
+        ({"game": "railway", "options": {"map": "atlantis"}}, "no such map", "atlantis"),
+    ],
+)
+def test_a_bad_request_gets_a_plain_message_and_a_precise_detail(server, body, words, place):
+    error = server.http.post("/api/rooms", json=body, headers=server.guest().headers).json()
+    assert_plain(error)
+    assert (error["code"], words in error["message"]) == ("malformed", True)
+    assert place in error["detail"]
 
 
 def test_a_message_of_16384_bytes_is_read_and_a_longer_one_closes_the_socket(ada):
@@ -143,6 +178,7 @@ ACTIONS = {
         "move_robber": ["hex", "victim"],
         "trade_bank": ["give", "get"],
         "offer_trade": ["give", "get"],
+        "retract_answer": ["offer"],
         "confirm_trade": ["offer", "partner"],
     },
 }
@@ -174,7 +210,10 @@ def test_a_room_plays_on_whatever_is_thrown_at_it(server, connect, game, opening
     @settings(max_examples=400, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
     @given(st.builds(json.dumps, with_id | JUNK) | st.text(max_size=30))
     def throw(text):
-        assert reply_to(target, text).get("code") not in ("server_error", "unavailable")
+        reply = reply_to(target, text)
+        assert reply.get("code") not in ("server_error", "unavailable")
+        if reply["type"] == "error":
+            assert_plain(reply)
 
     throw()
     seq = target.do("ping")["seq"]

@@ -16,7 +16,7 @@ def test_the_first_message_is_a_full_state_and_the_second_is_history(server, con
     socket = connect(server.open_room(ada), ada)
 
     state, history = socket.messages[:2]
-    assert history == {"type": "history", "game_id": None, "moves": [], "chat": []}
+    assert history == {"type": "history", "game_id": None, "moves": [], "chat": [], "notices": []}
     assert (state["seq"], state["seat"], state["view"], state["legal"]) == (0, 0, None, [])
     assert (state["room"]["status"], state["room"]["host"]) == ("lobby", 0)
     assert state["room"]["seats"][0].items() >= {"name": "Ada", "bot": None}.items()

@@ -1,0 +1,49 @@
+"""A move by a seat that is not awaited, such as taking back an answer, in a real room."""
+
+import pytest
+
+from tests.harness.play import seated
+from tests.harness.positions import expert, prepare
+
+pytestmark = pytest.mark.slow
+
+
+def acceptable_offer_from(seat, to):
+    def reached(game):
+        return game.view().turn == seat and any(getattr(a, "accept", 0) for a in game.legal(to))
+
+    return reached
+
+
+def accept_then_retract(socket, game):
+    socket.until(lambda: socket.seq >= game.seq)
+    offer = game.view().offers[0].id
+    socket.act({"type": "answer_trade", "offer": offer, "accept": True})
+    assert socket.seat not in socket.state["awaited"]
+    socket.act({"type": "retract_answer", "offer": offer})
+    return offer
+
+
+def test_a_retraction_beats_a_confirmation_that_crossed_it_and_buys_no_time(server, connect):
+    ada, bob = seated(server, connect, start=False, game="island", options={"turn_timer": 120})
+    game = prepare(server, ada.code, acceptable_offer_from(0, to=1), expert)
+    ada.until(lambda: ada.seq == game.seq)
+    deadline = ada.room["seats"][0]["deadline"]
+    offer = accept_then_retract(bob, game)
+
+    confirm = {"type": "confirm_trade", "offer": offer, "partner": 1}
+    refused = ada.ask("act", seq=game.seq + 1, action=confirm)
+    assert refused["message"] == "That player has taken their answer back."
+    assert (ada.state["awaited"], ada.room["seats"][0]["deadline"]) == ([0], deadline)
+    assert ada.state["events"] == [{"type": "answer_retracted", "seat": 1, "offer": offer}]
+
+
+def test_a_bot_thinks_again_when_an_acceptance_is_taken_back(paced, connect):
+    ada, bob = seated(paced, connect, bots=["expert"], start=False, game="island")
+    game = prepare(paced, ada.code, acceptable_offer_from(2, to=0), expert)
+    offer = accept_then_retract(ada, game)
+    bob.act({"type": "answer_trade", "offer": offer, "accept": False})
+
+    [closed] = ada.until(lambda: [s for s in ada.of_type("state") if s["seq"] == game.seq + 4][:1])
+    assert closed["move"]["by"] == "bot"
+    assert closed["events"] == [{"type": "trade_withdrawn", "seat": 2, "offer": offer}]
