@@ -8,6 +8,8 @@ from bots.railway.position import Position
 from games.engines.masks import members
 
 IDLE_STATION_COST = 0.1
+NO_DETOUR = 0.25
+"""Prices that differ by less than this differ only by the cards in hand."""
 
 
 class Plan:
@@ -51,8 +53,13 @@ class Plan:
     def tickets_over(self, link: int) -> list[int]:
         return [ticket for ticket, path in self.paths.items() if link in path]
 
-    def best_ticket_over(self, link: int) -> int | None:
-        return max(self.tickets_over(link), key=self.planner.position.points, default=None)
+    def ticket_served_by(self, link: int) -> int | None:
+        """The best ticket that the link completes, or else that would take it if it were the only
+        one held. Others may pass over it too, but only by going out of their way to share track."""
+        tickets, planner = self.tickets_over(link), self.planner
+        completed = [ticket for ticket in tickets if self.paths[ticket] == [link]]
+        served = completed or [t for t in tickets if planner.detour(t, link) < NO_DETOUR]
+        return max(served, key=planner.position.points, default=None)
 
 
 class Planner:
@@ -85,6 +92,12 @@ class Planner:
         stations = position.view.stations
         has_room = stations[a] is None or stations[b] is None
         return station if position.stations_left and has_room else math.inf
+
+    def detour(self, ticket: int, link: int) -> float:
+        """What going by this link adds to the cost of joining this ticket alone."""
+        ends, (a, b) = self.position.board.tickets[ticket], self.links.ends[link]
+        out, back = (self.links.spread(self.costs, [city])[0] for city in (ends.a, ends.b))
+        return self.costs[link] + min(out[a] + back[b], out[b] + back[a]) - out[ends.b]
 
     def plan(self, tickets: Sequence[int], orders: int = 1) -> Plan:
         """The best of joining them one by one, starting from each of the `orders` longest."""

@@ -1,6 +1,7 @@
 """Why the expert moves as it does, in one line for the player who asked for a hint."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bots.railway.budget import Budget
 from bots.railway.draws import Draw
@@ -20,6 +21,19 @@ MORE_TICKETS = "You have no track left to lay for your tickets, and there is tim
 NOTHING_TO_GAIN = "No move would add to your score, so pass."
 
 
+class _Purpose(NamedTuple):
+    name: str
+    completed: bool = False
+
+
+def _purpose(plan: Plan, link: int) -> _Purpose | None:
+    """What a link is for, if it is in the plan: one ticket, or else all of them together."""
+    if (ticket := plan.ticket_served_by(link)) is not None:
+        name = plan.planner.position.ticket_name(ticket)
+        return _Purpose(f"your {name} ticket", completed=plan.paths[ticket] == [link])
+    return _Purpose("the network that joins your tickets") if link in plan.links else None
+
+
 def keep(position: Position, plan: Plan, choice: KeepTickets) -> str:
     *first, last = map(position.ticket_name, choice.tickets)
     names = f"{', '.join(first)} and {last}" if first else last
@@ -33,19 +47,18 @@ def keep(position: Position, plan: Plan, choice: KeepTickets) -> str:
 
 
 def claim(position: Position, plan: Plan, action: ClaimRoute) -> str:
-    name = position.track.name_of(action.route)
-    if (ticket := plan.best_ticket_over(plan.planner.links.of_route[action.route])) is not None:
-        does = "completes" if len(plan.paths[ticket]) == 1 else "is on the best way for"
-        return f"Claim {name}: it {does} your {position.ticket_name(ticket)} ticket."
+    name, link = position.track.name_of(action.route), plan.planner.links.of_route[action.route]
+    if purpose := _purpose(plan, link):
+        does = "completes" if purpose.completed else "is on the best way for"
+        return f"Claim {name}: it {does} {purpose.name}."
     points = ROUTE_POINTS[position.track.routes[action.route].length]
     return f"Claim {name}: your tickets need no track now, and it scores {some(points, 'point')}."
 
 
 def station(position: Position, plan: Plan, link: int) -> str:
-    city, ticket = position.board.cities[plan.stations[link]].name, plan.best_ticket_over(link)
-    assert ticket is not None
-    name = position.ticket_name(ticket)
-    return f"Place a station in {city}: it borrows the track that your {name} ticket needs."
+    city, purpose = position.board.cities[plan.stations[link]].name, _purpose(plan, link)
+    assert purpose is not None
+    return f"Place a station in {city}: it borrows the track that {purpose.name} needs."
 
 
 def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> Decision:
@@ -59,8 +72,8 @@ def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> Decisi
         return Decision(action, f"No card on offer fits your plan, but {card} may come in useful.")
     route = routes[-1]
     reason = f"Collect {card} cards for the {position.track.name_of(route)} route"
-    if (ticket := plan.best_ticket_over(plan.planner.links.of_route[route])) is not None:
-        reason += f", which your {position.ticket_name(ticket)} ticket needs"
+    if purpose := _purpose(plan, plan.planner.links.of_route[route]):
+        reason += f", which {purpose.name} needs"
     return Decision(action, f"{reason}.", place={"route": route})
 
 
