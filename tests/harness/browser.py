@@ -36,6 +36,22 @@ _LAG = """(ms) => {
   };
 }"""
 
+# The page ignores a press that comes too soon after a change or another press. Most tests are not
+# about that, so its clock skips a second at each press, as if a person had stopped to look.
+UNHURRIED = """{
+  let [skipped, patched] = [0];
+  const pause = () => {
+    if (window.hasty) return;
+    // Playwright's own clock may have replaced the page's since.
+    if (performance.now !== patched) {
+      const now = performance.now.bind(performance);
+      performance.now = patched = () => now() + skipped;
+    }
+    skipped += 1000;
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, pause, true);
+}"""
+
 
 class Visitors:
     def __init__(self, browser, server):
@@ -54,6 +70,7 @@ class Visitors:
         context.set_default_timeout(DEADLINE * 1000)
         context.on("page", self._listen)
         self._contexts.append(context)
+        context.add_init_script(UNHURRIED)
         if lag := int(os.environ.get("BROWSER_LAG_MS", "0")):
             context.add_init_script(f"({_LAG})({lag})")
         if name:

@@ -2,8 +2,10 @@
 
 import { openFeedback } from "../records/reports.js";
 import { watchForErrors } from "../shell/errors.js";
+import { guardPresses } from "../shell/presses/guard.js";
 import { flipTheme } from "../shell/theme.js";
 
 watchForErrors();
+guardPresses();
 document.querySelector("#flip-theme")?.addEventListener("click", flipTheme);
 document.querySelector("#feedback")?.addEventListener("click", openFeedback);

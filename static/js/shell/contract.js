@@ -10,7 +10,7 @@
  *   landscape  @media (max-height: 520px) and (orientation: landscape)
  *   portrait   @media (max-width: 860px) and (orientation: portrait)
  *
- * The shell guards every control against slips (see `presses.js`), and reads these attributes:
+ * The shell guards every control against slips (see `presses/`), and reads these attributes:
  *   data-means         What a press does, where `data-key` and the label don't say, or say more.
  *   data-repeats       Both presses of a double count, as on a counter.
  *   data-spends        A dialog never opens with it under the finger. `.primary` implies it.

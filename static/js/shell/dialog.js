@@ -1,7 +1,9 @@
 /** Modal dialogs with one scroll container, which keep the focus and then give it back. */
 
 import { button, iconButton } from "./controls.js";
-import { byKey, el } from "./dom.js";
+import { byKey, el, setAttributes } from "./dom.js";
+import { holds } from "./presses/changes.js";
+import { underFinger } from "./presses/guard.js";
 import { dropToasts, rehomeToasts } from "./toast.js";
 
 /**
@@ -27,12 +29,13 @@ import { dropToasts, rehomeToasts } from "./toast.js";
 /** @type {Set<Dialog>} */
 const dialogs = new Set();
 let made = 0;
-/** @type {() => import("./dom.js").Leaf} */
-let makeTool = () => null;
+/** @type {(required: boolean) => import("./dom.js").Leaf[]} */
+let makeTools = () => [];
+const FINGER_PX = 20;
 
-/** A required dialog covers the table's tools, so it carries one of its own. @param {typeof makeTool} make */
-export function setDialogTool(make) {
-  makeTool = make;
+/** A dialog covers the table's clock and tools, so it carries its own. @param {typeof makeTools} make */
+export function setDialogTools(make) {
+  makeTools = make;
 }
 
 /**
@@ -51,7 +54,7 @@ export function openDialog({ title, body, footer, wide, required, recallLabel = 
   const element = el(
     "dialog",
     { class: wide ? "dialog wide" : "dialog", "aria-labelledby": id },
-    el("div", { class: "dialog-header" }, heading, required && makeTool(), corner),
+    el("div", { class: "dialog-header" }, heading, makeTools(required === true), corner),
     content,
     buttons,
   );
@@ -62,6 +65,8 @@ export function openDialog({ title, body, footer, wide, required, recallLabel = 
   function show() {
     recall.remove();
     element.showModal();
+    // Once whoever opened it has filled it.
+    queueMicrotask(() => keepClearOfFinger(element));
     const first = element.querySelector("[autofocus]");
     (first instanceof HTMLElement ? first : heading).focus();
     rehomeToasts();
@@ -101,6 +106,17 @@ export function openDialog({ title, body, footer, wide, required, recallLabel = 
   document.body.append(element);
   show();
   return dialog;
+}
+
+/** Nothing that spends opens under the finger: the dialog goes above or below it. @param {HTMLElement} element */
+function keepClearOfFinger(element) {
+  element.removeAttribute("data-clear");
+  const point = underFinger();
+  const spenders = [...element.querySelectorAll(".primary, [data-spends]")];
+  if (!point || !spenders.some((it) => holds(it.getBoundingClientRect(), point, FINGER_PX))) return;
+  const above = point.y > innerHeight / 2;
+  const taken = (above ? innerHeight - point.y : point.y) + FINGER_PX;
+  setAttributes(element, { "data-clear": above ? "above" : "below", "--taken": `${taken}px` });
 }
 
 /** Esc toggles a required dialog, and closes any other. */

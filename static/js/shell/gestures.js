@@ -1,4 +1,6 @@
-/** Turns pointers on an element into pans and pinches. A drag never counts as a click. */
+/** Turns pointers on an element into pans, pinches and double taps. A drag is never a click. */
+
+import { isSecondPress } from "./presses/guard.js";
 
 const SLOP = 7;
 
@@ -8,11 +10,14 @@ const SLOP = 7;
  * @param {HTMLElement} element
  * @param {(from: Point, to: Point, factor: number) => void} move Takes what was under one point
  *   of the screen to another, and magnifies it.
+ * @param {(point: Point) => void} [doubleTap]
  */
-export function watchGestures(element, move) {
+export function watchGestures(element, move, doubleTap) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let dragged = false;
+  /** Whether the latest press here could begin a double tap. */
+  let tapped = false;
 
   function grip() {
     const [a, b = a] = pointers.values();
@@ -39,7 +44,15 @@ export function watchGestures(element, move) {
     move(before, after, before.span && after.span ? after.span / before.span : 1);
   });
 
-  element.addEventListener("pointerup", ({ pointerId }) => pointers.delete(pointerId));
+  element.addEventListener("pointerup", ({ pointerId, pointerType, target, clientX, clientY }) => {
+    if (!pointers.delete(pointerId) || dragged) return;
+    const second = isSecondPress();
+    if (second && tapped) doubleTap?.({ x: clientX, y: clientY });
+    // A mouse's first click on something lit has chosen it.
+    const chose =
+      pointerType === "mouse" && target instanceof Element && target.closest(".is-target");
+    tapped = !second && !chose;
+  });
   element.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
   element.addEventListener(
     "click",

@@ -15,6 +15,7 @@ const PATHS = {
   check: "M5 12.5l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  down: "M12 4v16M6 14l6 6 6-6",
   eye: "M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   first: "M6 6v12M18 6l-6 6 6 6",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -84,7 +84,15 @@
  */
 
 /** @typedef {Person & {n: number, text: string, at: number}} Chat */
-/** @typedef {{type: "history", game_id: string | null, moves: Move[], chat: Chat[]}} History */
+/**
+ * @typedef {Person & {n: number, at: number,
+ *   kind: "left" | "kicked" | "dropped" | "returned" | "made_host"}} Notice
+ */
+
+/**
+ * @typedef {{type: "history", game_id: string | null, moves: Move[], chat: Chat[],
+ *   notices?: Notice[]}} History
+ */
 
 /**
  * @typedef {object} Ok
@@ -102,7 +110,7 @@
 
 /**
  * @typedef {StateMessage | History | (Chat & {type: "chat"}) | {type: "chat_removed", n: number}
- *   | Ok | Failure} Message
+ *   | (Notice & {type: "notice"}) | Ok | Failure} Message
  */
 
 export {};

@@ -1,4 +1,4 @@
-/** Pans and zooms an SVG board: drag, pinch, wheel, or the buttons in its corner. */
+/** Pans and zooms an SVG board: drag, pinch, double tap, wheel, or the buttons in its corner. */
 
 import { iconButton } from "./controls.js";
 import { el } from "./dom.js";
@@ -9,6 +9,7 @@ import { watchGestures } from "./gestures.js";
 /** @typedef {ReturnType<typeof createViewport>} Viewport */
 
 const STEP = 1.5;
+const DOUBLE_TAP_STEP = 2;
 const MOST_ZOOM = 5;
 const SETTLE_MS = 150;
 
@@ -34,8 +35,8 @@ export function createViewport(picture, bounds) {
     el(
       "div",
       { class: "viewport-controls" },
-      iconButton("plus", "Zoom in", () => look(centre, zoom * STEP)),
-      iconButton("minus", "Zoom out", () => look(centre, zoom / STEP)),
+      iconButton("plus", "Zoom in", () => look(centre, zoom * STEP), { "data-repeats": true }),
+      iconButton("minus", "Zoom out", () => look(centre, zoom / STEP), { "data-repeats": true }),
       iconButton("fit", "Fit the board", fit),
     ),
   );
@@ -130,7 +131,13 @@ export function createViewport(picture, bounds) {
     return () => look(view.centre, view.zoom);
   }
 
-  watchGestures(surface, move);
+  /** Zooms in on a point, and from close up goes back to the whole. @param {Point} point */
+  function doubleTap(point) {
+    if (zoom * STEP > MOST_ZOOM) fit();
+    else move(point, point, DOUBLE_TAP_STEP);
+  }
+
+  watchGestures(surface, move, doubleTap);
   surface.addEventListener(
     "wheel",
     (event) => {

@@ -23,7 +23,7 @@ def view_box(page):
     return [round(float(number), 2) for number in picture.get_attribute("viewBox").split()]
 
 
-def test_a_tap_selects_and_only_a_second_tap_or_confirm_moves(visitors):
+def test_a_tap_selects_and_only_confirm_moves(visitors):
     page = sit(visitors, **PHONE)
     spots = page.locator("[data-target]")
     spots.nth(20).tap()
@@ -32,12 +32,26 @@ def test_a_tap_selects_and_only_a_second_tap_or_confirm_moves(visitors):
     page.get_by_label("Cancel").tap()
     spots.nth(30).tap()
     expect(spots.nth(30)).to_have_class(re.compile("is-selected"))
-    expect_move_number(page, 0)
     spots.nth(30).tap()
+    press(page, "Confirm")
     expect_move_number(page, 1)
-    spot(page).tap()
-    page.get_by_role("button", name="Confirm").tap()
-    expect(page.locator(".log-turn").first).to_contain_text("road")
+    expect(page.locator(".status")).to_contain_text("road")
+
+
+def test_a_setting_asks_for_confirmation_with_a_mouse_too(visitors):
+    page = sit(visitors)
+    press(page, "Menu")
+    page.get_by_role("group", name="Confirm mouse moves").get_by_label("On", exact=True).click()
+    page.reload()
+    spots = page.locator("[data-target]")
+
+    spots.nth(30).click()
+    spots.nth(20).hover()
+
+    expect(spots.nth(30)).to_have_class(re.compile("is-selected"))
+    press(page, "Confirm")
+    expect_move_number(page, 1)
+    expect(page.locator(".status")).to_contain_text("road")
 
 
 def test_two_fingers_zoom_one_pans_and_a_button_fits(visitors):

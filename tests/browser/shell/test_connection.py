@@ -22,7 +22,7 @@ def test_two_tabs_of_one_player_both_work(visitors):
 def test_a_move_made_while_the_server_is_dead_arrives_when_it_is_back(browser, tmp_path):
     with Server(tmp_path) as server:
         visitors = Visitors(browser, server)
-        visitors.expected_errors.append("WebSocket connection")
+        visitors.expected_errors += ["WebSocket connection", "Failed to load resource"]
         ada, bob = visitors.page("Ada"), visitors.page("Bob")
         visitors.table([ada, bob], "island", until=opening)
         spot(ada).click()

@@ -1,14 +1,19 @@
-/** The turn timer's seconds, on each awaited plate and beside your own status line. */
+/** The turn timer's seconds: on each awaited plate, and your own by the status line and in dialogs. */
+
+import { el, setAttributes } from "../dom.js";
 
 const URGENT_SECONDS = 10;
 
-/**
- * Fills every element that has a `data-deadline`, which is by the server's clock.
- * @param {HTMLElement} root
- * @param {number} skew
- */
-export function tickCountdowns(root, skew) {
-  for (const clock of root.querySelectorAll("[data-deadline]")) {
+export const ownCountdown = () =>
+  el("span", { class: "countdown is-own", role: "timer", "aria-label": "Time left", hidden: true });
+
+/** Deadlines are by the server's clock. @param {import("./store.js").Snapshot} snapshot */
+export function tickCountdowns({ room, state, skew }) {
+  const own = state.seat === null ? null : room.seats[state.seat].deadline;
+  for (const clock of document.querySelectorAll(".countdown.is-own")) {
+    if (clock instanceof HTMLElement) setAttributes(clock, { "data-deadline": own, hidden: !own });
+  }
+  for (const clock of document.querySelectorAll(".countdown[data-deadline]")) {
     const deadline = Number(clock.getAttribute("data-deadline"));
     const left = Math.max(0, Math.ceil(deadline - Date.now() / 1000 - skew));
     const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;

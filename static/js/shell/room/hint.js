@@ -1,11 +1,10 @@
-/** The Hint button: the expert's move and why, in games with no other person. */
+/** The Hint button: the expert's move and why, in games with no other person or with hints on. */
 
 import { button, iconButton } from "../controls.js";
-import { setDialogTool } from "../dialog.js";
 import { byKey, el, replace, setAttributes } from "../dom.js";
 import { dropToasts, toast } from "../toast.js";
 import { notice } from "./notices.js";
-import { isMyTurn } from "./store.js";
+import { isMyTurn, peopleAt } from "./store.js";
 
 /**
  * @param {import("./store.js").RoomContext} context
@@ -19,12 +18,11 @@ export function hints({ socket, now }, stage) {
   const control = hintButton("tool");
   /** What the hint on show is for, and has lit. @type {{seq: number, lit: Element | null} | null} */
   let shown = null;
-  setDialogTool(() => offered() && hintButton("quiet small"));
 
   function offered() {
     const { room, state } = now();
-    const people = room.seats.filter((seat) => !seat.bot || seat.stand_in === "dropped");
-    return state.seat !== null && people.length === 1 && room.status === "playing";
+    const allowed = room.options.hints === true || peopleAt(room).length === 1;
+    return state.seat !== null && allowed && room.status === "playing";
   }
 
   async function ask() {
@@ -74,5 +72,5 @@ export function hints({ socket, now }, stage) {
     if (now().state.seq !== shown?.seq) clear();
   }
 
-  return { element, control, update };
+  return { element, control, update, dialogControl: () => offered() && hintButton("quiet small") };
 }

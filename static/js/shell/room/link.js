@@ -4,53 +4,83 @@ import { Refusal } from "../api.js";
 import { memoryOf } from "../table/memory.js";
 import { toast } from "../toast.js";
 
+/** @typedef {{type: string}} Action */
+
 /**
- * @param {import("./store.js").RoomContext} context
- * @returns {import("../table/stage.js").Link}
+ * A move that has not been answered.
+ * @typedef {{seq: number, action: Action, sent: boolean, recall: AbortController}} Unanswered
  */
-export function linkTo({ socket, now }) {
-  /** The `seq` that an unanswered move was made from. @type {number | null} */
-  let moving = null;
+
+export class Link {
+  #socket;
+  #now;
+  /** @type {Unanswered | null} */
+  #move = null;
   /** A move is often asked about for its button, and again when it is chosen. */
-  let allowed = { question: "", alternatives: /** @type {{type: string}[]} */ ([]) };
-  const { room, you } = now();
-  return {
-    memory: {
+  #allowed = { question: "", alternatives: /** @type {Action[]} */ ([]) };
+
+  /** @param {import("./store.js").RoomContext} context */
+  constructor({ socket, now }) {
+    this.#socket = socket;
+    this.#now = now;
+    const { room, you } = now();
+    this.memory = {
       game: memoryOf(`${room.game_id} ${you.player}`),
       room: memoryOf(`${room.code} ${you.player}`),
-    },
+    };
+  }
 
-    async act(action) {
-      const { state, room } = now();
-      if (!socket.live) toast("Reconnecting. Your move will be sent as soon as the link is back.");
-      // A second move from the same position is a double click.
-      if (moving === state.seq) return false;
-      moving = state.seq;
-      try {
-        await socket.send({ type: "act", seq: state.seq, game_id: room.game_id, action });
-        return true;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        toast(error.message, "error");
-        return false;
-      } finally {
-        if (moving === state.seq) moving = null;
-      }
-    },
+  /** The move that is held up by a lost connection, if any is. */
+  get waiting() {
+    if (this.#move && this.#socket.live) this.#move.sent = true;
+    return this.#socket.live ? null : this.#move;
+  }
 
-    async check(action) {
-      if (now().state.seat === null) return { ok: false, message: "You are watching this game." };
-      if (!socket.live) return { ok: false, message: "Reconnecting. Try again in a moment." };
-      const question = JSON.stringify([now().state.seq, action]);
-      if (question === allowed.question) return { ok: true, alternatives: allowed.alternatives };
-      try {
-        const { alternatives = [] } = await socket.send({ type: "check", action });
-        allowed = { question, alternatives };
-        return { ok: true, alternatives };
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return { ok: false, message: error.message };
-      }
-    },
+  /** @param {Action} action */
+  act = async (action) => {
+    const { seq } = this.#now().state;
+    if (this.#socket.live && this.#move?.seq === seq) {
+      toast("Your last move is still on its way.");
+      return false;
+    }
+    // If the earlier one did arrive, the server refuses this one as stale, so only one is made.
+    this.waiting?.recall.abort();
+    const move = { seq, action, sent: this.#socket.live, recall: new AbortController() };
+    this.#move = move;
+    try {
+      await this.send(action, move.recall.signal);
+      return true;
+    } catch (error) {
+      if (error === move.recall.signal.reason) return false;
+      if (!(error instanceof Refusal)) throw error;
+      toast(error.message, "error");
+      return false;
+    } finally {
+      if (this.#move === move) this.#move = null;
+    }
+  };
+
+  /** @param {Action} action @param {AbortSignal} [signal] */
+  send(action, signal) {
+    const { state, room } = this.#now();
+    const command = { type: "act", seq: state.seq, game_id: room.game_id, action };
+    return this.#socket.send(command, { signal });
+  }
+
+  /** @param {Action} action @returns {Promise<import("../contract.js").Verdict>} */
+  check = async (action) => {
+    const { seat, seq } = this.#now().state;
+    if (seat === null) return { ok: false, message: "You are watching this game." };
+    if (!this.#socket.live) return { ok: false, message: "Reconnecting. Try again in a moment." };
+    const question = JSON.stringify([seq, action]);
+    if (question === this.#allowed.question) return { ok: true, ...this.#allowed };
+    try {
+      const { alternatives = [] } = await this.#socket.send({ type: "check", action });
+      this.#allowed = { question, alternatives };
+      return { ok: true, alternatives };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ok: false, message: error.message };
+    }
   };
 }

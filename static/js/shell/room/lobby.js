@@ -7,7 +7,7 @@ import { el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
 import { capitalised, plural } from "../words.js";
 import { leave } from "./menu.js";
-import { otherPeople, peopleSignature, seatRows } from "./people.js";
+import { peopleSignature, requestList, seatRows, spectatorList } from "./people.js";
 import { poster } from "./poster.js";
 import { drawSettings } from "./settings.js";
 import { invitation, openTransfer } from "./share.js";
@@ -23,6 +23,7 @@ const panel = (name, title, ...children) =>
 export function openLobby(parent, context) {
   const { now, catalog, feed } = context;
   const heading = el("div", { class: "lobby-heading" });
+  const requests = el("div", { class: "lobby-requests", "aria-live": "polite" });
   const seats = el("div");
   const options = el("div", { class: "fields" });
   const start = el("div", { class: "lobby-start" });
@@ -42,6 +43,7 @@ export function openLobby(parent, context) {
       { class: "lobby" },
       heading,
       [left, right].map((column) => el("div", { class: "lobby-column" }, column)),
+      requests,
     ),
   );
 
@@ -61,8 +63,9 @@ export function openLobby(parent, context) {
     ]);
     redraw(seats, peopleSignature(context), () => [
       el("ul", { class: "people" }, seatRows(context, update), emptySeats(context)),
-      otherPeople(context, update),
+      spectatorList(context, update),
     ]);
+    redraw(requests, [room.requests, you.host], () => requestList(context));
     drawSettings(options, context);
     redraw(start, [you, game.key, room.seats.length], () => startControls(context));
   }

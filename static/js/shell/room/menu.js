@@ -6,7 +6,9 @@ import { button, choiceField } from "../controls.js";
 import { ask, openDialog } from "../dialog.js";
 import { el, replace } from "../dom.js";
 import { icon } from "../icons.js";
-import { setTips, tipsAreOn } from "../table/tips.js";
+import { letterKeys } from "../presses/shortcuts.js";
+import { confirmClicks } from "../table/targets.js";
+import { tipsShown } from "../table/tips.js";
 import { currentTheme, setTheme } from "../theme.js";
 import { toast } from "../toast.js";
 import { canNotify, notificationsAreOn, setNotifications } from "./notifications.js";
@@ -26,9 +28,10 @@ export async function leave({ socket, now }) {
 
 /**
  * @param {RoomContext} context
+ * @param {import("../table/stage.js").Stage} stage
  * @param {(update: () => void) => void} follow Keeps a dialog up to date with the room.
  */
-export function openMenu(context, follow) {
+export function openMenu(context, stage, follow) {
   const { room, you } = context.now();
   const seated = you.access === "seated";
   const mayPause = you.host && room.visibility === "private" && room.status === "playing";
@@ -61,7 +64,7 @@ export function openMenu(context, follow) {
   ];
   const dialog = openDialog({
     title: `Room ${room.code}`,
-    body: [el("div", { class: "menu" }, items), preferences()],
+    body: [el("div", { class: "menu" }, items), preferences(stage)],
   });
 }
 
@@ -74,7 +77,8 @@ function openOptions(context) {
   return update;
 }
 
-function preferences() {
+/** @param {import("../table/stage.js").Stage} stage */
+function preferences(stage) {
   const fields = el("div", { class: "fields preferences" });
   const themes = [
     { value: "auto", label: "Auto" },
@@ -86,6 +90,8 @@ function preferences() {
     { value: false, label: "Off" },
   ];
   const notify = { name: "notify", label: "Notify me on my turn", choices };
+  const forDesks = matchMedia("(any-pointer: fine)").matches ? [confirmClicks, letterKeys] : [];
+  const switches = [tipsShown, ...(stage.game.preferences ?? []), ...forDesks];
 
   function draw() {
     replace(
@@ -93,7 +99,12 @@ function preferences() {
       choiceField({ name: "theme", label: "Theme", choices: themes }, currentTheme(), (theme) =>
         setTheme(String(theme)),
       ),
-      choiceField({ name: "tips", label: "Tips", choices }, tipsAreOn(), (on) => setTips(!!on)),
+      switches.map(({ name, label, help, isOn, set }) =>
+        choiceField({ name, label, help, choices }, isOn(), (on) => {
+          set(on === true);
+          stage.draw();
+        }),
+      ),
       canNotify() &&
         choiceField(notify, notificationsAreOn(), async (on) => {
           if ((await setNotifications(!!on)) === on) return;

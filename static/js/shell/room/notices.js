@@ -1,7 +1,8 @@
-/** Notices over the board: a pause, requests to join, someone who has dropped, a narrow screen. */
+/** Notices beside the board: a held-up move, a pause, requests to watch, someone who has dropped. */
 
 import { button, iconButton } from "../controls.js";
 import { el, redraw } from "../dom.js";
+import { isolated } from "../errors.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../prefs.js";
 import { isAway } from "../table/plates.js";
@@ -21,8 +22,13 @@ export function notice(name, text, buttons) {
   return el("div", { class: "notice" }, icon(name), el("p", {}, text), controls);
 }
 
-/** @param {import("./store.js").RoomContext} context */
-export function roomNotices(context) {
+/**
+ * @param {import("./store.js").RoomContext} context
+ * @param {import("../table/stage.js").Stage} stage
+ * @param {import("./link.js").Link} link
+ * @param {() => void} showPeople
+ */
+export function roomNotices(context, stage, link, showPeople) {
   const { socket, now } = context;
   const element = el("div", { class: "notices", "aria-live": "polite" });
   /** When to ask about each seat that the table is waiting for. @type {Map<number, number>} */
@@ -50,26 +56,45 @@ export function roomNotices(context) {
       `${now().room.seats[seat].name} is offline, and the table is waiting.`,
       now().you.host && [
         button("Keep waiting", wait, { kind: "small" }),
-        button("Let a bot play", standIn, { kind: "primary small" }),
+        button("Let a bot play", standIn, { kind: "primary small", "data-means": seat }),
       ],
     );
+  }
+
+  /** However many ask, it is one notice. @param {import("../messages.js").Person[]} people */
+  function asking(people) {
+    const [first] = people;
+    if (people.length === 1) {
+      return notice("person", `${first.name} asks to watch.`, requestButtons(context, first));
+    }
+    const answer = button("Answer", showPeople, { kind: "primary small" });
+    return notice("person", `${people.length} people ask to watch.`, answer);
+  }
+
+  /** @param {import("./link.js").Unanswered} move */
+  function heldUp({ action, sent }) {
+    const words = isolated(() => stage.game.words?.(action, now().state)) ?? "Your move";
+    const text = sent
+      ? `${words}: this may not have arrived, and is sent again when the connection is back.`
+      : `${words}: this is sent when the connection is back. Make another move to change it.`;
+    const cancel = () => link.waiting?.recall.abort();
+    return notice("offline", text, !sent && button("Don’t send", cancel, { kind: "small" }));
   }
 
   function update() {
     const { room, you } = now();
     const requests = you.host ? room.requests : [];
-    const late = overdue();
+    const [late, { waiting }] = [overdue(), link];
     const resume = () => socket.send({ type: "resume" });
-    redraw(element, [room.paused, requests, late, you.host], () => [
+    redraw(element, [waiting, room.paused, requests, late, you.host], () => [
+      waiting && heldUp(waiting),
       room.paused &&
         notice(
           "pause",
           "The game is paused.",
           you.host && button("Resume", resume, { kind: "primary small" }),
         ),
-      ...requests.map((person) =>
-        notice("person", `${person.name} asks to watch.`, requestButtons(context, person)),
-      ),
+      requests.length > 0 && asking(requests),
       ...late.map(dropped),
     ]);
   }
@@ -85,7 +110,7 @@ export function rotateHint() {
     hint.remove();
   };
   const close = iconButton("close", "Dismiss", dismiss);
-  const hint = notice("phone", "Pinch to zoom, or try your phone sideways.", close);
+  const hint = notice("phone", "Double-tap or pinch to zoom, or turn your phone.", close);
   hint.classList.add("rotate-hint");
   return hint;
 }

@@ -82,12 +82,18 @@ export function requestButtons({ socket }, { player, name }) {
   );
 }
 
-/** Requests to join, and spectators. @param {RoomContext} context @param {() => void} changed */
-export function otherPeople(context, changed) {
+/** Those who wait for the host's answer. @param {RoomContext} context */
+export function requestList(context) {
   const { room, you } = context.now();
-  const requests = (you.host ? room.requests : []).map((person) =>
+  const rows = (you.host ? room.requests : []).map((person) =>
     row(person, "Asks to join", requestButtons(context, person)),
   );
+  return rows.length > 0 && el("ul", { class: "people requests" }, rows);
+}
+
+/** @param {RoomContext} context @param {() => void} changed */
+export function spectatorList(context, changed) {
+  const { room } = context.now();
   const watchers = room.watchers.map((person) =>
     row(person, "Watching", [
       muteButton(context, person, changed),
@@ -97,7 +103,6 @@ export function otherPeople(context, changed) {
   return el(
     "div",
     { class: "other-people" },
-    requests.length > 0 && el("ul", { class: "people requests" }, requests),
     room.spectators > 0 && el("h3", {}, plural(room.spectators, "spectator")),
     watchers.length > 0 && el("ul", { class: "people" }, watchers),
   );
@@ -115,8 +120,9 @@ export function openPeople(context) {
   const dialog = openDialog({ title: "People", body: null });
   function update() {
     redraw(dialog.body, peopleSignature(context), () => [
+      requestList(context),
       el("ul", { class: "people" }, seatRows(context, update)),
-      otherPeople(context, update),
+      spectatorList(context, update),
     ]);
   }
   update();

@@ -21,7 +21,7 @@ const RATE_LIMITED = 4429;
 const FINAL = [4401, 4403, 4404];
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP on a home network. */
-function randomId() {
+export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 }
 
@@ -34,6 +34,8 @@ export class RoomSocket {
   #listener;
   #failures = 0;
   #timer = 0;
+  /** The question, over HTTP, whether the server is back. @type {AbortController | undefined} */
+  #probe;
   #heard = false;
   #lastError = "";
   live = false;
@@ -45,8 +47,9 @@ export class RoomSocket {
     const wake = () => {
       if (!this.#timer || document.hidden) return;
       if (this.live) this.#ping();
-      else this.connect();
+      else this.#reconnect();
     };
+    addEventListener("offline", () => this.live && this.#lost(0));
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
   }
@@ -65,6 +68,7 @@ export class RoomSocket {
   close() {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#probe?.abort();
     this.live = false;
     if (!this.#socket) return;
     this.#socket.onmessage = null;
@@ -76,11 +80,15 @@ export class RoomSocket {
   /**
    * Waits as long as it takes for an answer. The server ignores a repeat, so resending is safe.
    * @param {Command} command
+   * @param {{id?: string, signal?: AbortSignal}} [options] The signal stops the resending.
    * @returns {Promise<Ok>}
    */
-  send(command) {
-    const id = randomId();
+  send(command, { id = randomId(), signal } = {}) {
     return new Promise((resolve, reject) => {
+      signal?.addEventListener("abort", () => {
+        this.#unanswered.delete(id);
+        reject(signal.reason);
+      });
       this.#unanswered.set(id, { text: JSON.stringify({ ...command, id }), resolve, reject });
       this.#transmit(id);
     });
@@ -148,7 +156,22 @@ export class RoomSocket {
     const backoff = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
     const wait = code === RATE_LIMITED ? 3 * LONGEST_WAIT_MS : backoff;
     // Jitter keeps a restarted server from meeting every page at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#reconnect());
+  }
+
+  /** Firefox holds a socket back for up to a minute after failed ones, so none is tried in vain. */
+  async #reconnect() {
+    this.close();
+    const probe = new AbortController();
+    this.#probe = probe;
+    this.#after(HEARTBEAT_MS, () => this.#lost(0));
+    const answer = await fetch("/health", { cache: "no-store", signal: probe.signal }).catch(
+      () => null,
+    );
+    if (probe.signal.aborted) return;
+    this.#probe = undefined;
+    if (answer?.ok) this.connect();
+    else this.#lost(0);
   }
 
   /** @param {number} ms @param {() => void} next */

@@ -18,7 +18,7 @@
  * @typedef {object} RoomContext
  * @property {import("./socket.js").RoomSocket} socket
  * @property {import("../messages.js").Catalog} catalog
- * @property {import("./chat.js").ChatBox} chat
+ * @property {import("./chat/box.js").ChatBox} chat
  * @property {import("../table/feed.js").Feed} feed
  * @property {() => Snapshot} now
  * @property {() => Promise<void>} join
@@ -42,6 +42,10 @@ export function applyState(before, message) {
 export function isMyTurn({ state }) {
   return state.seat !== null && state.legal.length > 0 && state.awaited.includes(state.seat);
 }
+
+/** The seats that people hold, those who have dropped included. @param {Room} room */
+export const peopleAt = ({ seats }) =>
+  seats.filter((seat) => !seat.bot || seat.stand_in === "dropped");
 
 /** @param {import("../messages.js").Catalog} catalog @param {string} key */
 export function gameIn(catalog, key) {

@@ -4,7 +4,8 @@ import { el } from "../dom.js";
 import { askName, currentPlayer } from "../name.js";
 import { Feed } from "../table/feed.js";
 import { setTitle } from "./attention.js";
-import { ChatBox } from "./chat.js";
+import { ChatBox } from "./chat/box.js";
+import { comingsAndGoings } from "./comings.js";
 import { mayJoin } from "./door.js";
 import { arrivedToJoin, isWatching } from "./intent.js";
 import { Screens } from "./screens.js";
@@ -25,6 +26,7 @@ export class Visit {
   #reconnecting = el("p", { class: "reconnecting", role: "status" });
   #screens;
   #context;
+  #comings;
 
   /**
    * @param {HTMLElement} parent
@@ -50,6 +52,7 @@ export class Visit {
       now: () => this.#now(),
       join: () => this.#join(),
     };
+    this.#comings = comingsAndGoings(this.#context);
     this.#screens = new Screens(parent, listing, this.#context);
     parent.after(feed.announcer, this.#reconnecting);
   }
@@ -93,12 +96,15 @@ export class Visit {
   async #receive(message) {
     const { chat } = this.#context;
     if (message.type === "state") await this.#applyState(message);
+    else if (!this.#snapshot) return;
     else if (message.type === "history") {
       chat.reset(message.chat);
+      this.#comings.reset(message.notices ?? []);
       this.#screens.current.stage?.setMoves(message.moves);
     } else if (message.type === "chat") {
       if (chat.add(message)) this.#screens.current.stage?.layout.markUnread();
     } else if (message.type === "chat_removed") chat.remove(message.n);
+    else if (message.type === "notice") this.#comings.add(message);
   }
 
   /** @param {import("../messages.js").StateMessage} message */
@@ -116,6 +122,7 @@ export class Visit {
     setTitle(`${title} · ${room.code}`, isMyTurn(after));
     chat.speakAs(you.player, async () => (await askName()) && this.#identify());
 
+    if (before && before.room.game_id !== room.game_id) this.#comings.reset([]);
     if (module) {
       const started = before !== null && before.room.game_id !== room.game_id && state.seq === 0;
       this.#screens.showTable(module, started);

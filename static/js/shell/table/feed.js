@@ -1,12 +1,11 @@
 /** The panel where the turn log and the chat run together, in order of time. */
 
-import { el, setAttributes } from "../dom.js";
+import { byKey, el, setAttributes } from "../dom.js";
+import { Follower } from "./follower.js";
 
 export class Feed {
   /** @type {Map<string, HTMLElement>} */
   #entries = new Map();
-  #following = true;
-  #frame = 0;
   #list = el("div", {
     class: "feed-list",
     role: "log",
@@ -15,26 +14,12 @@ export class Feed {
     "aria-live": "off",
     tabindex: 0,
   });
+  #follower = new Follower(this.#list);
 
   /** Kept outside the panel, so that it still speaks when that is folded away. */
   announcer = el("div", { class: "visually-hidden announcer", "aria-live": "polite" });
   footer = el("div", { class: "feed-footer" });
-  element = el("div", { class: "feed" }, this.#list, this.footer);
-
-  constructor() {
-    const list = this.#list;
-    let size = "";
-    const measure = () => `${list.clientWidth} ${list.clientHeight}`;
-    list.addEventListener("scroll", () => {
-      // A resize scrolls too, but only the reader may leave the end.
-      if (size !== measure()) return;
-      this.#following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    });
-    new ResizeObserver(() => {
-      size = measure();
-      this.#follow();
-    }).observe(list);
-  }
+  element = el("div", { class: "feed" }, this.#list, this.#follower.button, this.footer);
 
   /**
    * Adds an entry in its place, or replaces the one with this key.
@@ -46,6 +31,7 @@ export class Feed {
     setAttributes(entry, { "data-at": at });
     const old = this.#entries.get(key);
     this.#entries.set(key, entry);
+    const focused = old?.contains(document.activeElement) && document.activeElement;
     if (old) old.replaceWith(entry);
     else {
       let earlier = this.#list.lastElementChild;
@@ -55,7 +41,9 @@ export class Feed {
       if (earlier) earlier.after(entry);
       else this.#list.prepend(entry);
     }
-    this.#follow();
+    if (focused)
+      byKey(entry, focused.getAttribute("data-key") ?? "")?.focus({ preventScroll: true });
+    if (!this.#chatOnly || entry.matches(".chat-line")) this.#follower.grew();
   }
 
   /** Removes each entry whose key starts so. @param {string} prefix */
@@ -67,17 +55,24 @@ export class Feed {
     }
   }
 
+  /** Goes to the end, and follows it again. */
+  follow() {
+    this.#follower.resume();
+  }
+
+  /** @param {boolean} chatOnly */
+  filter(chatOnly) {
+    this.#list.classList.toggle("is-chat-only", chatOnly);
+    this.follow();
+  }
+
+  get #chatOnly() {
+    return this.#list.classList.contains("is-chat-only");
+  }
+
   /** @param {string} text */
   announce(text) {
     if (this.announcer.childElementCount > 10) this.announcer.firstElementChild?.remove();
     this.announcer.append(el("p", {}, text));
-  }
-
-  #follow() {
-    if (!this.#following) return;
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => {
-      this.#list.scrollTop = this.#list.scrollHeight;
-    });
   }
 }

@@ -22,8 +22,7 @@ export function createLayout(feed) {
     tabindex: -1,
     "data-focus-home": true,
   });
-  const notices = el("div", { class: "notices" });
-  const bottom = el("div", { class: "board-bottom", "data-dialog-dock": true });
+  const statusLine = el("div", { class: "status-line", "data-dialog-dock": true }, status);
   const tools = el("div", { class: "table-tools" });
   const brand = el("div", { class: "table-brand" });
   const fold = iconButton("chat", "Log and chat", () => {
@@ -31,26 +30,21 @@ export function createLayout(feed) {
     if (!COMPACT.matches) remember("log", open ? "open" : "folded");
     unfold(open);
   });
+  const bar = el("div", { class: "table-bar" }, tools, fold);
   const panel = el("div", { class: "table-panel" }, feed.element);
-  const top = el("div", { class: "board-top" }, regions.banner, notices);
-  const picture = el(
-    "div",
-    { class: "board-picture", "data-toast-dock": true },
-    top,
-    regions.board,
-    bottom,
-  );
+  const side = el("div", { class: "table-side" }, panel);
+  const picture = el("div", { class: "board-picture", "data-toast-dock": true }, regions.board);
   const notes = el("div", { class: "board-notes" });
   const element = el(
     "div",
     { class: "table" },
-    el("div", { class: "table-status" }, status),
-    el("div", { class: "table-board" }, picture, notes),
+    el("div", { class: "table-status" }, statusLine),
+    el("div", { class: "table-board" }, regions.banner, picture),
     regions.supply,
     regions.hand,
-    el("div", { class: "table-bar" }, tools, fold),
+    bar,
     brand,
-    panel,
+    side,
   );
 
   /** @param {boolean} open */
@@ -71,7 +65,13 @@ export function createLayout(feed) {
     replace(brand, heading, el("span", { class: "table-code" }, label));
   }
 
-  const settle = () => unfold(!COMPACT.matches && recall("log") !== "folded");
+  function settle() {
+    unfold(!COMPACT.matches && recall("log") !== "folded");
+    // Notes never cover the board: they lie beside it or, where there is no room, under it.
+    if (COMPACT.matches) picture.after(notes);
+    else panel.before(notes);
+  }
+
   COMPACT.onchange = settle;
   settle();
   regions.board.addEventListener("pointerdown", () => COMPACT.matches && unfold(false));
@@ -79,13 +79,14 @@ export function createLayout(feed) {
     element,
     regions,
     status,
-    notices,
-    top,
+    statusLine,
+    picture,
     notes,
-    bottom,
+    bar,
     tools,
-    panel,
+    side,
     entitle,
+    unfold,
     markUnread,
   };
 }

@@ -11,6 +11,7 @@ import { icon } from "../icons.js";
  * @typedef {object} Narrator
  * @property {(moves: Move[]) => LogLine[]} describe
  * @property {(seat: number) => string} name
+ * @property {(seat: number) => boolean} isPerson
  * @property {(place: unknown) => void} point
  */
 
@@ -22,6 +23,8 @@ export class TurnLog {
   moves = [];
   /** The latest turn's lines. @type {string[]} */
   #said = [];
+  /** The keys of the lines that the reader has unfolded. @type {Set<string | undefined>} */
+  #unfolded = new Set();
   /** A glimpse of the log, for when it is folded away. */
   latest = el("div", { class: "log-latest", "aria-hidden": true });
   #latestTimer = 0;
@@ -37,8 +40,9 @@ export class TurnLog {
   /** @param {Move[]} moves */
   reset(moves) {
     this.moves = [...moves];
-    this.#glimpse([]);
+    this.glimpse([]);
     this.#feed.clear("turn-");
+    this.#feed.follow();
     /** @type {Map<number, Move[]>} */
     const turns = new Map();
     for (const move of moves) turns.set(move.turn, [...(turns.get(move.turn) ?? []), move]);
@@ -51,15 +55,15 @@ export class TurnLog {
     const turn = this.moves.filter((move) => move.turn === latest);
     const said = turn.length > 1 ? this.#said : [];
     const lines = this.#write(turn);
-    this.#glimpse(isNews ? lines.slice(-LATEST_LINES) : []);
+    this.glimpse(isNews ? lines.slice(-LATEST_LINES) : []);
     for (const text of this.#said) {
       if (said.includes(text)) said.splice(said.indexOf(text), 1);
       else this.#feed.announce(text);
     }
   }
 
-  /** @param {HTMLElement[]} lines */
-  #glimpse(lines) {
+  /** @param {Element[]} lines */
+  glimpse(lines) {
     const copy = (/** @type {Node} */ line) => [...line.cloneNode(true).childNodes];
     replace(
       this.latest,
@@ -69,36 +73,68 @@ export class TurnLog {
     if (lines.length) this.#latestTimer = setTimeout(() => replace(this.latest), LATEST_MS);
   }
 
-  /** @param {Move[]} turn */
+  /** Gives its lines, less those that are folded away. @param {Move[]} turn */
   #write(turn) {
-    const late = new Set(turn.filter(({ by }) => by === "timeout").map(({ seat }) => seat));
-    const lines = [
-      ...[...late].map((seat) => ({ seat, parts: ["ran out of time"] })),
-      ...this.#narrator.describe(turn),
-    ].map((line) => this.#line(line));
-    this.#said = lines.map(aloud);
-    this.#feed.put(`turn-${turn[0].turn}`, turn[0].at, el("div", { class: "log-turn" }, lines));
-    return lines;
+    const { describe, name, isPerson } = this.#narrator;
+    /** @param {...Move["by"]} movers */
+    const seatsMovedBy = (...movers) => [
+      ...new Set(turn.filter(({ by }) => movers.includes(by)).map(({ seat }) => seat)),
+    ];
+    const own = seatsMovedBy("player", "timeout");
+    const stoodIn = seatsMovedBy("bot", "watchdog").filter(isPerson);
+    const shared = stoodIn.filter((seat) => own.includes(seat));
+    /** @param {number} seat */
+    const mover = (seat) =>
+      stoodIn.includes(seat) && !shared.includes(seat) ? `A bot for ${name(seat)}` : name(seat);
+    const blocks = [
+      ...seatsMovedBy("timeout").map((seat) => ({ seat, parts: ["ran out of time"] })),
+      ...shared.map((seat) => ({ seat, parts: ["was away, so a bot made some of these moves"] })),
+      ...describe(turn),
+    ].map((line) => this.#block(line, mover));
+    const entry = el("div", { class: "log-turn" }, blocks);
+    this.#said = blocks.flatMap((block) => [...new Set(linesIn(block).map(aloud))]);
+    this.#feed.put(`turn-${turn[0].turn}`, turn[0].at, entry);
+    return blocks.map((block) => linesIn(block)[0]);
   }
 
-  /** @param {LogLine} line */
-  #line({ seat, parts, place, secret }) {
-    const { name, point } = this.#narrator;
+  /** @param {LogLine} line @param {(seat: number) => string} mover */
+  #block(line, mover) {
+    const { details = [], key } = line;
+    if (!details.length) return this.#line("p", line, mover);
+    const summary = this.#line("summary", line, mover);
+    summary.dataset.key = `log-${key}`;
+    const block = el(
+      "details",
+      { class: "log-fold", open: key !== undefined && this.#unfolded.has(key) },
+      summary,
+      details.map((detail) => this.#line("p", detail, mover)),
+    );
+    // Not on `toggle`, which comes later, when the next move may have written the turn again.
+    summary.addEventListener("click", () => this.#unfolded[block.open ? "delete" : "add"](key));
+    return block;
+  }
+
+  /** @param {"p" | "summary"} tag @param {LogLine} line @param {(seat: number) => string} mover */
+  #line(tag, { seat, parts, place, secret }, mover) {
+    const { point } = this.#narrator;
+    /** @type {HTMLElement} */
     const line = el(
-      "p",
+      tag,
       { class: secret ? "log-line is-secret" : "log-line" },
       secret ? icon("lock") : seat !== null && emblem(seat),
       el(
         "span",
         {},
         secret && spoken("Only you see this: "),
-        seat !== null && [el("b", {}, el("bdi", {}, name(seat))), " "],
+        seat !== null && [el("b", {}, el("bdi", {}, mover(seat))), " "],
         parts,
       ),
     );
     if (place == null) return line;
     line.classList.add("has-place");
-    line.addEventListener("pointerenter", () => point(place));
+    // Not on entering, which a resting mouse does as the lines pass under it.
+    for (const type of ["pointermove", "pointerdown"])
+      line.addEventListener(type, () => point(place));
     // A finger leaves as it lifts, so its place stays until the next touch.
     line.addEventListener("pointerleave", ({ pointerType }) => {
       if (pointerType === "mouse") point(null);
@@ -107,6 +143,9 @@ export class TurnLog {
     return line;
   }
 }
+
+/** @param {Element} block */
+const linesIn = (block) => (block.matches("details") ? [...block.children] : [block]);
 
 /** Its words, less those of pictures that are also spelled out. @param {Node} node @returns {string} */
 function aloud(node) {

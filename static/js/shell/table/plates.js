@@ -1,7 +1,7 @@
 /** The players along the table's edge. Choosing one highlights their pieces and names their figures. */
 
 import { avatar, iconButton } from "../controls.js";
-import { el, redraw, setAttributes, spoken } from "../dom.js";
+import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
 import { capitalised } from "../words.js";
@@ -17,18 +17,26 @@ export class Plates {
   element;
   /** The chosen player's figures in words, since a finger has no tooltips to read. */
   legend = el("div", { class: "plate-legend" });
+  #profile = el("div", { class: "plate-profile" });
   #highlight;
+  #profileOf;
   /** @type {{name: string, counts: Counts["counts"]}[]} */
   #drawn = [];
 
-  /** @param {number} seats @param {(seat: number | null) => void} highlight */
-  constructor(seats, highlight) {
+  /**
+   * @param {number} seats
+   * @param {(seat: number | null) => void} highlight
+   * @param {(seat: number) => Node | null | undefined} profile The game's own account of a player.
+   */
+  constructor(seats, highlight, profile) {
     this.#highlight = highlight;
+    this.#profileOf = profile;
     this.plates = Array.from({ length: seats }, (_, seat) =>
       el("button", {
         type: "button",
         class: "plate",
         "data-seat": seat,
+        "data-means": seat,
         "aria-pressed": false,
         title: "Highlight what they have built",
         onclick: () => this.choose(this.chosen === seat ? null : seat),
@@ -96,8 +104,10 @@ export class Plates {
         { class: "notice" },
         el("p", {}, el("b", {}, emblem(seat), el("bdi", {}, name)), figures),
         iconButton("close", "Show everyone's pieces", close),
+        this.#profile,
       );
     });
+    replace(this.#profile, seat !== null && this.#profileOf(seat));
   }
 }
 

@@ -2,7 +2,9 @@
 
 import { closeDialogs } from "../dialog.js";
 import { isolated } from "../errors.js";
+import { listenForShortcuts } from "../presses/shortcuts.js";
 import { dropToasts, rehomeToasts, toast } from "../toast.js";
+import { signed } from "../words.js";
 import { createLayout } from "./layout.js";
 import { TurnLog } from "./log.js";
 import { passingMemory } from "./memory.js";
@@ -28,6 +30,10 @@ export class Stage {
   state = null;
   /** Said in place of the game's own status line. @type {string | null} */
   headline = null;
+  /** Called after each drawing. @type {() => unknown} */
+  onDraw = () => {};
+  /** The scores so far, while the end is being revealed. @type {number[] | null} */
+  #counted = null;
   #unmount = new AbortController();
   #tips = new Tips();
   #live;
@@ -49,24 +55,30 @@ export class Stage {
     this.layout = createLayout(feed);
     this.targets = new Targets(this.layout.element);
     const name = (/** @type {number} */ seat) => this.seats[seat].name;
-    this.plates = new Plates(seats.length, (seat) => this.game.highlight(seat));
+    this.plates = new Plates(
+      seats.length,
+      (seat) => this.game.highlight(seat),
+      (seat) => isolated(() => this.state && this.game.profile?.(seat, this.state)),
+    );
     this.log = new TurnLog(feed, {
       name,
+      isPerson: (seat) => this.seats[seat].player != null || !this.seats[seat].bot,
       point: (place) => this.game.point(place),
       describe: (moves) =>
         isolated(() => this.state && this.game.describe(moves, this.state)) ?? [],
     });
 
-    const { element, status, top, notes, bottom, panel, regions } = this.layout;
+    const { element, status, picture, notes, side, regions } = this.layout;
     element.dataset.game = key;
-    status.after(this.targets.list);
-    top.append(this.log.latest);
-    bottom.append(this.targets.caption);
+    status.after(this.targets.list, this.targets.caption);
+    picture.append(this.log.latest);
+    picture.addEventListener("pointerdown", () => this.log.glimpse([]));
     notes.append(this.plates.legend, this.#tips.element);
-    panel.before(this.plates.element);
+    side.before(this.plates.element);
     parent.replaceChildren(element);
     document.body.classList.add("at-table");
     rehomeToasts();
+    if (link) listenForShortcuts(element, this.#unmount.signal);
 
     const { act, check, memory } = link ?? noLink();
     /** @type {import("../contract.js").Game} */
@@ -97,7 +109,7 @@ export class Stage {
       setTargets: (targets) => this.targets.set(targets),
       selectTarget: (target) => this.targets.select(target),
       tip: (tip, text) => link && this.state?.me && this.#tips.offer(`${key}:${tip}`, text),
-      refresh: () => this.#draw(),
+      refresh: () => this.draw(),
     });
   }
 
@@ -110,7 +122,7 @@ export class Stage {
     const before = this.state;
     this.state = state;
     if (move) this.log.moves.push(move);
-    this.#draw();
+    this.draw();
     if (!move) return;
     this.log.tellLatest(move.seat !== state.seat || !this.#live);
     if (before) isolated(() => this.game.effects(move, state));
@@ -119,7 +131,13 @@ export class Stage {
   /** Replaces the log, with no effects. Call it after `show`. @param {Move[]} moves */
   setMoves(moves) {
     this.log.reset(moves);
-    this.#draw();
+    this.draw();
+  }
+
+  /** Shows these in place of the final scores, or with null the true ones. @param {number[] | null} scores */
+  countUp(scores) {
+    this.#counted = scores;
+    this.draw();
   }
 
   close() {
@@ -132,21 +150,27 @@ export class Stage {
     rehomeToasts();
   }
 
-  #draw() {
+  draw() {
     const { state, game } = this;
     if (!state) return;
     const { element, status } = this.layout;
     const hadFocus = element.contains(document.activeElement);
     isolated(() => game.render(state));
-    const line = this.headline ?? isolated(() => game.status(state)) ?? "";
+    const headline = this.#counted ? "The final count…" : this.headline;
+    const line = headline ?? isolated(() => game.status(state)) ?? "";
     if (status.textContent !== line) status.textContent = line;
     element.classList.toggle("is-my-turn", state.legal.length > 0);
     element.dataset.seq = String(state.seq);
     for (const [index, seat] of this.seats.entries()) {
       const marks = { mine: index === state.seat, awaited: state.awaited.includes(index) };
-      isolated(() => this.plates.draw(index, seat, game.counts(index, state), marks));
+      const score = this.#counted?.[index];
+      const counting = score !== undefined && { score: score < 0 ? signed(score) : score };
+      isolated(() =>
+        this.plates.draw(index, seat, { ...game.counts(index, state), ...counting }, marks),
+      );
     }
     // The focused control may have gone with the move. Tab goes on to the next moves from here.
     if (hadFocus && document.activeElement === document.body) status.focus({ preventScroll: true });
+    this.onDraw();
   }
 }

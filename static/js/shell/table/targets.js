@@ -1,14 +1,20 @@
 /**
  * Choosing something on the board. A mouse previews and clicks; a finger selects and then
- * confirms; a keyboard or screen reader has a labelled button for each target.
+ * presses Confirm; a keyboard or screen reader has a labelled button for each target.
  */
 
 import { button, iconButton } from "../controls.js";
 import { byKey, el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
+import { preference } from "../prefs.js";
 import { targetAfterKey } from "./target-keys.js";
 
 /** @typedef {import("../contract.js").Target} Target */
+
+export const confirmClicks = preference("confirm-clicks", {
+  label: "Confirm mouse moves",
+  help: "A click on the board selects, and Confirm makes the move.",
+});
 
 export class Targets {
   /** @type {Map<string, Target>} */
@@ -35,7 +41,9 @@ export class Targets {
     root.addEventListener("pointerover", (event) => {
       if (event.pointerType !== "mouse") return;
       const target = this.#under(event);
-      if (target ? target !== this.#selected : !this.#held) this.#show(target);
+      // A selection that was clicked must last while the mouse crosses the board to Confirm.
+      if (this.#held && (!target || confirmClicks.isOn())) return;
+      if (target !== this.#selected) this.#show(target);
     });
     root.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#held) return;
@@ -102,8 +110,7 @@ export class Targets {
       if (onPicture) this.#show(null);
       return;
     }
-    const confirmed = this.#held && target === this.#selected;
-    if (this.#byMouse || !event.detail || confirmed) this.#choose(target.key);
+    if (!event.detail || (this.#byMouse && !confirmClicks.isOn())) this.#choose(target.key);
     else this.#show(target, true);
   }
 
@@ -143,7 +150,8 @@ export class Targets {
 
   /** @param {Target} target */
   #confirm({ key, asksMore }) {
-    const control = button("Confirm", () => this.#choose(key), { icon: "check", kind: "primary" });
+    const look = { icon: /** @type {const} */ ("check"), kind: "primary", "data-means": key };
+    const control = button("Confirm", () => this.#choose(key), look);
     asksMore?.().then((more) => more && replace(control, icon("arrow"), "Next"));
     return control;
   }

@@ -3,16 +3,11 @@
 import { button } from "../controls.js";
 import { el, replace } from "../dom.js";
 import { icon } from "../icons.js";
-import { recall, remember } from "../prefs.js";
+import { preference, recall, remember } from "../prefs.js";
 
 const TIME_TO_READ_MS = 6000;
 
-export const tipsAreOn = () => recall("tips") !== "off";
-
-/** @param {boolean} on */
-export function setTips(on) {
-  remember("tips", on ? "on" : "off");
-}
+export const tipsShown = preference("tips", { label: "Tips", on: true });
 
 export class Tips {
   /** @type {Map<string, string>} */
@@ -22,7 +17,7 @@ export class Tips {
 
   /** @param {string} key @param {string} text */
   offer(key, text) {
-    if (!tipsAreOn() || recall(`tip:${key}`) || this.#queue.has(key)) return;
+    if (!tipsShown.isOn() || recall(`tip:${key}`) || this.#queue.has(key)) return;
     this.#queue.set(key, text);
     if (this.#queue.size === 1) this.#draw();
   }
@@ -40,12 +35,12 @@ export class Tips {
 
   #draw() {
     const [first] = this.#queue;
-    if (!first || !tipsAreOn()) return replace(this.element);
+    if (!first || !tipsShown.isOn()) return replace(this.element);
     const [key, text] = first;
     remember(`tip:${key}`, "seen");
     this.#shownAt = performance.now();
     const stop = () => {
-      setTips(false);
+      tipsShown.set(false);
       this.#queue.clear();
       this.#draw();
     };
@@ -53,7 +48,7 @@ export class Tips {
       "span",
       { class: "notice-buttons" },
       button("No more tips", stop, { kind: "quiet small" }),
-      button("Got it", () => this.#next(), { kind: "small" }),
+      button("Got it", () => this.#next(), { kind: "small", "data-means": key }),
     );
     replace(
       this.element,

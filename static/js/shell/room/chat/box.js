@@ -1,21 +1,38 @@
 /** Chat lines in the feed, the field to write one, and muting a person. */
 
-import { reportMessage } from "../../records/reports.js";
-import { avatar, button, iconButton } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { el, redraw } from "../dom.js";
-import { recall, remember } from "../prefs.js";
+import { reportMessage } from "../../../records/reports.js";
+import { avatar, button, choiceField, iconButton } from "../../controls.js";
+import { openDialog } from "../../dialog.js";
+import { el, redraw, replace } from "../../dom.js";
+import { recall, remember } from "../../prefs.js";
+import { Outbox } from "./outbox.js";
+import { reactionButtons, reactionIcon } from "./reactions.js";
 
-/** @typedef {import("../messages.js").Chat} Chat */
+/** @typedef {import("../../messages.js").Chat} Chat */
 
 const LONGEST = 500;
+const SHOWING = {
+  name: "feed",
+  label: "Show",
+  choices: [
+    { value: false, label: "All" },
+    { value: true, label: "Chat" },
+  ],
+};
 
 export class ChatBox {
+  /** The viewer's player. @type {number | null} */
+  me = null;
+  /** The latest message, for a table whose log is folded away. */
+  latest = el("span", { class: "chat-latest" });
   /** @type {Chat[]} */
   #messages = [];
+  /** @type {Outbox | undefined} */
+  #outbox;
   #feed;
+  #socket;
   #code;
-  #form;
+  #filter = el("div", { class: "feed-filter" });
   #input = el("input", {
     type: "text",
     "aria-label": "Message",
@@ -26,47 +43,50 @@ export class ChatBox {
   });
 
   /**
-   * @param {import("../table/feed.js").Feed} feed
-   * @param {import("./socket.js").RoomSocket} socket
+   * @param {import("../../table/feed.js").Feed} feed
+   * @param {import("../socket.js").RoomSocket} socket
    * @param {string} code
    */
   constructor(feed, socket, code) {
-    this.#code = code;
     this.#feed = feed;
-    /** The viewer's player. @type {number | null} */
-    this.me = null;
-    const onsubmit = async (/** @type {Event} */ event) => {
-      event.preventDefault();
-      const text = this.#input.value;
-      if (!text.trim()) return;
-      this.#input.value = "";
-      await socket.send({ type: "chat", text }).catch((refusal) => {
-        this.#input.value ||= text;
-        throw refusal;
-      });
-    };
-    const send = iconButton("send", "Send", () => this.#input.focus(), { type: "submit" });
-    this.#form = el("form", { class: "chat-form", onsubmit }, this.#input, send);
+    this.#socket = socket;
+    this.#code = code;
+    this.showAlone(false);
   }
 
   /** @param {number | null} player @param {() => void} askName */
   speakAs(player, askName) {
+    if (player !== null && player !== this.me) {
+      this.#outbox = new Outbox(this.#feed, this.#socket, `${this.#code} ${player}`);
+    }
     this.me = player;
-    redraw(this.#feed.footer, player, () =>
-      player === null ? button("Give a name to chat", askName, { kind: "small" }) : this.#form,
-    );
+    redraw(this.#feed.footer, player, () => [
+      this.#filter,
+      ...(player === null
+        ? [button("Give a name to chat", askName, { kind: "small" })]
+        : [reactionButtons((text) => this.#outbox?.send(text)), this.#form()]),
+    ]);
+  }
+
+  /** Whether the feed leaves the game's log out. @param {boolean} alone */
+  showAlone(alone) {
+    this.#feed.filter(alone);
+    const field = choiceField(SHOWING, alone, (chosen) => this.#feed.filter(chosen === true));
+    replace(this.#filter, field);
   }
 
   /** @param {Chat[]} messages */
   reset(messages) {
     this.#messages = [...messages];
     this.#feed.clear("chat-");
+    replace(this.latest);
     for (const message of messages) this.#write(message);
   }
 
   /** Returns whether it was shown. @param {Chat} message */
   add(message) {
     this.#messages.push(message);
+    if (message.player === this.me) this.#outbox?.arrived(message.text);
     if (this.isMuted(message.player)) return false;
     this.#write(message);
     this.#feed.announce(`${message.name} says: ${message.text}`);
@@ -89,21 +109,47 @@ export class ChatBox {
     this.reset(this.#messages);
   }
 
+  #form() {
+    const onsubmit = async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      const text = this.#input.value;
+      if (!text.trim()) return;
+      this.#input.value = "";
+      await this.#outbox?.send(text).catch((refusal) => {
+        this.#input.value ||= text;
+        throw refusal;
+      });
+    };
+    const send = iconButton("send", "Send", () => this.#input.focus(), {
+      type: "submit",
+      "data-repeats": true,
+    });
+    return el("form", { class: "chat-form", onsubmit }, this.#input, send);
+  }
+
   /** @param {Chat} message */
   #write(message) {
     const { n, at, player, name, text } = message;
     if (this.isMuted(player)) return;
     const mine = player === this.me;
     const more = () => this.#offerActions(message);
+    /** @param {string | null} kind */
+    const words = (kind) => [
+      el("b", {}, el("bdi", {}, name)),
+      " ",
+      reactionIcon(text),
+      el("bdi", { class: kind }, text),
+    ];
     const line = el(
       "div",
       { class: mine ? "chat-line is-mine" : "chat-line" },
       avatar(message),
-      el("p", {}, el("b", {}, el("bdi", {}, name)), " ", el("bdi", { class: "chat-text" }, text)),
+      el("p", {}, words("chat-text")),
       !mine &&
         iconButton("more", `Options for ${name}’s message`, more, { "data-key": `chat-${n}` }),
     );
     this.#feed.put(`chat-${n}`, at, line);
+    replace(this.latest, words(null));
   }
 
   /** @param {Chat} message */

@@ -1,0 +1,41 @@
+/** The button that hurries the bots, or slows them, for someone who has the table to themselves. */
+
+import { button } from "../controls.js";
+import { el, redraw, setAttributes } from "../dom.js";
+import { lineIcon } from "../icons.js";
+import { toast } from "../toast.js";
+import { peopleAt } from "./store.js";
+
+/** @type {Record<string, {next: string, chevrons: string}>} */
+const PACES = {
+  slow: { next: "normal", chevrons: "M9 6l6 6-6 6" },
+  normal: { next: "fast", chevrons: "M6 6l6 6-6 6M13 6l6 6-6 6" },
+  fast: { next: "slow", chevrons: "M2.5 6l6 6-6 6M9 6l6 6-6 6M15.5 6l6 6-6 6" },
+};
+
+/** @param {import("./store.js").RoomContext} context */
+export function paceButton({ socket, now, catalog }) {
+  const choices = catalog.room_options.find(({ name }) => name === "pace")?.choices ?? [];
+  const labelOf = (/** @type {string} */ pace) =>
+    choices.find(({ value }) => value === pace)?.label;
+  const current = () => String(now().room.options.pace ?? "normal");
+  const control = button([], change, { kind: "tool", "data-key": "pace", "data-means": "pace" });
+
+  async function change() {
+    const pace = PACES[current()].next;
+    await socket.send({ type: "configure", options: { pace } });
+    toast(`The bots’ pace is now ${pace}.`);
+  }
+
+  function update() {
+    const { room, you } = now();
+    const others = peopleAt(room).filter(({ player }) => player !== you.player);
+    const mayChange = you.host || you.access === "seated";
+    control.hidden = others.length > 0 || !mayChange || room.status !== "playing";
+    const [pace, label] = [current(), `Bots’ pace: ${labelOf(current())}`];
+    redraw(control, pace, () => [lineIcon(PACES[pace].chevrons), el("span", {}, labelOf(pace))]);
+    setAttributes(control, { "aria-label": label, title: label });
+  }
+
+  return { control, update };
+}

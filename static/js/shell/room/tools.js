@@ -1,0 +1,79 @@
+/** The bar of buttons above a live table. */
+
+import { button, iconButton } from "../controls.js";
+import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
+import { icon } from "../icons.js";
+import { isMuted, setMuted } from "../sound.js";
+import { plural } from "../words.js";
+import { openMenu } from "./menu.js";
+import { paceButton } from "./pace.js";
+import { openPeople } from "./people.js";
+
+/**
+ * @param {import("./store.js").RoomContext} context
+ * @param {import("../table/stage.js").Stage} stage
+ * @param {HTMLElement} hintButton
+ */
+export function tableTools(context, stage, hintButton) {
+  const { now, chat } = context;
+  const { layout } = stage;
+  const watching = el("span", { class: "watching" });
+  const pace = paceButton(context);
+  /** @type {(() => void) | undefined} */
+  let updateDialog;
+
+  const follow = (/** @type {() => void} */ update) => {
+    updateDialog = update;
+  };
+  const showPeople = () => follow(openPeople(context));
+  const openChat = () => {
+    chat.showAlone(true);
+    layout.unfold(true);
+  };
+  const rules = {
+    href: `/how-to-play/${now().room.game}/`,
+    target: "_blank",
+    title: "How to play",
+  };
+  layout.bar.prepend(
+    button([spoken("Open the chat. "), chat.latest], openChat, {
+      class: "chat-peek",
+      "data-means": "chat",
+    }),
+  );
+  replace(
+    layout.tools,
+    watching,
+    pace.control,
+    hintButton,
+    el("a", { class: "icon-button roomy", "aria-label": "How to play", ...rules }, icon("help")),
+    soundButton(),
+    iconButton("menu", "Menu", () => openMenu(context, stage, follow)),
+  );
+
+  function update() {
+    const { spectators } = now().room;
+    pace.update();
+    updateDialog?.();
+    redraw(watching, spectators, () => {
+      const label = plural(spectators, "spectator");
+      const look = { kind: "tool", "aria-label": label, title: label };
+      return spectators > 0 && button(spectators, showPeople, { icon: "eye", ...look });
+    });
+  }
+
+  return { update, showPeople };
+}
+
+function soundButton() {
+  const control = iconButton("sound", "Mute sounds", () => {
+    setMuted(!isMuted());
+    draw();
+  });
+  function draw() {
+    setAttributes(control, { "aria-pressed": isMuted() });
+    replace(control, icon(isMuted() ? "muted" : "sound"));
+  }
+  draw();
+  return control;
+}
