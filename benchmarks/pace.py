@@ -15,7 +15,7 @@ from games.rooms.pace import Pace
 from tests.harness.server import Server
 from tests.harness.sockets import Socket
 
-TABLES_AT_ONCE = 8
+TABLES_AT_ONCE = 4
 
 
 def waits_in_a_game(server: Any, level: str, pace: str) -> list[float]:

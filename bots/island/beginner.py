@@ -127,21 +127,23 @@ def _rob(position: Position, rng: random.Random) -> IslandAction | None:
     return _best(position.choices(MoveRobber), appeal, rng)
 
 
-def _answer(position: Position) -> IslandAction:
+def suits(position: Position, give: Counts, get: Counts) -> bool:
     """It takes any trade that leaves it no fewer cards, and nearer to something that it wants."""
 
     def shortfall(hand: Counts) -> int:
         return min((sum(missing(hand, cost.counts)) for cost in _wishes(position)), default=0)
 
-    def suits(give: Counts) -> bool:
-        after = swapped(position.hand, give, offer.give.counts)
-        fair = min(after) >= 0 and sum(after) >= sum(position.hand)
-        return fair and shortfall(after) < shortfall(position.hand)
+    after = swapped(position.hand, give, get)
+    fair = min(after) >= 0 and sum(after) >= sum(position.hand)
+    return fair and shortfall(after) < shortfall(position.hand)
 
+
+def _answer(position: Position) -> IslandAction:
     offer = offer_to_answer(position)
+    get = offer.give.counts
     if not offer.any_card:
-        return AnswerTrade(offer.id, accept=suits(offer.get.counts))
-    if spare := [card for card in cards_to_name(position, offer) if suits(card)]:
+        return AnswerTrade(offer.id, accept=suits(position, offer.get.counts, get))
+    if spare := [card for card in cards_to_name(position, offer) if suits(position, card, get)]:
         commonest = max(spare, key=lambda card: position.hand[card.index(1)])
         return CounterTrade(offer.id, Cards(*commonest), offer.give)
     return AnswerTrade(offer.id, accept=False)

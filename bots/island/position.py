@@ -12,9 +12,10 @@ from games.engines.island.actions import IslandAction
 from games.engines.island.awards import road_length
 from games.engines.island.board import Board
 from games.engines.island.building import put_city, put_road, put_settlement
+from games.engines.island.dev_cards import DevCards
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import CARDS_OF_EACH
-from games.engines.island.state import Phase, Player, State
+from games.engines.island.resources import CARDS_OF_EACH, Counts, Hand
+from games.engines.island.state import NONE_OF_EACH, Phase, Player, State
 from games.engines.island.views import Building, PrivateView, View
 from games.engines.sight import Sight
 
@@ -25,7 +26,7 @@ HIDDEN_POINTS_PER_CARD = 0.5
 
 class Position:
     def __init__(self, sight: Sight) -> None:
-        self.seat = sight.seat
+        self.seat, self.for_hint = sight.seat, sight.for_hint
         self.board: Board = sight.board
         self.view: View = sight.view
         self.me: PrivateView = sight.me
@@ -35,6 +36,13 @@ class Position:
         self.hand = self.me.hand.counts
         self.bank = self.view.bank.counts
         self.rivals = [seat for seat in range(len(self.view.players)) if seat != self.seat]
+
+    def imagined_for(self, rival: int, hand: Counts) -> "Position":
+        """As a rival with this hand would see it, but for their development cards."""
+        rates, points = self.state.players[rival].rates, self.view.players[rival].points
+        none = DevCards(*NONE_OF_EACH)
+        me = PrivateView(Hand(*hand), none, none, (), points, 0, Hand(*rates), can_offer=False)
+        return Position(Sight("island", None, rival, self.board, self.view, me, (), ()))
 
     @cached_property
     def state(self) -> State:

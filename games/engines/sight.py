@@ -20,6 +20,8 @@ class Sight(msgspec.Struct, frozen=True):
     legal: Sequence[Any]
     events: Sequence[Event]
     """Every event of the game so far, as this seat saw it."""
+    for_hint: bool = False
+    """The decision will be shown to a person as advice, and not played."""
 
     @classmethod
     def of(

@@ -3,6 +3,8 @@
 import logging
 from typing import Any
 
+from msgspec.structs import replace
+
 from accounts.refusals import Refusal
 from games.engines.contract import Action
 from games.rooms import commands, moves
@@ -62,7 +64,8 @@ async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
     if seat not in game.awaited:
         raise Refusal("illegal", "There is nothing for you to do yet.")
     try:
-        decision = await bots.think(bots.adviser(game.engine.key), game.sight(seat))
+        sight = replace(game.sight(seat), for_hint=True)
+        decision = await bots.think(bots.adviser(game.engine.key), sight)
     except BotFailure as failure:
         logger.error("Room %s: a hint failed: %s", room.code, failure)
         raise Refusal("server_error", "No hint came. Try again.") from failure

@@ -2,32 +2,22 @@
 
 from bots.island import haggling
 from bots.island.expert.goals import Goal, Plan
-from bots.island.haggling import swapped
+from bots.island.expert.merit import merit
+from bots.island.expert.takers import Takers
 from bots.island.position import Position
-from bots.island.shopping import ONE, Pile, missing, plus
+from bots.island.shopping import ONE, missing, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
 from games.engines.island.resources import KINDS, RESOURCES, Cards
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
 
-WORTHWHILE = 1.06
-"""How much a trade must improve a hand's outlook."""
-PER_POINT_BEHIND = 0.03
 MOST_LACKING = 3
 """A goal that lacks more cards than this is too far off to haggle for."""
 
 
-def _merit(position: Position, plan: Plan, partner: int, give: Pile, get: Pile) -> float:
-    after = swapped(position.hand, give, get)
-    if min(after) < 0 or position.about_to_win(partner):
-        return -1
-    lead = position.likely_points(partner) - position.me.points
-    needed = WORTHWHILE + PER_POINT_BEHIND * max(lead, -1)
-    return plan.outlook(after) - needed * plan.outlook(position.hand)
-
-
 def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
-    """One spare card for one that the goal lacks; and if that has failed, two."""
+    """One spare card for one that the goal lacks; and if that has failed, two. A hint goes
+    straight to whichever is likely to be taken, or makes no offer."""
     lacking, spare = missing(position.hand, goal.cost), missing(goal.cost, position.hand)
     partners = [seat for seat in position.rivals if not position.about_to_win(seat)]
     if not (partners and 0 < sum(lacking) <= MOST_LACKING and haggling.may_offer(position)):
@@ -36,24 +26,26 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
     wanted.sort(key=lambda kind: -position.held_by_rivals[kind])
     singles = [ONE[kind] for kind in KINDS if spare[kind]]
     pairs = [plus(a, b) for a in singles for b in singles if not any(missing(spare, plus(a, b)))]
-    tried = haggling.offered_this_turn(position)
+    tried, takers = haggling.offered_this_turn(position), Takers(position)
     for kind in wanted:
         get = ONE[kind]
         gives = pairs if any(got == get for _, got in tried) else singles
+        if position.for_hint:
+            gives = [give for give in singles + pairs if takers.likely(partners, give, get)]
         merits = {
-            give: _merit(position, plan, partners[0], give, get)
+            give: merit(position, plan, partners[0], give, get)
             for give in gives
             if (give, get) not in tried
         }
         if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
             offer = OfferTrade(Cards(*give), Cards(*get))
-            why = f"Ask for the {RESOURCES[kind]} for {goal.name}: a refusal costs you nothing."
+            why = f"Ask for the {RESOURCES[kind]} for {goal.name}: someone is likely to say yes."
             return Decision(offer, why)
     return None
 
 
 def close(position: Position, plan: Plan) -> Decision:
-    return haggling.close_offer(position, lambda *terms: _merit(position, plan, *terms))
+    return haggling.close_offer(position, lambda *terms: merit(position, plan, *terms))
 
 
 def answer(position: Position) -> Decision:
@@ -71,11 +63,14 @@ def answer(position: Position) -> Decision:
     no_use = Decision(decline, f"It would bring you no nearer to {goal}.")
     if offer.any_card:
         return _name_a_card(position, plan, offer) or no_use
-    if _merit(position, plan, partner, give, get) > 0:
+    if merit(position, plan, partner, give, get) > 0:
         return Decision(AnswerTrade(offer.id, accept=True), "This trade helps you to build sooner.")
 
     asks = [ONE[kind] for kind in KINDS if not give[kind] and position.held_by_rivals[kind]]
-    merits = {ask: _merit(position, plan, partner, give, ask) for ask in asks}
+    if position.for_hint:
+        takers = Takers(position)
+        asks = [ask for ask in asks if takers.likely([partner], give, ask)]
+    merits = {ask: merit(position, plan, partner, give, ask) for ask in asks}
     if merits and merits[ask := max(merits, key=merits.__getitem__)] > 0:
         counter = CounterTrade(offer.id, Cards(*give), Cards(*ask))
         return Decision(counter, f"Ask for {RESOURCES[ask.index(1)]} instead: you can use that.")
@@ -84,7 +79,7 @@ def answer(position: Position) -> Decision:
 
 def _name_a_card(position: Position, plan: Plan, offer: Offer) -> Decision | None:
     merits = {
-        give: _merit(position, plan, position.view.turn, give, offer.give.counts)
+        give: merit(position, plan, position.view.turn, give, offer.give.counts)
         for give in haggling.cards_to_name(position, offer)
     }
     if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
