@@ -31,16 +31,31 @@ export function cardFan(cards) {
   return el("span", { class: "card-fan" }, oneByOne(cards).map(cardFace));
 }
 
-/** @param {Card | "grey" | null} card Null is a card that was not seen. */
-function swatch(card) {
+/** @param {Card | "grey" | null} card Null is a card that was not seen. @param {number} [count] */
+function swatch(card, count) {
   const seen = card !== null && card !== "grey";
+  const name = card ?? "from the deck";
   return el(
     "span",
-    { class: "swatch", "data-card": card ?? "back", title: card ?? "from the deck" },
-    seen && symbolIcon(card),
-    spoken(` ${card ?? "from the deck"} `),
+    { class: "swatch", "data-card": card ?? "back", title: name },
+    count && el("b", {}, count),
+    seen ? symbolIcon(card) : count && el("small", { "aria-hidden": true }, "any"),
+    spoken(` ${name} `),
   );
 }
 
 /** @param {(Card | "grey" | null)[]} cards */
-export const swatches = (cards) => el("span", { class: "swatches" }, cards.map(swatch));
+export const swatches = (cards) =>
+  el(
+    "span",
+    { class: "swatches" },
+    cards.map((card) => swatch(card)),
+  );
+
+/** One swatch for each colour, with its number. @param {[Card | "grey", number][]} counts */
+export const countedSwatches = (counts) =>
+  el(
+    "span",
+    { class: "swatches is-counted" },
+    counts.map(([card, count]) => swatch(card, count)),
+  );

@@ -1,13 +1,12 @@
 /** What a move sounds and looks like. The state is drawn already, and is right without this. */
 
-import { el } from "../shell/dom.js";
+import { byKey, el } from "../shell/dom.js";
 import { isolated } from "../shell/errors.js";
 import { animate, fly } from "../shell/motion.js";
 import { toast } from "../shell/toast.js";
 import { cardFace, oneByOne } from "./cards.js";
 import { railwayIcon } from "./icons.js";
 import * as sounds from "./sounds.js";
-import { ticketFace } from "./tickets/ticket.js";
 import { TURN_MS } from "./tunnel.js";
 import { between } from "./wording.js";
 
@@ -16,6 +15,10 @@ import { between } from "./wording.js";
 /** @import { Card, Cards, GameEvent, Move, State, Table } from "./types.js" */
 
 const POP = { scale: [1, 1.18, 1] };
+/** A move that follows the last sooner than this is played in brief, so that none pile up. */
+const HURRY_MS = 450;
+
+let playedAt = Number.NEGATIVE_INFINITY;
 
 /** On a zoomed map, a rival may build out of sight. @param {Element} place @param {Element} frame */
 function inView(place, frame) {
@@ -24,9 +27,11 @@ function inView(place, frame) {
 }
 
 /** @param {Table} table @param {Scene} scene @param {Move} move @param {State} state */
-export function playEffects(table, scene, move, { board, seat: viewer }) {
+export function playEffects(table, scene, move, { board, me, seat: viewer }) {
   const { supply, hand, wallet, reveal } = scene;
   const { map } = scene.building;
+  const hurried = performance.now() - playedAt < HURRY_MS && move.seat !== viewer;
+  playedAt = performance.now();
 
   /** @param {number} seat @param {Card | null} card */
   const handOf = (seat, card) =>
@@ -35,7 +40,8 @@ export function playEffects(table, scene, move, { board, seat: viewer }) {
   /** @param {number} seat @param {Card | null} card @param {Element} from */
   function draw(seat, card, from) {
     sounds.cardSound();
-    fly(cardFace(card), from, handOf(seat, card));
+    // Only what a rival takes face up is worth following.
+    if (card || !hurried) fly(cardFace(card), from, handOf(seat, card));
     if (seat === viewer) animate(handOf(seat, card), POP, { delay: 600, duration: 300 });
   }
 
@@ -49,27 +55,20 @@ export function playEffects(table, scene, move, { board, seat: viewer }) {
           : `claimed ${between(board, board.routes[place.route])}`;
       toast(`${table.name(seat)} ${deed}.`);
     }
-    for (const [i, card] of oneByOne(paid).entries()) {
+    for (const [i, card] of (hurried ? [] : oneByOne(paid)).entries()) {
       fly(cardFace(card), handOf(seat, card), supply.deck, { delay: i * 70 });
     }
   }
 
-  /** A completed ticket pops up over the board. @param {number} ticket */
-  async function celebrate(ticket) {
+  /** The ticket jumps in the wallet, and a pulse runs along its way. @param {number} ticket */
+  function celebrate(ticket) {
     toast(`Ticket complete: ${between(board, board.tickets[ticket])}`, "good");
     sounds.ticketSound();
-    const pop = el("div", { class: "ticket-pop" }, ticketFace(board, ticket, "done"));
-    table.regions.board.append(pop);
-    const frames = [
-      { opacity: 0, scale: 0.3, rotate: "-14deg", easing: "cubic-bezier(.3, 1.7, .5, 1)" },
-      { opacity: 1, scale: 1, rotate: "-3deg", offset: 0.22 },
-      { opacity: 1, scale: 1, rotate: "-3deg", offset: 0.8, easing: "ease-in" },
-      { opacity: 0, scale: 0.5, translate: "-20vw 30vh" },
-    ];
-    const earlier = table.regions.board.querySelectorAll(".ticket-pop").length - 1;
-    await animate(pop, frames, { delay: 700 + 1500 * earlier, duration: 2000, easing: "linear" });
-    pop.remove();
-    animate(wallet.opener, POP);
+    map.animateJourney(me?.tickets.find((held) => held.ticket === ticket)?.routes ?? []);
+    const face = byKey(wallet.element, `ticket-${ticket}`);
+    const [still, lit] = ["none", "0 0 0 4px var(--lit), 0 0 18px 6px var(--lit)"];
+    const jump = { rotate: ["0deg", "-4deg", "3deg", "0deg"], boxShadow: [still, lit, lit, still] };
+    if (face) animate(face, jump, { delay: 700, duration: 1200, easing: "ease-in-out" });
   }
 
   /** @param {GameEvent} event */
@@ -84,16 +83,16 @@ export function playEffects(table, scene, move, { board, seat: viewer }) {
       case "row_discarded":
         return toast("Three wilds showed, so the row was dealt again.");
       case "route_claimed":
-        sounds.claimSound(board.routes[event.route].length);
+        sounds.claimSound(hurried ? 0 : board.routes[event.route].length);
         return build(event.seat, event.paid, { route: event.route });
       case "station_placed":
         sounds.stationSound();
         return build(event.seat, event.paid, { city: event.city });
       case "tunnel_attempted":
-        for (const i of event.revealed.keys()) sounds.cardSound(i * TURN_MS);
+        for (const i of hurried ? [0] : event.revealed.keys()) sounds.cardSound(i * TURN_MS);
         // The digger who has something to answer sees the cards turn in the dialog.
         if (event.seat === viewer && event.extra && !table.readOnly) return;
-        return reveal.play(event, event.seat);
+        return reveal.play(event, event.seat, hurried);
       case "tunnel_forfeited":
         return sounds.forfeitSound();
       case "tickets_drawn": {

@@ -1,8 +1,11 @@
 /** Railway Rivals at the shell's table: for players, spectators and replays. */
 
 import { playEffects } from "./effects.js";
+import { finale } from "./finale.js";
 import { showHint } from "./hints.js";
 import { describe } from "./log.js";
+import { moveWords } from "./moves.js";
+import { profile } from "./profile.js";
 import { breakdown, tieBreak } from "./results.js";
 import { counts, status } from "./status.js";
 import { createScene } from "./table/scene.js";
@@ -27,14 +30,17 @@ export function mount(table) {
       scene.render(state);
     },
     effects: (move, state) => scene && playEffects(table, scene, move, state),
-    status: (state) => status(table, state, scene?.building.placing ?? false),
+    status: (state) => status(table, state, scene?.building ?? {}),
     counts,
     describe,
-    breakdown,
+    breakdown: (standing, state) => breakdown(table, standing, state),
+    profile: (seat, state) => profile(table, seat, state),
+    finale: (state) => (scene ? finale(table, scene, state) : []),
+    words: moveWords,
     summary: tieBreak,
     point(place) {
       const { map, viewport } = scene?.building ?? {};
-      map?.point(place);
+      map?.point(...(place ? [place] : []));
       if (map && place) viewport?.reveal(map.node(place));
     },
     highlight(seat) {

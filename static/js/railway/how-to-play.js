@@ -82,8 +82,8 @@ const ROW = ["red", "blue", "wild", "green", "yellow", null];
 /** @type {Record<string, () => Child>} */
 const FIGURES = {
   ticket: () => [
-    ticketFace(CONTINENT, 0),
-    strip(PLAINS, [0, 0], [], [{ a: 0, b: 2, state: "done" }]),
+    ticketFace(CONTINENT, { ticket: 0, tag: 0 }),
+    strip(PLAINS, [0, 0], [], [{ a: 0, b: 2, tag: 0, state: "done" }]),
   ],
   row: () =>
     figureRow(ROW.map((card) => captioned(cardFace(card), card === "wild" ? "both" : "1 draw"))),
@@ -94,10 +94,22 @@ const FIGURES = {
   ],
   tickets: () =>
     figureRow(
-      captioned(ticketFace(CONTINENT, 0, "done"), "joined: +6"),
-      captioned(ticketFace(CONTINENT, 1, "failed"), "not joined: −17"),
+      captioned(ticketFace(CONTINENT, { ticket: 0, tag: 0, progress: "done" }), "joined: +6"),
+      captioned(
+        ticketFace(CONTINENT, { ticket: 1, tag: 1, progress: "failed" }),
+        "not joined: −17",
+      ),
     ),
-  station: () => strip(PLAINS, [0, 1], [null, 0], [{ a: 0, b: 2, state: "done" }]),
+  station: () => strip(PLAINS, [0, 1], [null, 0], [{ a: 0, b: 2, tag: 0, state: "done" }]),
+  plan() {
+    const map = new BoardView(PLAINS);
+    map.update({ routes: [null, 1], stations: [] });
+    map.plan([
+      { route: 0, lost: false },
+      { route: 1, lost: true },
+    ]);
+    return map.svg;
+  },
   colours: () => figureRow(CARDS.map(cardFace)),
 };
 

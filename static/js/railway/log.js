@@ -54,8 +54,9 @@ function deed(events, board) {
   const draws = events.filter(isDraw);
   if (claim) {
     const name = between(board, board.routes[claim.route]);
-    const tunnel = dig && ` (tunnel, ${dig.extra ? plural(dig.extra, "extra card") : "no extra"})`;
-    const parts = [`claimed ${name}`, scored(claim.points), tunnel];
+    const extra = dig?.extra ? plural(dig.extra, "extra card") : "no extra";
+    const tunnel = dig ? [` (tunnel, ${extra}) `, swatches(dig.revealed)] : [];
+    const parts = [`claimed ${name}`, scored(claim.points), ...tunnel];
     return { parts, place: { route: claim.route } };
   }
   if (dig) {

@@ -4,10 +4,11 @@ import { can } from "../shell/legal.js";
 import { openPicker } from "./tickets/picker.js";
 import { openTunnel } from "./tunnel.js";
 
+/** @import { Plan } from "./plan/plan.js" */
 /** @import { State, Table } from "./types.js" */
 
-/** @param {Table} table */
-export function createQuestions(table) {
+/** @param {Table} table @param {Plan} plan */
+export function createQuestions(table, plan) {
   /** @type {{close(): void, render?(state: State): void, suggest?(tickets: number[]): void} | null} */
   let open = null;
   let asked = "";
@@ -22,7 +23,7 @@ export function createQuestions(table) {
       if (question !== asked) {
         asked = question;
         open?.close();
-        open = offer ? openPicker(table, state, offer) : dig && openTunnel(table, state, dig);
+        open = offer ? openPicker(table, state, offer, plan) : dig && openTunnel(table, state, dig);
       }
       open?.render?.(state);
     },

@@ -3,14 +3,18 @@
 import { el, spoken } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { plural, signed } from "../shell/words.js";
+import { colourOf, letterOf } from "./tickets/letters.js";
+import { walletOf } from "./tickets/ticket.js";
 import { between } from "./wording.js";
 
-/** @import { Standing, State } from "./types.js" */
+/** @import { Standing, State, Table } from "./types.js" */
 
-/** @param {Standing} standing @param {State} state */
-export function breakdown(standing, { board }) {
-  const done = standing.tickets.filter(({ complete }) => complete);
-  const failed = standing.tickets.filter(({ complete }) => !complete);
+/** @param {Table} table @param {Standing} standing @param {State} state */
+export function breakdown(table, standing, state) {
+  const { board } = state;
+  const held = walletOf(table, state, standing.seat)?.tickets ?? [];
+  const done = held.filter(({ complete }) => complete);
+  const failed = held.filter(({ complete }) => !complete);
   /** @type {[string, number][]} */
   const rows = [
     [plural(standing.stats.routes_claimed, "route"), standing.route_points],
@@ -27,11 +31,13 @@ export function breakdown(standing, { board }) {
       el("dd", {}, points ? signed(points) : 0),
     ),
   );
-  const tickets = [...done, ...failed].map(({ ticket, complete }) => {
+  const tickets = [...done, ...failed].map(({ ticket, tag, complete }) => {
     const { points } = board.tickets[ticket];
     return el(
       "li",
       { "data-state": complete ? "done" : "failed" },
+      tag !== undefined &&
+        el("span", { class: "ticket-tag", "data-tag": colourOf(tag) }, letterOf(tag)),
       icon(complete ? "check" : "close"),
       spoken(complete ? "Completed " : "Failed "),
       `${between(board, board.tickets[ticket])} `,

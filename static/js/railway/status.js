@@ -4,10 +4,13 @@ import { icon } from "../shell/icons.js";
 import { can } from "../shell/legal.js";
 import { listed, noun } from "../shell/words.js";
 import { railwayIcon } from "./icons.js";
+import { rescueWords } from "./tickets/rescue.js";
 import { figure } from "./wording.js";
 
 /** @import { Counts } from "../shell/contract.js" */
+/** @import { Building } from "./table/building.js" */
 /** @import { State, Table } from "./types.js" */
+/** @typedef {Partial<Pick<Building, "placing" | "planning" | "rescue">>} Mode */
 
 const FEW_TRAINS = 8;
 const THEIR_PHASE = {
@@ -17,25 +20,30 @@ const THEIR_PHASE = {
   tunnel: " is digging a tunnel",
 };
 
-/** @param {Table} table @param {State} state @param {boolean} placing */
-export function status(table, state, placing) {
+/** @param {Table} table @param {State} state @param {Mode} mode */
+export function status(table, state, mode) {
   const { view, legal, awaited } = state;
   if (view.phase === "over") {
     const why = view.end_reason === "stalemate" ? "Game over: nobody was building" : "Game over";
-    return `${why}. Choose a player to see their tickets.`;
+    return `${why}. Choose a player to see their tickets and cards.`;
   }
-  if (legal.length) return yourMove(state, placing);
+  if (mode.planning) {
+    if (legal.length) return "Your turn. Mark routes for your plan, then choose Done";
+    return `${table.name(awaited[0] ?? view.turn)} is playing. Mark routes for your plan`;
+  }
+  if (legal.length) return yourMove(state, mode);
   if (view.phase !== "set_up") return `${table.name(view.turn)}${THEIR_PHASE[view.phase]}`;
   return `Waiting for ${listed(awaited.map((seat) => table.name(seat)))} to choose tickets`;
 }
 
-/** @param {State} state @param {boolean} placing */
-function yourMove(state, placing) {
+/** @param {State} state @param {Mode} mode */
+function yourMove(state, { placing, rescue }) {
   const { view } = state;
   if (view.phase === "second_draw") return "Your turn: take a second card";
   if (view.phase === "tunnel") return "Your turn: pay for the tunnel, or give up";
   if (view.phase !== "turn") return "Choose which tickets to keep";
   if (placing) return "Choose a city. A station there lets your tickets use one rival route";
+  if (rescue) return `Your last turn: a ${rescueWords(state, rescue)}`;
   const canClaim = can(state, "claim_route");
   // Cards taken now could never be spent, so they aren't suggested.
   if (view.final_round) {

@@ -13,12 +13,17 @@ const TIPS = [
   [
     "turn",
     () => true,
-    "Dashed lines are your tickets. Collect cards, then spend them on routes that join the flags.",
+    "Dashed lines are your tickets. Collect cards, then spend them on routes that join each pair of letters.",
+  ],
+  [
+    "plan",
+    () => true,
+    "Choose Plan to mark the routes that you want, and see which cards they still need. Only you see the marks.",
   ],
   [
     "net",
     ({ me }) => me?.penalty,
-    "Your net score is your points less your unfinished tickets. Reaching 100, or running low on trains, starts the final round.",
+    "A ticket counts against you until you join its cities. Choose your score, beside your cards, to see the sum.",
   ],
   [
     "wild",

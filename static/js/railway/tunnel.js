@@ -7,12 +7,12 @@ import { can, ofType } from "../shell/legal.js";
 import { animate } from "../shell/motion.js";
 import { plural } from "../shell/words.js";
 import { cardFace } from "./cards.js";
-import { cardsFor, colorPaid } from "./legal.js";
+import { cardsFor } from "./legal.js";
 import { paymentField, waysToPay } from "./payment.js";
 import { between, cardWords } from "./wording.js";
 
 /** @import { Board } from "./board/types.js" */
-/** @import { Dig, Purchase, State, Table } from "./types.js" */
+/** @import { Dig, Purchase, State, Table, Tunnel } from "./types.js" */
 
 export const TURN_MS = 450;
 const LINGER_MS = 3600;
@@ -33,20 +33,20 @@ export function revealedCards({ paid, revealed }) {
 }
 
 /** Turns the cards over one by one. @param {Element} holder */
-function turnOver(holder) {
+function turnOver(holder, ms = TURN_MS) {
   for (const [i, card] of holder.querySelectorAll(".tunnel-cards li").entries()) {
     const transform = ["perspective(400px) rotateY(90deg)", "perspective(400px) rotateY(0)"];
-    animate(card, { transform }, { delay: i * TURN_MS, duration: TURN_MS });
+    animate(card, { transform }, { delay: i * ms, duration: ms });
   }
 }
 
-/** @param {Table} table @param {State} state @param {Dig} dig */
+/** @param {Table} table @param {State} state @param {Tunnel} dig */
 export function openTunnel(table, state, dig) {
   /** @type {Purchase | undefined} */
   let chosen = ofType(state.legal, "pay_tunnel")[0];
   const choices = el("div");
   const owed = plural(dig.extra, "more card");
-  const color = colorPaid(dig);
+  const { color } = dig;
   const lacking = `${plural(dig.extra, color ? `more ${color} or wild card` : "more wild")}, which you don't have`;
   const pay = () => (chosen ? table.act(chosen) : table.explain({ type: "pay_tunnel", wilds: 0 }));
   const dialog = openDialog({
@@ -88,7 +88,7 @@ export function openTunnel(table, state, dig) {
   return { close: dialog.close };
 }
 
-/** The same cards over the board, for everyone who has nothing to answer. @param {Table} table @param {Board} board */
+/** The same cards in a corner of the board, for everyone who has nothing to answer. @param {Table} table @param {Board} board */
 export function createReveal(table, board) {
   const element = el("div", { class: "tunnel-reveal", hidden: true });
   let pending = false;
@@ -100,9 +100,8 @@ export function createReveal(table, board) {
     const route = between(board, board.routes[dig.route]);
     replace(
       element,
-      el("p", {}, el("b", {}, table.name(seat)), ` digs ${route}`),
+      el("p", {}, el("b", {}, table.name(seat)), ` digs ${route}`, el("br"), outcome),
       revealedCards(dig),
-      el("p", {}, outcome),
     );
     element.hidden = false;
   }
@@ -117,10 +116,10 @@ export function createReveal(table, board) {
       if (view.tunnel && pending && !lingering) draw(view.tunnel, view.turn);
       else element.hidden = answering || !lingering;
     },
-    /** Stays long enough to be read, even if the answer comes at once. @param {Dig} dig @param {number} seat */
-    play(dig, seat) {
+    /** Stays long enough to be read, even if the answer comes at once. @param {Dig} dig @param {number} seat @param {boolean} hurried */
+    play(dig, seat, hurried) {
       draw(dig, seat);
-      turnOver(element);
+      turnOver(element, hurried ? TURN_MS / 4 : TURN_MS);
       clearTimeout(lingering);
       lingering = setTimeout(() => {
         lingering = 0;

@@ -8,6 +8,7 @@
 /** @typedef {{ticket: number, complete: boolean, routes: number[]}} HeldTicket */
 /** @typedef {{city: number, route: number | null}} Borrowing */
 /** @typedef {{route: number, paid: Cards, revealed: Card[], extra: number}} Dig */
+/** @typedef {Dig & {color: Color | null}} Tunnel A dig that awaits its answer. */
 /** @typedef {{seat: number, reason: "score" | "trains"}} FinalRound */
 
 /**
@@ -33,7 +34,7 @@
  * @property {number} deck
  * @property {number} discards
  * @property {number} ticket_deck
- * @property {Dig | null} tunnel
+ * @property {Tunnel | null} tunnel
  * @property {FinalRound | null} final_round
  * @property {number} idle_turns_left
  * @property {"final_round" | "stalemate" | null} end_reason
@@ -77,7 +78,7 @@
  *   | {type: "route_claimed", seat: number, route: number, paid: Cards, points: number | null}
  *   | ({type: "tunnel_attempted", seat: number} & Dig)
  *   | {type: "tunnel_forfeited", seat: number, route: number}
- *   | {type: "tickets_drawn", seat: number, count: number}
+ *   | {type: "tickets_drawn", seat: number, count: number, tickets: number[] | null}
  *   | {type: "tickets_kept", seat: number, count: number, returned: number, tickets: number[] | null}
  *   | {type: "ticket_completed", seat: number, ticket: number | null, points: number | null}
  *   | {type: "ticket_reopened", seat: number, ticket: number | null, points: number | null}
@@ -97,6 +98,8 @@
  * @property {number} longest_bonus
  * @property {number} stations_left
  * @property {number} longest
+ * @property {number[]} longest_trail
+ * @property {Cards} hand
  * @property {HeldTicket[]} tickets
  * @property {Borrowing[]} borrowed
  */

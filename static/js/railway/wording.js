@@ -1,6 +1,7 @@
 /** The words for routes, tickets and cards. */
 
 import { listed, plural, signed } from "../shell/words.js";
+import { twinOf } from "./board/track.js";
 
 /** @import { Board, Route } from "./board/types.js" */
 /** @import { Card, Cards, FinalRound, View } from "./types.js" */
@@ -11,6 +12,13 @@ export const ROUTE_POINTS = [0, 1, 2, 4, 7, 10, 15];
 /** @param {Board} board @param {{a: number, b: number}} link A route or a ticket. */
 export const between = ({ cities }, { a, b }, word = "→") =>
   `${cities[a].name} ${word} ${cities[b].name}`;
+
+/** The two halves of a double route are told apart. @param {Board} board @param {number} route */
+export function routeName(board, route) {
+  const twin = twinOf(board, route);
+  const half = twin >= 0 && twin < route ? " (second track)" : "";
+  return `${between(board, board.routes[route], "to")}${half}`;
+}
 
 /** @param {number} points */
 export const figure = (points) => (points < 0 ? signed(points) : String(points));

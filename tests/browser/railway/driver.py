@@ -63,8 +63,8 @@ class Player:
         return Counter(counts)
 
     def keep_tickets(self, count):
-        for tag in range(count):
-            self.press(f"offer-{tag}")
+        for place in range(count):
+            self.press(f"offer-{place}")
         self.answer(f"Keep {count}")
         self.control("offer-0").wait_for(state="detached")
 

@@ -66,3 +66,15 @@ def borrow_a_route(game, seat):
         return next((station for station in stations if station.city == ticket.a), Pass())
     claims = [claim for claim in listed(game, ClaimRoute, seat) if claim.route in wanted]
     return next(iter(claims + listed(game, DrawDeck, seat)), Pass())
+
+
+def fall_one_route_short(game, seat):
+    """As `borrow_a_route`, but Ada places no station, and a third player runs out of trains."""
+    if seat == 2:
+        way = first_ticket(game)[1] if game.state.phase == "turn" else ()
+        move = build_long(game, seat)
+        if isinstance(move, ClaimRoute) and move.route in way:
+            return next(iter(listed(game, DrawDeck, seat)), Pass())
+        return move
+    move = borrow_a_route(game, seat)
+    return Pass() if isinstance(move, PlaceStation) else move

@@ -74,7 +74,7 @@ def test_a_route_is_paid_for_in_the_way_that_is_chosen(visitors):
     expect(ada.log.filter(has_text=f"Ada claimed {name_of(route)} +{points} pts")).to_have_count(1)
 
 
-def test_a_first_tap_only_selects_a_route_and_a_second_claims_it(visitors):
+def test_a_first_tap_only_selects_a_route_and_confirm_claims_it(visitors):
     ada, game = seat_ada(visitors, Finger, only_way, **PHONE_SIDEWAYS)
     route = only_way(game).route
     caption = ada.page.locator(".target-caption")
@@ -87,7 +87,7 @@ def test_a_first_tap_only_selects_a_route_and_a_second_claims_it(visitors):
     expect(caption).to_contain_text("Confirm")
     assert ada.cards() == hand_of(game)
 
-    ada.hand.point_at(ada.route(route))
+    ada.hand.press(caption.get_by_role("button", name="Confirm"))
     expect(ada.route(route)).to_have_attribute("data-seat", "0")
 
 

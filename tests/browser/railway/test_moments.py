@@ -44,18 +44,17 @@ def test_a_station_drops_in_and_its_ticket_pops_but_not_again_after_a_reload(vis
     ada.hand.choose(f"city-{ticket.a}")
     ada.answer("Place station")
 
-    wait_for_effects(ada.page, "station", "ripple", "flight", "ticket-pop", "sound")
+    wait_for_effects(ada.page, "station", "ripple", "flight", "ticket-button", "sound")
     expect(ada.page.locator('.wallet .ticket[data-state="done"]')).to_contain_text(
         BOARD.cities[ticket.b].name
     )
-    expect(ada.page.locator(".ticket-pop")).to_have_count(0)
 
     ada.page.add_init_script(NOTE_EFFECTS)
     ada.page.reload()
     secret = ada.page.locator(".log-line.is-secret")
     expect(secret.filter(has_text=f"borrows {name_of(BOARD.routes[borrowed])}")).to_have_count(1)
     expect(secret.filter(has_text=f"Your ticket {name_of(ticket)} is complete")).to_have_count(1)
-    assert not {"station", "ticket-pop"} & set(ada.page.evaluate("[...effects]"))
+    assert not {"station", "ticket-button"} & set(ada.page.evaluate("[...effects]"))
 
 
 def test_a_tunnels_cards_turn_over_for_the_table(visitors):

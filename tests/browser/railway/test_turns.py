@@ -8,7 +8,16 @@ from games.engines.railway.actions import ClaimRoute
 from tests.browser.access import assert_accessible
 from tests.browser.hands import Keyboard, Mouse
 from tests.browser.railway.driver import seat_ada
-from tests.browser.railway.positions import BOARD, adas_turn, hand_of, listed, name_of
+from tests.browser.railway.positions import (
+    BOARD,
+    adas_turn,
+    fall_one_route_short,
+    first_ticket,
+    hand_of,
+    listed,
+    name_of,
+    needs_only_a_station,
+)
 
 WATCH_THE_BOARD = """() => {
   window.rebuilt = [];
@@ -29,9 +38,12 @@ def test_two_draws_make_one_line_of_the_log_and_a_private_recap(visitors):
     ada.control("slot-0").focus()
     ada.page.evaluate(WATCH_THE_BOARD)
 
+    meaning = ada.control("slot-0").get_attribute("data-means")
+
     ada.press("slot-0")
     expect(ada.status).to_have_text("Your turn: take a second card")
     expect(ada.control("slot-0")).to_be_focused()
+    expect(ada.control("slot-0")).not_to_have_attribute("data-means", meaning)
     assert ada.page.evaluate("rebuilt") == []
     ada.press("pass")
     expect(ada.toasts).to_contain_text("draw your second")
@@ -136,13 +148,32 @@ def test_on_a_last_turn_only_a_route_is_worth_asking_about(visitors):
     expect(ada.dialog.locator(".standing")).to_have_count(2)
 
 
-def test_the_results_say_why_equal_scores_have_different_places(visitors):
-    page = visitors.page()
-    page.goto("/how-to-play/railway/")
-    tie_break = """async (places) => {
-      const script = document.querySelector("script[src$='how-to-play.js']").src;
-      const { tieBreak } = await import(new URL("results.js", script));
-      return tieBreak({ result: places.map((place) => ({ score: 80, place })) })?.textContent;
-    }"""
-    assert "more completed tickets" in page.evaluate(tie_break, [1, 2])
-    assert page.evaluate(tie_break, [1, 1]) is None
+def test_a_last_turn_offers_the_station_that_would_complete_a_ticket(visitors):
+    def one_route_short(game):
+        return game.view().final_round and needs_only_a_station(game)
+
+    ada, game = seat_ada(visitors, Mouse, one_route_short, bots=2, choose=fall_one_route_short)
+    ticket, _ = first_ticket(game)
+    city = ada.on_board(".city.is-target").get_attribute("data-city")
+    offer = f"station in {BOARD.cities[int(city)].name} would complete"
+    expect(ada.status).to_contain_text(offer)
+    expect(ada.status).to_contain_text(name_of(ticket))
+
+    ada.press("pass")
+    expect(ada.dialog).to_contain_text(offer)
+    ada.answer("Cancel")
+    ada.hand.choose(f"city-{city}")
+    ada.answer("Place station")
+
+    expect(ada.log.filter(has_text=f"Your ticket {name_of(ticket)} is complete")).to_have_count(1)
+
+
+def test_quick_presses_on_the_deck_draw_two_cards_and_no_more_on_a_slow_link(visitors):
+    ada, game = seat_ada(visitors, Mouse, adas_turn)
+
+    # All three come before the first can be answered.
+    ada.control("deck").evaluate("(deck) => [1, 2, 3].forEach(() => deck.click())")
+
+    expect(ada.log.filter(has_text="Ada drew 2 cards")).to_have_count(1)
+    expect(ada.status).to_have_text(re.compile("^Your turn: take two"))
+    assert ada.cards().total() == hand_of(game).total() + 2

@@ -1,13 +1,14 @@
 /** The one drawing of a Railway Rivals board: for play, previews, spectators and replays. */
 
-import { redraw, setAttributes, svg } from "../../shell/dom.js";
-import { dropStation, dropTrain, station, train } from "./pieces.js";
+import { find, redraw, setAttributes, svg } from "../../shell/dom.js";
+import { dropStation, dropTrain, runAlong, station, train } from "./pieces.js";
+import { pinNode } from "./pins.js";
 import { cityNode, labelNode, routeNode } from "./places.js";
 import { loadScenery, sceneryNodes } from "./scenery.js";
 import { traceNodes } from "./traces.js";
 import { layTracks } from "./track.js";
 
-/** @import { Board, Owners, Place, Trace } from "./types.js" */
+/** @import { Board, Owners, Pin, Place, Trace } from "./types.js" */
 
 /** @param {string} name @param {SVGElement[]} children */
 const layer = (name, children = []) => svg("g", { class: `layer-${name}` }, children);
@@ -28,6 +29,7 @@ export class BoardView {
   #cities;
   #traces = layer("traces");
   #ghost = layer("ghost");
+  #pins = layer("pins");
   /** @type {Map<SVGElement, {seat: number, piece: SVGElement}>} */
   #built = new Map();
   /** @type {number | null} */
@@ -60,6 +62,7 @@ export class BoardView {
       this.#ghost,
       this.#traces,
       layer("labels", board.cities.map(labelNode)),
+      this.#pins,
     );
     /** Resolves when the scenery is drawn, or known to be missing. */
     this.ready = loadScenery(board).then((loaded) => {
@@ -71,6 +74,11 @@ export class BoardView {
   /** A place's element. It lasts as long as the board, so it can be a target. @param {Place} place */
   node(place) {
     return "route" in place ? this.#routes[place.route] : this.#cities[place.city];
+  }
+
+  /** The line beneath a route's spaces, which takes no pointer. @param {number} route */
+  rail(route) {
+    return find(".route-rail", SVGElement, this.#routes[route]);
   }
 
   /**
@@ -98,10 +106,20 @@ export class BoardView {
     this.#mark("is-latest", [place]);
   }
 
-  /** Dims all but this, as for a line of the log. @param {Place | null} place */
-  point(place) {
-    this.#mark("is-pointed", [place]);
-    this.svg.classList.toggle("is-pointing", place !== null);
+  /** Lights these and no others, as for a hint or a line of the log. @param {...Place} places */
+  point(...places) {
+    this.#mark("is-pointed", places);
+  }
+
+  /** @param {Pin[]} pins */
+  plan(pins) {
+    this.#mark(
+      "is-planned",
+      pins.filter(({ lost }) => !lost),
+    );
+    redraw(this.#pins, pins, () =>
+      pins.map(({ route, lost }) => pinNode(this.#tracks[route], lost)),
+    );
   }
 
   /** Dims all but what one seat has built. @param {number | null} seat */
@@ -130,6 +148,11 @@ export class BoardView {
   /** Plays the arrival of what `update` has just put there. @param {Place} place */
   animateBuild(place) {
     ("route" in place ? dropTrain : dropStation)(this.node(place));
+  }
+
+  /** Plays the joining of a ticket's cities. @param {number[]} routes */
+  animateJourney(routes) {
+    runAlong(routes.map((route) => this.#routes[route]));
   }
 
   /** @param {Place} place @param {number} seat */

@@ -90,6 +90,13 @@ export function dropTrain(route) {
   ripple(route, (cars.length - 1) * CAR_DELAY_MS, { strokeWidth: ["22px", "76px"] });
 }
 
+/** A pulse runs along a chain of routes. @param {Element[]} routes */
+export function runAlong(routes) {
+  for (const [i, route] of routes.entries()) {
+    ripple(route, 700 + i * CAR_DELAY_MS, { strokeWidth: ["22px", "76px"] });
+  }
+}
+
 /** A station drops in, and a ring spreads from where it lands. @param {Element} city */
 export function dropStation(city) {
   for (const piece of city.querySelectorAll(".station")) drop(piece, 80, 0);

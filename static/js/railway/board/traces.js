@@ -1,17 +1,14 @@
 /** Tickets drawn over the board. */
 
 import { svg } from "../../shell/dom.js";
+import { colourOf, letterOf } from "../tickets/letters.js";
 import { arc, polyline } from "./track.js";
 
 /** @import { Track } from "./track.js" */
 /** @import { Board, Point, Trace } from "./types.js" */
 
-const LETTER_GAP = 42;
-const SIGNS = {
-  open: "M-4 8V-7l11 4-11 4",
-  done: "M-6 0l4 4.5L6-5",
-  failed: "M-5-5L5 5M5-5L-5 5",
-};
+const LETTER_GAP = 36;
+const SEALS = { done: "M-4.5 0l3 3.5L4.5-3.5", failed: "M-3.5-3.5l7 7m0-7l-7 7" };
 
 /** The line that a ticket is drawn with, always bowed upward. @param {Point} a @param {Point} b */
 export function flight(a, b) {
@@ -33,7 +30,7 @@ function stroke(d, kind) {
 const marks = (name, { state = "open", tag, faint }) => ({
   class: faint ? `${name} is-faint` : name,
   "data-state": state,
-  "data-tag": tag,
+  "data-tag": colourOf(tag),
 });
 
 /** @param {Board} board @param {Track[]} tracks @param {Trace} trace */
@@ -51,36 +48,41 @@ function line({ cities }, tracks, trace) {
   );
 }
 
+/** @param {"done" | "failed"} state */
+const seal = (state) =>
+  svg(
+    "g",
+    { class: "trace-seal", transform: "translate(13 -14)" },
+    svg("circle", { r: 9.5 }),
+    svg("path", { d: SEALS[state] }),
+  );
+
 /**
- * Lettered tickets that share a city stand side by side, so that each letter can be read.
+ * Tickets that share a city stand side by side, so that each letter can be read.
  * @param {Board} board
  * @param {number} city
  * @param {Trace} trace
  * @param {Trace[]} traces
- * @returns {Point}
  */
-function endPoint({ cities }, city, trace, traces) {
-  const { x, y } = cities[city];
-  const sharing = traces.filter(({ a, b, tag }) => tag !== undefined && [a, b].includes(city));
-  const place = sharing.indexOf(trace);
-  return { x: place < 0 ? x : x + (place - (sharing.length - 1) / 2) * LETTER_GAP, y };
-}
-
-/** @param {Point} point @param {Trace} trace */
-function end({ x, y }, trace) {
-  const { state = "open", tag } = trace;
+function end({ cities }, city, trace, traces) {
+  const [{ x, y }, { state = "open", tag }] = [cities[city], trace];
+  const sharing = traces.filter(({ a, b }) => [a, b].includes(city));
+  const aside = (sharing.indexOf(trace) - (sharing.length - 1) / 2) * LETTER_GAP;
   return svg(
     "g",
     { ...marks("trace-end", trace), transform: `translate(${x} ${y})` },
-    svg("circle", { class: "trace-glow", r: 28 }),
-    svg("circle", { class: "trace-disc", r: 16 }),
-    tag === undefined
-      ? svg("path", { class: "trace-sign", d: SIGNS[state] })
-      : svg("text", { class: "trace-letter", dy: "0.35em" }, String.fromCharCode(65 + tag)),
+    svg(
+      "g",
+      { transform: `translate(${aside})` },
+      svg("circle", { class: "trace-glow", r: 28 }),
+      svg("circle", { class: "trace-disc", r: 16 }),
+      tag !== undefined && svg("text", { class: "trace-letter", dy: "0.35em" }, letterOf(tag)),
+      state !== "open" && seal(state),
+    ),
   );
 }
 
-/** Where two tickets share a city, the one that matters more shows. @param {Trace} trace */
+/** Where two tickets cross, the one that matters more is on top. @param {Trace} trace */
 const weight = ({ state, faint }) => (faint ? 0 : 2) + (state === "done" ? 0 : 1);
 
 /**
@@ -94,7 +96,7 @@ export function traceNodes(board, tracks, traces) {
   return [
     ...stacked.map((trace) => line(board, tracks, trace)),
     ...stacked.flatMap((trace) =>
-      [trace.a, trace.b].map((city) => end(endPoint(board, city, trace, traces), trace)),
+      [trace.a, trace.b].map((city) => end(board, city, trace, traces)),
     ),
   ];
 }

@@ -7,6 +7,7 @@
  * @typedef {object} Track
  * @property {Pose[]} cars
  * @property {number} carLength
+ * @property {Point} middle
  * @property {string} whole A path from city to city.
  * @property {string} under A path beneath the cars, kept clear of the other half of a double.
  * @property {string} reach The area in which a tap means this route.
@@ -77,10 +78,17 @@ function reach(line, start, end, lane) {
   return `${polyline([...edge(1), ...edge(-1).reverse()])}z`;
 }
 
+/** The other half of a double route, or −1. @param {Board} board @param {number} index */
+export function twinOf({ routes }, index) {
+  const route = routes[index];
+  return routes.findIndex(({ a, b }, i) => i !== index && a === route.a && b === route.b);
+}
+
 /** @param {Board} board @returns {Track[]} */
-export function layTracks({ cities, routes }) {
+export function layTracks(board) {
+  const { cities, routes } = board;
   return routes.map((route, index) => {
-    const twin = routes.findIndex(({ a, b }, i) => i !== index && a === route.a && b === route.b);
+    const twin = twinOf(board, index);
     const side = twin < 0 ? 0 : Math.sign(index - twin);
     const lane = side * (route.tunnel ? TUNNEL_LANE : LANE);
     const [from, to] = [cities[route.a], cities[route.b]];
@@ -92,6 +100,7 @@ export function layTracks({ cities, routes }) {
         line.at(start + pitch * (i + 0.5), lane),
       ),
       carLength: pitch - COUPLING,
+      middle: line.at((start + end) / 2, lane),
       whole: polyline([from, ...line.points(start, end, lane), to]),
       under: polyline(line.points(start + 8, end - 8, lane + side * 2)),
       reach: reach(line, start, end, lane),

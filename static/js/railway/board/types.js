@@ -29,6 +29,7 @@
 
 /** @typedef {{routes: (number | null)[], stations: (number | null)[]}} Owners A `view` is one. */
 /** @typedef {{route: number} | {city: number}} Place */
+/** @typedef {{route: number, lost: boolean}} Pin A planned route, which a rival may have taken. */
 
 /**
  * A ticket shown on the board: a dashed line between its ends or, given `routes`, the way itself.
@@ -38,7 +39,7 @@
  * @property {"open" | "done" | "failed"} [state]
  * @property {number[]} [routes]
  * @property {number[]} [borrowed] Routes on the way that a station borrows.
- * @property {number} [tag] Letters its ends A, B, C…, and sets `data-tag` for CSS to colour.
+ * @property {number} [tag] Gives its letter and its colour.
  * @property {boolean} [faint] Thin and half transparent, beneath the others.
  */
 

@@ -1,21 +1,26 @@
-/** The board as a control: the routes and cities that you can build on, and why not the rest. */
+/** The board as a control: what you can build on or mark, and why not the rest. */
 
 import { byKey } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
+import { isSecondPress } from "../../shell/presses/guard.js";
 import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
 import { BoardView } from "../board/board.js";
 import { cardsFor, closedRoutes } from "../legal.js";
 import { hasOtherWays, openPayment, waysToPay } from "../payment.js";
-import { between, cardWords } from "../wording.js";
+import { markingTargets } from "../plan/marking.js";
+import { rescueOf } from "../tickets/rescue.js";
+import { cardWords, routeName } from "../wording.js";
+import { watchNearMisses } from "./near.js";
 import { wordsFor } from "./reasons.js";
 
 /** @import { Target } from "../../shell/contract.js" */
 /** @import { Dialog } from "../../shell/dialog.js" */
-/** @import { Board, Place } from "../board/types.js" */
+/** @import { Place } from "../board/types.js" */
+/** @import { Plan } from "../plan/plan.js" */
+/** @import { Rescue } from "../tickets/rescue.js" */
 /** @import { Claim, GameEvent, State, Station, Table } from "../types.js" */
-
-const FINGER_PX = 12;
+/** @typedef {"claim" | "station" | "plan"} Mode What choosing a place does. */
 
 /** @param {{route: number} | {city: number}} thing @returns {Place} */
 const placeOf = (thing) => ("city" in thing ? { city: thing.city } : { route: thing.route });
@@ -27,70 +32,97 @@ const keyOf = (place) => ("city" in place ? `city-${place.city}` : `route-${plac
 const isBuild = (event) => event.type === "route_claimed" || event.type === "station_placed";
 
 export class Building {
-  /** Whether cities are on offer for a station, in place of routes. */
-  placing = false;
+  /** @type {Rescue | null} */
+  rescue = null;
+  /** @type {Mode} */
+  #mode = "claim";
   #table;
+  #plan;
   #state;
   /** @type {Claim | Station | null} */
   #advised = null;
   /** @type {Dialog | null} */
   #payment = null;
-  #byFinger = false;
+  #nearMiss;
+  /** @type {(() => void) | null} */
+  #undoMark = null;
 
-  /** @param {Table} table @param {State} state */
-  constructor(table, state) {
+  /** @param {Table} table @param {State} state @param {Plan} plan */
+  constructor(table, state, plan) {
+    this.#plan = plan;
     this.#table = table;
     this.#state = state;
     this.map = new BoardView(state.board, { onTap: (place, event) => this.#tap(place, event) });
     this.viewport = createViewport(this.map.svg, this.map.box);
-    // In Safari and Firefox, a click doesn't say what made it.
+    this.#nearMiss = watchNearMisses(this.map.svg);
+    // A double tap zooms, so its first half was not meant as a mark.
     this.map.svg.addEventListener("pointerdown", ({ pointerType }) => {
-      this.#byFinger = pointerType === "touch";
+      if (pointerType === "touch" && isSecondPress()) this.#undoMark?.();
+      this.#undoMark = null;
     });
     const cancel = (/** @type {KeyboardEvent} */ { key, defaultPrevented }) => {
-      if (key === "Escape" && this.placing && !defaultPrevented) this.setPlacing(false);
+      if (key === "Escape" && this.#mode !== "claim" && !defaultPrevented) this.setMode("claim");
     };
     addEventListener("keydown", cancel, { signal: table.signal });
+  }
+
+  get placing() {
+    return this.#mode === "station";
+  }
+
+  /** No move ends it, or a press that was meant to mark a route could claim it. */
+  get planning() {
+    return this.#mode === "plan" && this.#plan.available;
   }
 
   /** @param {State} state */
   render(state) {
     if (state.seq !== this.#state.seq || !state.legal.length) {
-      this.placing = false;
+      if (this.placing) this.#mode = "claim";
       this.#advised = null;
       this.#payment?.close();
     }
     this.#state = state;
+    this.rescue = rescueOf(state);
     this.map.update(state.view, closedRoutes(state));
+    this.map.plan(this.#plan.pins);
+    this.viewport.element.classList.toggle("is-planning", this.planning);
     const moves = this.#table.moves().filter(({ seq }) => seq <= state.seq);
     const latest = moves.flatMap(({ events }) => events).findLast(isBuild);
     this.map.markLatest(latest && !state.result ? placeOf(latest) : null);
-    this.#table.setTargets(this.#offered().map((purchase) => this.#target(purchase)));
+    this.#table.setTargets(this.#targets());
   }
 
-  /** @param {boolean} placing */
-  setPlacing(placing) {
-    const byKeyboard = document.activeElement?.matches(":focus-visible");
-    this.placing = placing;
+  /** @param {Mode} mode */
+  setMode(mode) {
+    const byKeyboard = document.activeElement?.matches(":focus-visible:not(input, textarea)");
+    const opener = this.#mode;
+    this.#mode = mode;
     this.#table.refresh();
-    const [first] = this.#offered();
-    if (byKeyboard) byKey(document, placing ? `target-${keyOf(first)}` : "station")?.focus();
+    const [first] = this.#targets();
+    if (byKeyboard) byKey(document, mode === "claim" ? opener : `target-${first?.key}`)?.focus();
   }
 
   /** Offers the place with this payment, and gives its target's key. @param {Claim | Station} purchase */
   advise(purchase) {
     this.#advised = purchase;
-    this.placing = purchase.type === "place_station";
+    this.#mode = purchase.type === "place_station" ? "station" : "claim";
     this.#table.refresh();
     return keyOf(purchase);
   }
 
+  #targets() {
+    if (this.planning) return markingTargets(this.#state.board, this.map, this.#plan);
+    return this.#offered().map((purchase) => this.#target(purchase));
+  }
+
   /** @returns {(Claim | Station)[]} */
   #offered() {
-    const advised = this.#advised;
-    return ofType(this.#state.legal, this.placing ? "place_station" : "claim_route").map(
-      (purchase) => (advised && keyOf(advised) === keyOf(purchase) ? advised : purchase),
-    );
+    const [advised, { legal }] = [this.#advised, this.#state];
+    const purchases = this.placing
+      ? ofType(legal, "place_station")
+      : [...(this.rescue ? [this.rescue.station] : []), ...ofType(legal, "claim_route")];
+    return purchases.map((one) => (advised && keyOf(advised) === keyOf(one) ? advised : one));
   }
 
   /** @param {Claim | Station} purchase @returns {Target} */
@@ -101,7 +133,7 @@ export class Building {
     const what =
       "city" in place
         ? `Place a station in ${board.cities[place.city].name}`
-        : claimWords(board, place.route);
+        : `${route?.tunnel ? "Dig the tunnel" : "Claim"} ${routeName(board, place.route)}`;
     const plain = route !== null && !route.tunnel;
     return {
       key: keyOf(place),
@@ -129,32 +161,25 @@ export class Building {
 
   /** @param {Place | null} place @param {MouseEvent} event */
   async #tap(place, event) {
+    if (this.planning) return this.#mark(place, event);
     if (place && this.#offered().some((purchase) => keyOf(purchase) === keyOf(place))) return;
-    const near = this.#byFinger && !(place && "route" in place) && targetNear(event);
+    const near =
+      !(place && "route" in place) && this.#nearMiss(event, "[data-target]")?.dataset.target;
     if (near) {
       // Or the shell would take it for a tap on the open map, and drop the selection.
       event.stopPropagation();
       this.#table.selectTarget(near);
     } else if (place) toast(await wordsFor(this.#table, this.#state, place, this.placing));
   }
-}
 
-/** The two halves of a double route are told apart. @param {Board} board @param {number} index */
-function claimWords(board, index) {
-  const route = board.routes[index];
-  const first = board.routes.findIndex(({ a, b }) => a === route.a && b === route.b);
-  const name = `${between(board, route, "to")}${first === index ? "" : " (second track)"}`;
-  return `${route.tunnel ? "Dig the tunnel" : "Claim"} ${name}`;
-}
-
-/** On a small map a route is thinner than a finger, so a near miss counts. @param {MouseEvent} tap */
-function targetNear({ clientX, clientY }) {
-  for (const reach of [5, FINGER_PX]) {
-    for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 4) {
-      const [x, y] = [clientX + reach * Math.cos(turn), clientY + reach * Math.sin(turn)];
-      const target = document.elementFromPoint(x, y)?.closest("[data-target]");
-      if (target) return target.getAttribute("data-target");
-    }
+  /** @param {Place | null} place @param {MouseEvent} event */
+  async #mark(place, event) {
+    const route =
+      place && "route" in place
+        ? place.route
+        : Number(this.#nearMiss(event, ".route")?.dataset.route);
+    if (Number.isNaN(route)) return;
+    if (this.#plan.canToggle(route)) this.#undoMark = this.#plan.toggle(route);
+    else toast(await wordsFor(this.#table, this.#state, { route }, false));
   }
-  return null;
 }

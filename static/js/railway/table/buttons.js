@@ -1,27 +1,39 @@
-/** The two moves that have no card or route to press: placing a station, and passing. */
+/** What has no card or route to press: planning, placing a station, and passing. */
 
 import { button } from "../../shell/controls.js";
 import { ask } from "../../shell/dialog.js";
 import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
 import { attempt, can, ofType } from "../../shell/legal.js";
 import { railwayIcon } from "../icons.js";
+import { rescueWords } from "../tickets/rescue.js";
 
+/** @import { Plan } from "../plan/plan.js" */
 /** @import { State, Table } from "../types.js" */
 /** @import { Building } from "./building.js" */
 
-/** @param {Table} table @param {State} first @param {Building} building */
-export function createButtons(table, first, building) {
+/** @param {Table} table @param {State} first @param {Building} building @param {Plan} plan */
+export function createButtons(table, first, building, plan) {
   let state = first;
+  const planner = button([], () => building.setMode(building.planning ? "claim" : "plan"), {
+    kind: "tool",
+    title: "Mark the routes that you plan (P)",
+    "data-key": "plan",
+    "data-means": "plan",
+    "aria-keyshortcuts": "P",
+  });
   const station = button([], placeStation, { kind: "tool", "data-key": "station" });
   const pass = button([railwayIcon("pass"), el("span", {}, "Pass")], passTurn, {
     kind: "tool",
+    title: "Pass your turn (E)",
     "data-key": "pass",
+    "aria-keyshortcuts": "E",
   });
-  const element = el("div", { class: "railway-buttons" }, station, pass);
+  const element = el("div", { class: "railway-buttons" }, planner, station, pass);
 
   function placeStation() {
     if (can(state, "place_station")) {
-      building.setPlacing(!building.placing);
+      building.setMode(building.placing ? "claim" : "station");
       return;
     }
     const city = state.view.stations.indexOf(null);
@@ -32,8 +44,12 @@ export function createButtons(table, first, building) {
     const isLast = state.view.final_round !== null;
     // Cards taken on a last turn could never be spent.
     const others = isLast ? ofType(state.legal, "claim_route").length : state.legal.length - 1;
-    const text = `You could still ${isLast ? "claim a route" : "make a move"}. Passing gives up this turn.`;
-    const hasOtherMoves = can(state, "pass") && others > 0;
+    const { rescue } = building;
+    const chance = rescue
+      ? `A ${rescueWords(state, rescue)}`
+      : `You could still ${isLast ? "claim a route" : "make a move"}`;
+    const text = `${chance}. Passing gives up ${isLast ? "your last" : "this"} turn.`;
+    const hasOtherMoves = can(state, "pass") && (others > 0 || rescue !== null);
     if (hasOtherMoves && !(await ask("Pass your turn?", text, "Pass"))) return;
     attempt(table, state, { type: "pass" });
   }
@@ -41,8 +57,16 @@ export function createButtons(table, first, building) {
   /** @param {State} next */
   function render(next) {
     state = next;
-    element.hidden = !state.me || table.readOnly || state.result !== null;
-    const { placing } = building;
+    element.hidden = !plan.available;
+    const { placing, planning } = building;
+    redraw(planner, planning, () => [
+      planning ? icon("check") : railwayIcon("pin"),
+      el("span", {}, planning ? "Done" : "Plan"),
+    ]);
+    setAttributes(planner, {
+      "aria-label": planning ? "Done planning" : "Plan routes",
+      "data-on": planning,
+    });
     redraw(station, placing, () => [
       railwayIcon("station"),
       el("span", {}, placing ? "Cancel" : "Station"),

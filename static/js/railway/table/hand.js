@@ -7,8 +7,8 @@ import { cardWords } from "../wording.js";
 
 /** @import { Card, State } from "../types.js" */
 
-/** @param {string} title */
-export function createHand(title) {
+/** @param {string} title @param {HTMLElement} plan What the cards are still short of. */
+export function createHand(title, plan) {
   // At a real table the cards go down first, so newcomers try that.
   const onclick = () =>
     toast(
@@ -17,10 +17,11 @@ export function createHand(title) {
   const stacks = new Map(CARDS.map((card) => [card, el("li", { "data-hand": card })]));
   const empty = el("li", { class: "hand-empty" }, "No cards");
   const element = el(
-    "ul",
-    { class: "railway-hand", "aria-label": title, onclick },
-    [...stacks.values()],
-    empty,
+    "div",
+    { class: "hand-frame" },
+    el("span", { class: "hand-title", "aria-hidden": true }, title),
+    el("ul", { class: "railway-hand", "aria-label": title, onclick }, [...stacks.values()], empty),
+    plan,
   );
 
   /** @param {State} state */

@@ -3,6 +3,8 @@
 import { el, replace } from "../../shell/dom.js";
 import { isolated } from "../../shell/errors.js";
 import { fillHeight } from "../framing.js";
+import { Plan } from "../plan/plan.js";
+import { createPlanSummary } from "../plan/summary.js";
 import { createQuestions } from "../questions.js";
 import { createWallet } from "../tickets/wallet.js";
 import { createTips } from "../tips.js";
@@ -19,16 +21,21 @@ import { createSupply } from "./supply.js";
 
 /** @param {Table} table @param {State} first */
 export function createScene(table, first) {
-  const building = new Building(table, first);
+  const plan = new Plan(table, first);
+  const building = new Building(table, first, plan);
+  const summary = createPlanSummary(plan, first, building);
+  // The plan is first, since the others draw from it.
   const parts = {
+    plan,
     building,
-    supply: createSupply(table, first),
-    hand: createHand(table.readOnly ? "Hand" : "Your hand"),
-    wallet: createWallet(table, first, building),
+    summary,
+    supply: createSupply(table, first, plan),
+    hand: createHand(table.readOnly ? "Hand" : "Your hand", summary.element),
+    wallet: createWallet(table, first, building, plan),
     score: createScore(),
-    buttons: createButtons(table, first, building),
+    buttons: createButtons(table, first, building, plan),
     reveal: createReveal(table, first.board),
-    questions: createQuestions(table),
+    questions: createQuestions(table, plan),
     tips: createTips(table),
   };
   const { supply, hand, wallet, score, buttons, reveal } = parts;

@@ -1,46 +1,86 @@
-/** Your score chip: what you have, what unfinished tickets would take away, and what is left. */
+/** Your score chip: your points, and what is at stake on tickets. Pressing it shows the sum. */
 
+import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, spoken } from "../../shell/dom.js";
-import { toast } from "../../shell/toast.js";
-import { plural, signed } from "../../shell/words.js";
-import { railwayIcon } from "../icons.js";
+import { icon } from "../../shell/icons.js";
+import { noun, signed } from "../../shell/words.js";
 import { figure } from "../wording.js";
 
 /** @import { State } from "../types.js" */
+/** @typedef {{points: number, tickets: number, penalty: number, net: number, target: number}} Race */
+
+const AT_THE_END = "At the end, each unused station adds 4, and the longest route adds 10.";
+
+/** Null in Classic. @param {State} state @returns {Race | null} */
+function raceOf({ board, view: { players, target }, me, seat }) {
+  if (!me || seat === null || me.net_score === null || !target) return null;
+  const tickets = me.tickets
+    .filter(({ complete }) => complete)
+    .reduce((sum, { ticket }) => sum + board.tickets[ticket].points, 0);
+  const points = players[seat].score ?? 0;
+  return { points, tickets, penalty: me.penalty ?? 0, net: me.net_score, target };
+}
+
+/** @param {Race | null} race */
+function face(race) {
+  if (!race) return [el("b", {}, "Classic"), el("small", {}, " Scored at the end")];
+  const { points, penalty, net, target } = race;
+  /** @param {number} score */
+  const share = (score) => `${Math.min(100, Math.max(0, (100 * score) / target))}%`;
+  return [
+    el("b", {}, points, el("span", { class: "score-unit" }, ` ${noun(points, "point")}`)),
+    spoken(","),
+    penalty
+      ? el("small", { class: "score-penalty" }, ` ${signed(-penalty)} if tickets fail`)
+      : el("small", {}, " nothing at risk"),
+    el("span", { class: "score-bar", "--safe": share(net), "--held": share(points) }),
+    el("small", { class: "score-goal" }, spoken("."), ` Race to ${target} `, icon("help")),
+  ];
+}
+
+/** @param {Race | null} race */
+function sum(race) {
+  if (!race) {
+    const rule =
+      "In Classic, points stay hidden until the end. Routes and completed tickets score, and each unfinished ticket costs its points.";
+    return [el("p", {}, rule), el("p", {}, AT_THE_END)];
+  }
+  const { points, tickets, penalty, net, target } = race;
+  const rows = [
+    ["Routes", figure(points - tickets)],
+    ["Completed tickets", signed(tickets)],
+    ["Tickets not joined yet", figure(-penalty)],
+    ["Net score", figure(net)],
+  ].map(([name, value]) => el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, value)));
+  return [
+    el("table", { class: "score-sum" }, rows),
+    el("p", {}, "A ticket counts against you until you join its cities. Then it counts for you."),
+    el(
+      "p",
+      {},
+      `The final round starts when someone reaches a net score of ${target}, or is down to 2 trains. `,
+      AT_THE_END,
+    ),
+  ];
+}
 
 export function createScore() {
-  let meaning = "";
-  // A finger has no tooltip to read.
-  const element = el("p", { class: "score-chip", onclick: () => toast(meaning) });
+  const sheet = el("div", { class: "score-sheet" });
+  const element = el("button", {
+    type: "button",
+    class: "score-chip",
+    title: "How your score adds up",
+    "data-key": "score",
+    "data-means": "score",
+    onclick: () => openDialog({ title: "Your score", body: sheet }),
+  });
 
   /** @param {State} state */
-  function render({ me, seat, view, result }) {
-    element.hidden = !me || result !== null;
-    if (!me || seat === null) return;
-    const [raw, { net_score: net, penalty }] = [view.players[seat].score, me];
-    const owed = penalty ? `, less ${penalty} for unfinished tickets` : "";
-    meaning =
-      net === null || !view.target
-        ? "Points are counted at the end of the game."
-        : `You have ${plural(raw ?? 0, "point")}${owed}. A net score of ${view.target} starts the final round.`;
-    redraw(element, [raw, net, penalty], () => {
-      if (net === null || !view.target) {
-        return [el("b", {}, "Classic"), el("small", {}, " Scored at the end")];
-      }
-      return [
-        el(
-          "b",
-          { title: "Your points, and what your unfinished tickets would cost you now" },
-          raw,
-          el("span", { class: "score-unit" }, "pt "),
-          !!penalty &&
-            el("span", { class: "score-penalty" }, signed(-penalty), railwayIcon("ticket")),
-          !!penalty && spoken(" for unfinished tickets."),
-        ),
-        el("small", {}, ` Net ${figure(net)} of ${view.target}`),
-        el("span", { class: "score-bar", "--share": Math.min(1, Math.max(0, net / view.target)) }),
-      ];
-    });
+  function render(state) {
+    element.hidden = !state.me || state.result !== null;
+    const race = raceOf(state);
+    redraw(element, race, () => face(race));
+    redraw(sheet, race, () => sum(race));
   }
 
   return { element, render };

@@ -2,27 +2,48 @@
 
 import { ask } from "../../shell/dialog.js";
 import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
-import { attempt, can, isListed } from "../../shell/legal.js";
+import { attempt, can, isListed, ofType } from "../../shell/legal.js";
 import { plural } from "../../shell/words.js";
 import { cardFace } from "../cards.js";
 import { railwayIcon } from "../icons.js";
 
-/** @import { Child } from "../../shell/dom.js" */
+/** @import { Attributes, Child } from "../../shell/dom.js" */
+/** @import { Plan } from "../plan/plan.js" */
 /** @import { Action, State, Table } from "../types.js" */
 
-/** @param {Table} table @param {State} first */
-export function createSupply(table, first) {
-  let state = first;
+/** @type {Action} */
+const BLIND = { type: "draw_deck" };
 
-  /** The buttons last for the whole game, so focus stays put. @param {string} key @param {Action} action */
-  function pile(key, action) {
-    const onclick = async () => {
-      if (action.type === "draw_tickets" && isListed(state, action) && !(await wantsTickets())) {
-        return;
-      }
-      attempt(table, state, action);
-    };
-    const element = el("button", { type: "button", class: "pile", "data-key": key, onclick });
+/** @param {Table} table @param {State} first @param {Plan} plan */
+export function createSupply(table, first, plan) {
+  let state = first;
+  /** How often the viewer has been left with no move. */
+  let turnsEnded = 0;
+  /** The blind draw that is still unanswered. @type {{again: boolean} | null} */
+  let pending = null;
+
+  /** A move made while another is unanswered is dropped, so a second press waits for the first. */
+  async function drawBlind() {
+    if (pending) {
+      pending.again = true;
+      return;
+    }
+    const [{ seq }, draw] = [state, { again: false }];
+    pending = isListed(state, BLIND) ? draw : null;
+    const made = await attempt(table, state, BLIND).finally(() => {
+      pending = null;
+    });
+    if (made && draw.again && state.seq === seq + 1 && drawing(state)) await drawBlind();
+  }
+
+  async function drawTickets() {
+    if (can(state, "draw_tickets") && !(await wantsTickets())) return;
+    attempt(table, state, { type: "draw_tickets" });
+  }
+
+  /** The buttons last for the whole game, so focus stays put. @param {Action} action @param {Attributes} attributes */
+  function pile(action, attributes) {
+    const element = el("button", { type: "button", class: "pile", ...attributes });
     /** @param {string} label @param {() => Child} build */
     function draw(label, build) {
       setAttributes(element, { title: label, "aria-disabled": !isListed(state, action) });
@@ -31,9 +52,24 @@ export function createSupply(table, first) {
     return { element, draw };
   }
 
-  const deck = pile("deck", { type: "draw_deck" });
-  const row = first.view.row.map((_, slot) => pile(`slot-${slot}`, { type: "draw_face_up", slot }));
-  const tickets = pile("ticket-deck", { type: "draw_tickets" });
+  const deck = pile(BLIND, {
+    "data-key": "deck",
+    "data-repeats": true,
+    "aria-keyshortcuts": "D",
+    onclick: drawBlind,
+  });
+  const row = first.view.row.map((_, slot) => {
+    /** @type {Action} */
+    const action = { type: "draw_face_up", slot };
+    return pile(action, {
+      "data-key": `slot-${slot}`,
+      onclick: () => attempt(table, state, action),
+    });
+  });
+  const tickets = pile(
+    { type: "draw_tickets" },
+    { "data-key": "ticket-deck", "data-means": "tickets", onclick: drawTickets },
+  );
   const element = el(
     "div",
     { class: "railway-supply", role: "group", "aria-label": "Cards and tickets to draw" },
@@ -42,18 +78,37 @@ export function createSupply(table, first) {
 
   /** @param {State} next */
   function render(next) {
+    if (state.legal.length && !next.legal.length) turnsEnded++;
     state = next;
     const { view } = state;
     element.classList.toggle("is-open", can(state, "pass") || drawing(state));
+    const turnedUp = ofType(
+      table.moves().flatMap(({ events }) => events),
+      "card_turned_up",
+    );
+    const { short, missing } = plan.needs;
     for (const [slot, card] of view.row.entries()) {
-      const label = card ? `Take the face-up ${card} card` : "Empty place in the row";
-      row[slot].draw(label, () => card && cardFace(card));
+      const wanted = missing > 0 && short.some(([color]) => color === card);
+      const why = wanted ? ", which your plan needs" : "";
+      const label = card ? `Take the face-up ${card} card${why}` : "Empty place in the row";
+      row[slot].draw(label, () => [
+        card && cardFace(card),
+        wanted && el("span", { class: "pile-pin" }, railwayIcon("pin")),
+      ]);
+      // A card that replaces one of its own colour is still another card.
+      const nth = turnedUp.filter((event) => event.slot === slot).length;
+      setAttributes(row[slot].element, { "data-means": `${card} ${nth}` });
     }
     const cards = `${plural(view.deck, "card")}, ${view.discards} discarded`;
     deck.draw(`Draw from the deck: ${cards}`, () => [
       view.deck + view.discards > 0 && cardFace(null),
       tally("Deck", view.deck),
     ]);
+    // Steady through a turn, so that a double press draws twice but never reaches the next turn.
+    setAttributes(deck.element, {
+      title: `Draw from the deck (D): ${cards}`,
+      "data-means": `turn ${turnsEnded}`,
+    });
     tickets.draw(`Draw tickets: ${view.ticket_deck} left`, () => [
       view.ticket_deck > 0 && el("span", { class: "ticket-back" }, railwayIcon("ticket")),
       tally("Tickets", view.ticket_deck),

@@ -2,14 +2,16 @@
 
 import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
 import { frameTickets } from "../framing.js";
-import { progressOf, ticketFace, ticketLabel, traceOf } from "./ticket.js";
+import { ticketFace, ticketLabel, traceOf } from "./ticket.js";
 
 /** @import { Viewport } from "../../shell/viewport.js" */
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Board } from "../board/types.js" */
-/** @import { HeldTicket } from "../types.js" */
-/** @import { Wallet } from "./ticket.js" */
+/** @import { Held, Wallet } from "./ticket.js" */
 /** @typedef {{map: BoardView, viewport: Viewport}} Chart */
+
+/** With more than this in play, the completed ones are put by as stubs. */
+const FEW = 3;
 
 export class TicketList {
   element = el("div", { class: "ticket-list", role: "group", "aria-label": "Tickets" });
@@ -18,7 +20,8 @@ export class TicketList {
   #viewport;
   /** @type {Wallet | null} */
   #wallet = null;
-  #traced = false;
+  /** @type {number[]} */
+  #traced = [];
   /** @type {number | null} */
   #pointed = null;
   /** @type {number | null} */
@@ -34,33 +37,45 @@ export class TicketList {
 
   /**
    * @param {Wallet | null} wallet
-   * @param {boolean} traced Whether the map shows them while none is singled out.
+   * @param {number[]} traced Those that the map shows while none is singled out.
    */
   show(wallet, traced) {
-    if (wallet?.seat !== this.#wallet?.seat || traced !== this.#traced) this.#pressed = null;
+    if (wallet?.seat !== this.#wallet?.seat || `${traced}` !== `${this.#traced}`) {
+      this.#pressed = null;
+    }
     this.#wallet = wallet;
     this.#traced = traced;
-    const tickets = (wallet?.tickets ?? []).toSorted((p, q) => +p.complete - +q.complete);
-    const drawn = [tickets.map(({ ticket, complete }) => [ticket, complete]), wallet?.final];
-    redraw(this.element, drawn, () => {
+    const tickets = wallet?.tickets ?? [];
+    const drawn = tickets.map(({ ticket, tag, progress }) => [ticket, tag, progress]);
+    redraw(this.element, [drawn, wallet?.final], () => {
       this.#pointed = this.#pressed = null;
-      return wallet && tickets.map((held) => this.#button(held, wallet));
+      const crowded = !wallet?.final && tickets.length > FEW;
+      const stubs = tickets.filter(({ complete }) => crowded && complete);
+      const whole = tickets.filter((held) => !stubs.includes(held));
+      return [this.#pile("ticket-pile", whole), this.#pile("ticket-pile is-stubs", stubs)];
     });
     this.#trace();
   }
 
-  /** @param {HeldTicket} held @param {Wallet} wallet */
-  #button(held, wallet) {
-    const [{ ticket }, progress] = [held, progressOf(held, wallet)];
+  /** @param {string} name @param {Held[]} tickets */
+  #pile(name, tickets) {
+    const buttons = tickets.map((held) => this.#button(held));
+    return tickets.length > 0 && el("div", { class: name }, buttons);
+  }
+
+  /** @param {Held} held */
+  #button(held) {
+    const { ticket } = held;
     /** @param {number | null} pointed */
     const point = (pointed) => {
       this.#pointed = pointed;
       this.#trace();
     };
-    const label = spoken(ticketLabel(this.#board, ticket, progress));
+    const label = ticketLabel(this.#board, held);
     const attributes = {
       type: "button",
       class: "ticket-button",
+      title: label,
       "data-key": `ticket-${ticket}`,
       onpointerenter: () => point(ticket),
       onpointerleave: () => point(null),
@@ -74,7 +89,7 @@ export class TicketList {
         point(null);
       },
     };
-    return el("button", attributes, ticketFace(this.#board, ticket, progress), label);
+    return el("button", attributes, ticketFace(this.#board, held), spoken(label));
   }
 
   #trace() {
@@ -83,8 +98,8 @@ export class TicketList {
       setAttributes(button, { "aria-pressed": button.dataset.key === `ticket-${this.#pressed}` });
     }
     if (!wallet) return this.#map.trace([]);
-    const shown = wallet.tickets.filter(({ ticket, complete }) =>
-      only === null ? this.#traced && (wallet.final || !complete) : ticket === only,
+    const shown = wallet.tickets.filter(({ ticket }) =>
+      only === null ? this.#traced.includes(ticket) : ticket === only,
     );
     this.#map.trace(shown.map((held) => traceOf(this.#board, held, wallet)));
   }

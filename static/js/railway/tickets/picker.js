@@ -2,18 +2,18 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, replace, setAttributes } from "../../shell/dom.js";
+import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { ofType } from "../../shell/legal.js";
 import { plural } from "../../shell/words.js";
 import { oneByOne, swatches } from "../cards.js";
 import { frameTickets } from "../framing.js";
+import { ownTags } from "./letters.js";
 import { createPreview } from "./preview.js";
 import { ticketFace, ticketLabel } from "./ticket.js";
 
+/** @import { Plan } from "../plan/plan.js" */
 /** @import { Me, State, Table } from "../types.js" */
-
-const LETTERS = "ABC";
 
 /** Enter chooses everything else at the table, so it works here too. @param {Event} event */
 function tickOnEnter(event) {
@@ -21,40 +21,34 @@ function tickOnEnter(event) {
   if (enter && event.target instanceof HTMLElement) event.target.click();
 }
 
-/** @param {Table} table @param {State} first @param {Me} me */
-export function openPicker(table, first, { offered, must_keep, tickets, hand }) {
+/** @param {Table} table @param {State} first @param {Me} me @param {Plan} plan */
+export function openPicker(table, first, { offered, must_keep, tickets, hand }, plan) {
   let state = first;
   /** @type {number | null} */
   let pointed = null;
   const { board } = state;
-  const preview = createPreview(table, state);
-  const boxes = offered.map((ticket, tag) =>
+  const preview = createPreview(table, state, plan);
+  const boxes = offered.map((_, place) =>
     el("input", {
       type: "checkbox",
-      "aria-label": ticketLabel(board, ticket),
-      "data-key": `offer-${tag}`,
+      "data-key": `offer-${place}`,
       onchange: () => point(null),
       onkeydown: tickOnEnter,
     }),
   );
-  const kept = () => offered.filter((_, tag) => boxes[tag].checked);
+  const kept = () => offered.filter((_, place) => boxes[place].checked);
   const stake = el("p", { class: "dialog-note" });
   const keep = button("Keep", () => table.act({ type: "keep_tickets", tickets: kept() }), {
     kind: "primary",
   });
-  const offers = offered.map((ticket, tag) =>
+  const faces = offered.map(() => el("span", { class: "offer-face" }));
+  const offers = faces.map((face, place) =>
     el(
       "label",
-      {
-        class: "offer",
-        "data-tag": tag,
-        onpointerenter: () => point(tag),
-        onpointerleave: () => point(null),
-      },
-      boxes[tag],
+      { class: "offer", onpointerenter: () => point(place), onpointerleave: () => point(null) },
+      boxes[place],
       el("span", { class: "offer-tick" }, icon("check")),
-      ticketFace(board, ticket),
-      el("span", { class: "offer-letter", "aria-hidden": true }, LETTERS[tag]),
+      face,
     ),
   );
   const lede = el(
@@ -85,24 +79,26 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }) 
   });
   frameTickets(preview.viewport, board, offered);
 
-  /** @param {number | null} tag */
-  function point(tag) {
-    pointed = tag;
+  /** @param {number | null} place */
+  function point(place) {
+    pointed = place;
     draw();
   }
 
   function draw() {
-    const chosen = kept();
-    const fresh = offered.map((ticket, tag) => {
+    const [chosen, tags] = [kept(), ownTags(table, state)];
+    const fresh = offered.map((ticket, place) => {
+      const [box, tag] = [boxes[place], tags.get(ticket)];
+      redraw(faces[place], tag, () => ticketFace(board, { ticket, tag }));
+      setAttributes(box, { "aria-label": ticketLabel(board, { ticket, tag }) });
       const faint =
-        pointed === null ? chosen.length >= must_keep && !boxes[tag].checked : tag !== pointed;
+        pointed === null ? chosen.length >= must_keep && !box.checked : place !== pointed;
       return { ...board.tickets[ticket], tag, faint };
     });
-    const held = tickets.filter(({ complete }) => !complete);
-    preview.map.trace([
-      ...held.map(({ ticket }) => ({ ...board.tickets[ticket], faint: true })),
-      ...fresh,
-    ]);
+    const held = tickets
+      .filter(({ complete }) => !complete)
+      .map(({ ticket }) => ({ ...board.tickets[ticket], tag: tags.get(ticket), faint: true }));
+    preview.map.trace([...held, ...fresh]);
     const allowed = ofType(state.legal, "keep_tickets").some(
       (way) => way.tickets.length === chosen.length,
     );
@@ -123,7 +119,7 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }) 
     },
     /** @param {number[]} advised */
     suggest(advised) {
-      for (const [tag, box] of boxes.entries()) box.checked = advised.includes(offered[tag]);
+      for (const [place, box] of boxes.entries()) box.checked = advised.includes(offered[place]);
       draw();
     },
   };

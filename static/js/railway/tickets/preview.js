@@ -1,23 +1,41 @@
-/** The large map beside the tickets in a dialog. Tapping a route shows the cards that it needs. */
+/** The large map beside the tickets in a dialog. A tapped route shows its price, and can be planned. */
 
-import { el, replace } from "../../shell/dom.js";
+import { button } from "../../shell/controls.js";
+import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
 import { createViewport } from "../../shell/viewport.js";
 import { BoardView } from "../board/board.js";
 import { swatches } from "../cards.js";
+import { railwayIcon } from "../icons.js";
 import { closedRoutes } from "../legal.js";
+import { planGlance } from "../plan/summary.js";
 import { between, cardWords, price } from "../wording.js";
 
 /** @import { Board, Place } from "../board/types.js" */
+/** @import { Plan } from "../plan/plan.js" */
 /** @import { State, Table } from "../types.js" */
 
 const PROMPT = "Choose a route to see the cards that it needs.";
 
-/** @param {Table} table @param {State} first */
-export function createPreview(table, first) {
+/** @param {Table} table @param {State} first @param {Plan} plan */
+export function createPreview(table, first, plan) {
   let state = first;
   const { board } = state;
   const caption = el("p", { class: "preview-caption", "aria-live": "polite" }, PROMPT);
-  const map = new BoardView(board, { onTap: explain });
+  /** @type {number | null} */
+  let chosen = null;
+  const marker = button(
+    [railwayIcon("pin"), "Plan it"],
+    () => chosen !== null && plan.toggle(chosen),
+    { kind: "small", "data-key": "plan-it" },
+  );
+  const glance = el("p", { class: "preview-plan" });
+  const map = new BoardView(board, {
+    onTap(place) {
+      chosen = place && "route" in place ? place.route : null;
+      explain(place);
+      render(state);
+    },
+  });
   const viewport = createViewport(map.svg, map.box);
   const cities = el("ul");
   const ontoggle = () => replace(cities, routesByCity(board, ownerWords));
@@ -25,7 +43,8 @@ export function createPreview(table, first) {
     "div",
     { class: "preview" },
     el("div", { class: "preview-map" }, viewport.element),
-    caption,
+    el("div", { class: "preview-route" }, caption, marker),
+    glance,
     el("details", { ontoggle }, el("summary", {}, "The map as a list"), cities),
   );
 
@@ -64,6 +83,12 @@ export function createPreview(table, first) {
   function render(next) {
     state = next;
     map.update(state.view, closedRoutes(state));
+    map.plan(plan.pins);
+    setAttributes(marker, {
+      hidden: chosen === null || !plan.canToggle(chosen),
+      "aria-pressed": chosen !== null && plan.has(chosen),
+    });
+    redraw(glance, [plan.pins, plan.needs], () => plan.pins.length > 0 && planGlance(plan, state));
   }
 
   render(first);

@@ -1,71 +1,93 @@
-/** A destination ticket: its two cities, a small map, and a stub with what it is worth. */
+/** A destination ticket: its two cities, a small map, and a stub with its letter and its worth. */
 
 import { el } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { between } from "../wording.js";
+import { colourOf, letterOf, ownTags } from "./letters.js";
 
 /** @import { Board, Trace } from "../board/types.js" */
-/** @import { Borrowing, HeldTicket, State } from "../types.js" */
+/** @import { Borrowing, HeldTicket, State, Table } from "../types.js" */
 /** @typedef {NonNullable<Trace["state"]>} Progress */
+/** @typedef {{ticket: number, tag?: number, progress?: Progress}} Shown */
+/** @typedef {HeldTicket & Shown} Held */
 
 /**
  * Somebody's tickets, as far as the viewer may know them.
- * @typedef {{seat: number, tickets: HeldTicket[], borrowed: Borrowing[], final: boolean}} Wallet
+ * @typedef {{seat: number, tickets: Held[], borrowed: Borrowing[], final: boolean}} Wallet
  */
 
 const PROGRESS_WORDS = { open: "not joined yet", done: "complete", failed: "failed" };
 
-/** A picture only. @param {Board} board @param {number} index @param {Progress} [progress] */
-export function ticketFace(board, index, progress = "open") {
+/** "SLC" or "DEN", for a ticket too narrow for names. @param {string} name */
+function codeOf(name) {
+  const words = name.split(" ");
+  return (words.length > 1 ? words.map(([initial]) => initial).join("") : name).slice(0, 3);
+}
+
+/** A picture only. @param {Board} board @param {Shown} shown */
+export function ticketFace(board, { ticket: index, tag, progress = "open" }) {
   const ticket = board.tickets[index];
   return el(
     "span",
-    { class: "ticket", "data-state": progress, "aria-hidden": true },
+    { class: "ticket", "data-state": progress, "data-tag": colourOf(tag), "aria-hidden": true },
     el(
       "span",
       { class: "ticket-cities" },
-      [ticket.a, ticket.b].map((city) => el("span", {}, board.cities[city].name)),
+      [ticket.a, ticket.b]
+        .map((city) => board.cities[city].name)
+        .map((name) => el("span", { "data-code": codeOf(name) }, name)),
     ),
     thumbnail(board, ticket),
     el(
       "span",
       { class: "ticket-stub" },
+      el("span", { class: "ticket-letter" }, tag !== undefined && letterOf(tag)),
       el("b", {}, ticket.points),
-      progress === "open" ? el("small", {}, "pts") : icon(progress === "done" ? "check" : "close"),
+      el("small", {}, "pts"),
     ),
+    progress !== "open" &&
+      el("span", { class: "ticket-seal" }, icon(progress === "done" ? "check" : "close")),
   );
 }
 
-/** @param {Board} board @param {number} index @param {Progress} [progress] */
-export function ticketLabel(board, index, progress) {
+/** @param {Board} board @param {Shown} shown */
+export function ticketLabel(board, { ticket: index, tag, progress }) {
   const ticket = board.tickets[index];
-  const words = `${between(board, ticket, "to")}, ${ticket.points} points`;
+  const letter = tag === undefined ? "" : `Ticket ${letterOf(tag)}: `;
+  const words = `${letter}${between(board, ticket, "to")}, ${ticket.points} points`;
   return progress ? `${words}, ${PROGRESS_WORDS[progress]}` : words;
 }
 
 /**
  * Your own tickets or, once the game is over, those of the chosen player.
+ * @param {Table} table
  * @param {State} state
  * @param {number | null} [chosen]
  * @returns {Wallet | null}
  */
-export function walletOf({ seat, me, result }, chosen = null) {
-  if (!result) return me && seat !== null ? { ...me, seat, final: false } : null;
-  const shown = chosen ?? seat;
-  const standing = result.find((one) => (shown === null ? one.place === 1 : one.seat === shown));
-  return standing ? { ...standing, final: true } : null;
+export function walletOf(table, state, chosen = null) {
+  const { seat, me, result } = state;
+  const wanted = chosen ?? seat;
+  const holder = result
+    ? result.find((one) => (wanted === null ? one.place === 1 : one.seat === wanted))
+    : me && seat !== null && { ...me, seat };
+  if (!holder) return null;
+  // Nobody saw a rival's offers, so their tickets are lettered in the order that they were kept.
+  const tags = holder.seat === seat ? ownTags(table, state) : null;
+  const unjoined = result ? "failed" : "open";
+  /** @type {Held[]} */
+  const tickets = holder.tickets.map((held, place) => ({
+    ...held,
+    tag: tags ? tags.get(held.ticket) : place,
+    progress: held.complete ? "done" : unjoined,
+  }));
+  return { seat: holder.seat, borrowed: holder.borrowed, tickets, final: result !== null };
 }
 
-/** @param {HeldTicket} held @param {{final: boolean}} wallet @returns {Progress} */
-export function progressOf({ complete }, { final }) {
-  if (complete) return "done";
-  return final ? "failed" : "open";
-}
-
-/** @param {Board} board @param {HeldTicket} held @param {Wallet} wallet @returns {Trace} */
-export function traceOf(board, held, wallet) {
-  const { a, b } = board.tickets[held.ticket];
-  const borrowed = held.routes.filter((way) => wallet.borrowed.some(({ route }) => route === way));
-  return { a, b, state: progressOf(held, wallet), routes: held.routes, borrowed };
+/** @param {Board} board @param {Held} held @param {Wallet} wallet @returns {Trace} */
+export function traceOf(board, { ticket, tag, progress, routes }, wallet) {
+  const { a, b } = board.tickets[ticket];
+  const borrowed = routes.filter((way) => wallet.borrowed.some(({ route }) => route === way));
+  return { a, b, tag, state: progress, routes, borrowed };
 }

@@ -11,22 +11,30 @@ import { TicketList } from "./list.js";
 import { createPreview } from "./preview.js";
 import { walletOf } from "./ticket.js";
 
+/** @import { Plan } from "../plan/plan.js" */
 /** @import { State, Table } from "../types.js" */
 /** @import { Chart } from "./list.js" */
 /** @import { Wallet } from "./ticket.js" */
+/** @typedef {{wallet: Wallet, ticket?: number}} Spotlight */
 
 const TRACE_PREFERENCE = "railway-trace";
 
-/** @param {Table} table @param {State} first @param {Chart} chart */
-export function createWallet(table, first, chart) {
+/** A completed ticket needs no line until the game is over. @param {Wallet} wallet */
+const worthTracing = ({ tickets, final }) =>
+  tickets.filter(({ complete }) => final || !complete).map(({ ticket }) => ticket);
+
+/** @param {Table} table @param {State} first @param {Chart} chart @param {Plan} plan */
+export function createWallet(table, first, chart, plan) {
   let state = first;
   /** @type {number | null} */
   let chosen = null;
   /** @type {(() => void) | null} */
   let drawDialog = null;
+  /** @type {Spotlight | null} */
+  let spotlight = null;
   let traced = recall(TRACE_PREFERENCE) !== "off";
   const list = new TicketList(state.board, chart);
-  const opener = button([], open, { kind: "tool", "data-key": "tickets" });
+  const opener = button([], open, { kind: "tool", "data-key": "tickets", "data-means": "tickets" });
   const tracer = button([railwayIcon("track"), el("span", {}, "Trace")], toggle, {
     kind: "tool",
     "data-key": "trace",
@@ -52,15 +60,15 @@ export function createWallet(table, first, chart) {
     seat === state.seat && !table.readOnly ? "Your tickets" : `${table.name(seat)}'s tickets`;
 
   function open() {
-    const wallet = walletOf(state, chosen);
+    const wallet = walletOf(table, state, chosen);
     if (!wallet) return;
-    const preview = createPreview(table, state);
+    const preview = createPreview(table, state, plan);
     const large = new TicketList(state.board, preview);
     const lede = el("p", { class: "ticket-lede" });
     drawDialog = () => {
-      const now = walletOf(state, wallet.seat) ?? wallet;
+      const now = walletOf(table, state, wallet.seat) ?? wallet;
       preview.render(state);
-      large.show(now, true);
+      large.show(now, worthTracing(now));
       redraw(lede, now.borrowed, () => ["Choose a ticket to see it alone. ", loans(state, now)]);
     };
     drawDialog();
@@ -77,9 +85,11 @@ export function createWallet(table, first, chart) {
   /** @param {State} next */
   function render(next) {
     state = next;
-    const wallet = walletOf(state, chosen);
+    const wallet = spotlight?.wallet ?? walletOf(table, state, chosen);
     element.hidden = !wallet?.tickets.length;
-    list.show(wallet, wallet?.final && chosen !== null ? true : traced);
+    const wanted = traced || (wallet?.final && chosen !== null);
+    if (spotlight) list.show(wallet, spotlight.ticket === undefined ? [] : [spotlight.ticket]);
+    else list.show(wallet, wallet && wanted ? worthTracing(wallet) : []);
     setAttributes(tracer, { "aria-pressed": traced });
     drawDialog?.();
     if (!wallet) return;
@@ -96,8 +106,12 @@ export function createWallet(table, first, chart) {
 
   return {
     element,
-    opener,
     render,
+    /** Shows these in place of the viewer's, and traces one alone. @param {Spotlight | null} shown */
+    spotlight(shown) {
+      spotlight = shown;
+      render(state);
+    },
     /** Once the game is over, shows this player's tickets. @param {number | null} seat */
     choose(seat) {
       chosen = seat;

@@ -1,0 +1,138 @@
+/** The line beside your hand that says what your plan still needs, and the dialog that it opens. */
+
+import { button, iconButton } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialog.js";
+import { el, redraw, spoken } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { listed, plural } from "../../shell/words.js";
+import { countedSwatches } from "../cards.js";
+import { railwayIcon } from "../icons.js";
+import { between } from "../wording.js";
+
+/** @import { Pin } from "../board/types.js" */
+/** @import { Building } from "../table/building.js" */
+/** @import { State } from "../types.js" */
+/** @import { Needs } from "./needs.js" */
+/** @import { Plan } from "./plan.js" */
+
+/** @param {State} state */
+const trainsLeft = ({ view, seat }) => view.players[seat ?? 0].trains;
+
+/** @param {Needs} needs */
+function cardSentence({ short, wilds, missing }) {
+  if (!missing) return `You hold all the cards${wilds ? `, with ${plural(wilds, "wild")}` : ""}.`;
+  const colours = short.map(([color, n]) => `${n} ${color === "grey" ? "for grey routes" : color}`);
+  const less = wilds ? `, less your ${plural(wilds, "wild")}` : "";
+  return `You need ${plural(missing, "more card")}: ${listed(colours)}${less}.`;
+}
+
+/** @param {Needs} needs @param {number} left */
+function trainSentence({ trains }, left) {
+  if (trains > left) return `It takes ${plural(trains, "train")}, and you have only ${left}.`;
+  return `It takes ${trains} of your ${plural(left, "train")}.`;
+}
+
+/** The plan in a few signs, and in words for a screen reader. @param {Plan} plan @param {State} state */
+export function planGlance({ needs, lost, pins }, state) {
+  if (!pins.length) return ["No routes marked yet"];
+  const left = trainsLeft(state);
+  const cards = needs.missing
+    ? [el("span", {}, "Need"), countedSwatches(needs.short)]
+    : [el("span", {}, icon("check"), " Cards in hand")];
+  const signs = [
+    lost.length > 0 && el("b", { class: "is-wrong" }, icon("close"), `${lost.length} lost`),
+    needs.trains > 0 && [
+      ...cards,
+      needs.missing > 0 &&
+        needs.wilds > 0 &&
+        el("span", {}, "less ", countedSwatches([["wild", needs.wilds]])),
+      el(
+        "span",
+        { class: needs.trains > left ? "is-wrong" : null },
+        railwayIcon("train"),
+        ` ${needs.trains}/${left}`,
+      ),
+    ],
+  ];
+  const words = [
+    `Your plan has ${plural(pins.length, "route")}${lost.length ? `, ${lost.length} lost` : ""}.`,
+    ...(needs.trains ? [cardSentence(needs), trainSentence(needs, left)] : []),
+  ];
+  return [
+    el("span", { class: "plan-glance", "aria-hidden": true }, ...signs),
+    spoken(words.join(" ")),
+  ];
+}
+
+/** @param {Plan} plan @param {State} state @param {Pin} pin */
+function routeRow(plan, { board }, { route, lost }) {
+  const printed = board.routes[route];
+  const name = between(board, printed);
+  return el(
+    "li",
+    { class: lost ? "is-lost" : null },
+    lost ? icon("close") : countedSwatches([[printed.color, printed.length]]),
+    el("span", {}, lost ? plan.lossWords(route) : `${name}${printed.tunnel ? " (tunnel)" : ""}`),
+    iconButton("close", `Unmark ${name}`, () => plan.toggle(route)),
+  );
+}
+
+/** @param {Plan} plan @param {State} state */
+function details(plan, state) {
+  const { needs, pins } = plan;
+  if (!pins.length) return el("p", {}, "No routes are marked. Choose Plan, and then some routes.");
+  return [
+    needs.trains > 0 &&
+      el(
+        "p",
+        {},
+        el("b", {}, cardSentence(needs)),
+        ` ${trainSentence(needs, trainsLeft(state))}`,
+        needs.tunnels > 0 && " A tunnel may cost up to 3 more cards.",
+      ),
+    el(
+      "ul",
+      { class: "plan-routes" },
+      pins.map((pin) => routeRow(plan, state, pin)),
+    ),
+    el("p", { class: "soft" }, "Grey routes take your spare colours. Only you see this plan."),
+  ];
+}
+
+/** @param {Plan} plan @param {State} first @param {Building} building */
+export function createPlanSummary(plan, first, building) {
+  let state = first;
+  const sheet = el("div");
+  const element = el("button", {
+    type: "button",
+    class: "plan-summary",
+    title: "What your plan still needs",
+    "data-key": "plan-summary",
+    "data-means": "plan",
+    onclick() {
+      const clear = () => {
+        plan.clear();
+        dialog.close();
+      };
+      const dialog = openDialog({
+        title: "Your plan",
+        body: sheet,
+        footer: button("Clear the plan", clear, { "data-spends": true }),
+      });
+    },
+  });
+
+  /** @param {State} next */
+  function render(next) {
+    state = next;
+    element.hidden = !plan.pins.length && !building.planning;
+    element.setAttribute("aria-live", building.planning ? "polite" : "off");
+    const facts = [plan.pins, plan.needs, trainsLeft(state)];
+    redraw(element, facts, () => planGlance(plan, state));
+    redraw(sheet, [facts, plan.lost.map((route) => plan.lossWords(route))], () =>
+      details(plan, state),
+    );
+  }
+
+  return { element, render };
+}
