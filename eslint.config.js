@@ -46,4 +46,8 @@ export default [
       "no-restricted-syntax": ["error", ...lateForms],
     },
   },
+  {
+    files: ["static/js/pages/old-browser.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script" },
+  },
 ];
