@@ -14,17 +14,24 @@ from accounts import identity
 from accounts.addresses import site_url
 from accounts.identity import Person
 from accounts.middleware import refusal_page
+from accounts.models import Player
 from accounts.refusals import Refusal
 from games import listing
 from games.api import room_by_code
 from games.engines.catalog import engines
+from games.models import Room
+from games.rooms.opening import seats_of
+
+
+def _visitor(request: HttpRequest) -> Player | None:
+    # A page must still be drawn for a request with a bad token.
+    with suppress(Refusal):
+        return identity.visitor(request)
+    return None
 
 
 def site_context(request: HttpRequest) -> dict[str, Any]:
-    player = None
-    # An error page must still be drawn for a request with a bad token.
-    with suppress(Refusal):
-        player = identity.visitor(request)
+    player = _visitor(request)
     return {
         "player": player and Person.of(player).public(),
         "signing_in": {"on": settings.DISCORD_SIGN_IN, "done": bool(player and player.signed_in)},
@@ -35,7 +42,25 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "home.html")
+    games = [
+        game | {"bot_counts": range(max(game["min_seats"] - 1, 1), game["max_seats"])}
+        for game in listing.catalog()["games"]
+    ]
+    return render(request, "home.html", {"games": games, "my_games": _games_going(request)})
+
+
+def _faces(room: dict[str, Any]) -> list[dict[str, Any]]:
+    seats = zip(room["players"], room["avatars"], strict=True)
+    return [{"name": name, "avatar": avatar} for name, avatar in seats]
+
+
+def _games_going(request: HttpRequest) -> list[dict[str, Any]]:
+    if (player := _visitor(request)) is None:
+        return []
+    mine = Room.objects.filter(pk__in=seats_of(player).values("room")).exclude(status="finished")
+    return [
+        room | {"faces": _faces(room)} for room in listing.describe_rooms(mine, site_url(request))
+    ]
 
 
 @never_cache

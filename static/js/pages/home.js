@@ -1,29 +1,25 @@
 /** The home page: play against bots, make a room, or join one. */
 
-import { pageData, request } from "../shell/api.js";
+import { request } from "../shell/api.js";
 import { find } from "../shell/dom.js";
 import { askName, currentPlayer, saveName } from "../shell/name.js";
 import { recall, remember } from "../shell/prefs.js";
-import { gameIn } from "../shell/room/store.js";
 import { watchJoinForm } from "./join-form.js";
-import { keepListsCurrent } from "./room-lists.js";
+import { keepMyGamesCurrent } from "./my-games.js";
+import { keepOpenTablesCurrent } from "./open-tables.js";
 
-const TABLE_SIZE = 3;
-
-/** @type {import("../shell/messages.js").Catalog} */
-const catalog = pageData("catalog-data");
 const nameField = find("#name", HTMLInputElement);
 const typedName = () => nameField.value.trim() || currentPlayer()?.name;
 
-/** @param {string} key @param {string} way @param {string} level */
-async function openRoom(key, way, level) {
+/** @param {string} key @param {string} way @param {FormData} chosen */
+async function openRoom(key, way, chosen) {
   // Bots don't mind who you are, so playing them is one click even with no name.
   const name = typedName() ?? (way === "friends" ? null : "Guest");
   if (name) await saveName(name);
   else if (!(await askName())) return;
-  const seats = Math.min(TABLE_SIZE, gameIn(catalog, key).max_seats);
   const watch = way === "watch";
-  const bots = Array(watch ? seats : seats - 1).fill(level);
+  // One more bot takes a watcher's seat, so the table is the same size.
+  const bots = Array(Number(chosen.get("bots")) + Number(watch)).fill(chosen.get("level"));
   const table = way === "friends" ? {} : { bots, watch, start: true };
   /** @type {{code: string}} */
   const { code } = await request("/api/rooms", { game: key, ...table });
@@ -37,13 +33,16 @@ for (const form of document.querySelectorAll("form[data-game]")) {
   const key = form.dataset.game ?? "";
   const levels = form.elements.namedItem("level");
   if (levels instanceof RadioNodeList) levels.value = recall(`level:${key}`) ?? levels.value;
+  for (const count of form.querySelectorAll("option")) {
+    if (count.value === recall(`bots:${key}`)) count.selected = true;
+  }
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (opening) return;
     opening = true;
-    const level = String(new FormData(form).get("level"));
-    remember(`level:${key}`, level);
-    await openRoom(key, event.submitter?.getAttribute("value") ?? "bots", level).finally(() => {
+    const chosen = new FormData(form);
+    for (const [name, value] of chosen) remember(`${name}:${key}`, String(value));
+    await openRoom(key, event.submitter?.getAttribute("value") ?? "bots", chosen).finally(() => {
       opening = false;
     });
   });
@@ -63,4 +62,5 @@ find("#open-rooms", HTMLElement).addEventListener("click", (event) => {
   event.preventDefault();
   enter(link.href);
 });
-keepListsCurrent();
+keepMyGamesCurrent();
+keepOpenTablesCurrent();

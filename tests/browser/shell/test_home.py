@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.shell.steps import heading, press
 
+BOT_COUNTS = ["1 bot", "2 bots", "3 bots", "4 bots"]
+SCREENS = [(1280, 720), (844, 390), (390, 844), (360, 640)]
+
 
 def card(page, title):
     return page.get_by_role("region", name=title)
@@ -21,21 +24,56 @@ def test_one_click_starts_a_game_against_bots(visitors, title):
     expect(page).to_have_title(re.compile(title))
 
 
-def test_the_typed_name_and_the_chosen_level_reach_the_table_and_are_remembered(visitors):
+def test_the_typed_name_and_the_chosen_bots_reach_the_table_and_are_remembered(visitors):
     page = visitors.page()
     page.goto("/")
     page.get_by_label("Your name").fill("  Ada ")
     card(page, "Island Rivals").get_by_label("Expert").check()
+    card(page, "Island Rivals").get_by_label("Number of bots").select_option("3 bots")
     press(card(page, "Island Rivals"), "Play against bots")
     expect(page.locator(".plate.is-mine")).to_contain_text("Ada")
-    expect(page.locator(".plate", has_text="Expert bot")).to_have_count(2)
+    expect(page.locator(".plate", has_text="Expert bot")).to_have_count(3)
 
     page.goto("/")
     expect(page.get_by_label("Your name")).to_have_value("Ada")
     expect(card(page, "Island Rivals").get_by_label("Expert")).to_be_checked()
+    expect(card(page, "Island Rivals").get_by_label("Number of bots")).to_have_value("3")
+    expect(card(page, "Railway Rivals").get_by_label("Number of bots")).to_have_value("2")
     expect(page.locator("#my-rooms li")).to_contain_text("Playing")
     page.get_by_role("link", name="Back to your game").click()
     expect(page.locator(".plate.is-mine")).to_contain_text("Ada")
+
+
+def assert_on_every_first_screen(page, *more):
+    plays = page.get_by_role("button", name="Play against bots").all()
+    assert len(plays) == 2
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        for each in (*plays, *page.locator(".game-card h2").all(), *more):
+            expect(each).to_be_in_viewport(ratio=0.99)
+
+
+def test_both_games_are_on_the_first_screen_with_a_regulars_own_above_them(visitors, server):
+    page = visitors.page("Ada")
+    page.goto("/")
+    mine = page.get_by_role("region", name="Your games")
+    expect(mine).to_be_hidden()
+    assert_on_every_first_screen(page)
+
+    codes = [server.open_room(visitors.guest(page), game) for game in ["railway", "island"] * 4]
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    links = mine.get_by_role("link")
+    expect(links).to_contain_text(codes[::-1])
+    assert_on_every_first_screen(page, links.first)
+    assert mine.bounding_box()["y"] < card(page, "Railway Rivals").bounding_box()["y"]
+    assert_fit_for_everyone(page)
+
+
+def test_a_regulars_games_come_with_the_page_so_that_nothing_jumps(server):
+    ada = server.guest("Ada")
+    code = server.open_room(ada)
+    assert f'href="/r/{code}"' in server.http.get("/", headers=ada.headers).text
+    assert f'href="/r/{code}"' not in server.http.get("/").text
 
 
 def test_a_room_for_friends_asks_for_a_name_first(visitors):
@@ -89,7 +127,12 @@ def test_the_public_list_stays_current_and_leaves_private_rooms_out(visitors, se
 def test_a_table_of_bots_plays_while_someone_watches(visitors):
     page = visitors.page()
     page.goto("/")
+    for title, most in [("Railway Rivals", 4), ("Island Rivals", 3)]:
+        counts = card(page, title).get_by_label("Number of bots")
+        expect(counts.get_by_role("option")).to_have_text(BOT_COUNTS[:most])
+    counts.select_option("3 bots")
     press(card(page, "Island Rivals"), "Watch bots play")
+    expect(page.locator(".plate")).to_have_count(4)
     expect(page.locator(".log-line").nth(5)).to_be_attached()
     expect(page.locator(".plate.is-mine")).to_have_count(0)
 

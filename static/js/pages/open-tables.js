@@ -1,11 +1,11 @@
-/** The home page's lists, kept current: your own games, and the tables that anyone may join. */
+/** The home page's list of the tables that anyone may join, kept current. */
 
 import { Refusal, request } from "../shell/api.js";
 import { avatar } from "../shell/controls.js";
 import { el, find, redraw } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { poster } from "../shell/room/poster.js";
 import { listed } from "../shell/words.js";
+import { isMine } from "./my-games.js";
 
 /** @typedef {import("../shell/messages.js").ListedRoom} ListedRoom */
 
@@ -42,30 +42,14 @@ function openRow(room) {
   return row(room, room.options.spectators === false ? "" : "Watch", "#watch", "");
 }
 
-/** The list is below the fold, so the top of the page points to it. @param {ListedRoom[]} going */
-function offerReturn(going) {
-  const link = find("#resume", HTMLAnchorElement);
-  const only = going.length === 1 && going[0];
-  link.hidden = going.length === 0;
-  link.href = only ? `/r/${only.code}` : "#my-rooms";
-  const words = only ? `Back to your game of ${only.title}` : `Your ${going.length} games`;
-  redraw(link, words, () => [words, icon("arrow")]);
-}
-
-export function keepListsCurrent() {
-  const [mine, open] = [find("#my-rooms", HTMLElement), find("#open-rooms", HTMLElement)];
+export function keepOpenTablesCurrent() {
+  const open = find("#open-rooms", HTMLElement);
   const problem = find(".problem", HTMLElement, open);
 
   async function refresh() {
-    /** @type {{rooms: ListedRoom[]}[]} */
-    const [me, all] = await Promise.all([request("/api/me"), request("/api/rooms")]);
-    const going = me.rooms.filter(({ status }) => status !== "finished");
-    const others = all.rooms.filter(({ code }) => !going.some((room) => room.code === code));
-    mine.hidden = going.length === 0;
-    offerReturn(going);
-    redraw(find("ul", HTMLElement, mine), going, () =>
-      going.map((room) => row(room, "Return", "", "primary")),
-    );
+    /** @type {{rooms: ListedRoom[]}} */
+    const { rooms } = await request("/api/rooms");
+    const others = rooms.filter(({ code }) => !isMine(code));
     find(".empty", HTMLElement, open).hidden = others.length > 0;
     redraw(find("ul", HTMLElement, open), others, () => others.map(openRow));
   }
