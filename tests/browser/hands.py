@@ -30,6 +30,10 @@ _KEY_TOWARD = """([node]) => {
 }"""
 
 
+def points_on(node):
+    return node.evaluate(f"(node) => [...({_POINTS_ON})(node)]")
+
+
 class Mouse:
     def __init__(self, page):
         self.page = page
@@ -64,7 +68,7 @@ class Finger(Mouse):
         confirm = self.page.locator(".target-caption .primary")
         expect(self.target(key)).to_be_visible()
         # Chromium may hand a tap to a close neighbour, and a person then tries another spot.
-        for point in self.target(key).evaluate(f"(node) => [...({_POINTS_ON})(node)]"):
+        for point in points_on(self.target(key)):
             self.page.touchscreen.tap(*point)
             with suppress(PlaywrightTimeout):
                 confirm.wait_for(timeout=TAP_MS)
