@@ -9,6 +9,7 @@ import { building } from "./building.js";
 import { cardsInWords, piles } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Piece | "dev_card"} Ware */
 
 const WARES = /** @type {const} */ ([
   { ware: "road", name: "Road", stock: "roads", points: 0, use: "Leads to new corners" },
@@ -39,10 +40,15 @@ export class BuildMenu {
     el("ul", {}, this.#slots),
   );
 
-  /** @param {import("./types.js").Table} table @param {import("./placing.js").Placing} placing */
-  constructor(table, placing) {
+  /**
+   * @param {import("./types.js").Table} table
+   * @param {import("./placing.js").Placing} placing
+   * @param {import("./trade/trading.js").Trading} trading
+   */
+  constructor(table, placing, trading) {
     this.table = table;
     this.placing = placing;
+    this.trading = trading;
   }
 
   /** @param {State} state */
@@ -78,9 +84,10 @@ export class BuildMenu {
         ];
         const shared = { class: "island-ware", title: `${use}, and ${cost}` };
         if (!playing) return el("div", shared, face);
-        return button(face, () => this.#choose(ware, allowed), {
+        return button(face, () => (allowed ? this.#choose(ware) : this.#refuse(ware, left)), {
           ...shared,
           "data-key": `build-${ware}`,
+          "data-means": ware,
           "aria-disabled": !allowed,
           "aria-pressed": ware === "dev_card" ? null : chosen,
         });
@@ -88,15 +95,20 @@ export class BuildMenu {
     }
   }
 
-  /** @param {import("./types.js").Piece | "dev_card"} ware @param {boolean} allowed */
-  #choose(ware, allowed) {
-    // The server judges the cost before the place, so any place will do to ask why not.
-    if (!allowed)
-      this.table.explain(ware === "dev_card" ? { type: "buy_card" } : building(ware, 0));
-    else if (ware !== "dev_card") this.placing.toggle(ware);
+  /** @param {Ware} ware */
+  #choose(ware) {
+    if (ware !== "dev_card") this.placing.toggle(ware);
   }
 
-  /** Buying spends cards, so like a place on the board it takes a second tap.
+  /** Says why not, and offers to trade for what is missing.
+   * @param {Ware} ware @param {number | null} left */
+  #refuse(ware, left) {
+    // The server judges the cost before the place, so any place will do to ask why not.
+    this.table.explain(ware === "dev_card" ? { type: "buy_card" } : building(ware, 0));
+    if (left) this.trading.seek(this.trading.state.board.costs[ware]);
+  }
+
+  /** Buying spends cards, so like a place on the board a finger has to confirm it.
    * @param {State} state @returns {import("../shell/contract.js").Target[]} */
   targets(state) {
     if (!can(state, "buy_card")) return [];

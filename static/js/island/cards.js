@@ -32,6 +32,9 @@ export function card(face, badge = null) {
   );
 }
 
+/** For a button that counts cards: its label changes while its meaning doesn't. @param {string} key */
+export const counting = (key) => ({ "data-key": key, "data-means": key, "data-repeats": true });
+
 /** A count and a symbol for each resource, in a line of text.
  * @param {import("./types.js").Cards} cards */
 export function bundle(cards) {

@@ -13,27 +13,32 @@ import { singly } from "./words.js";
 
 const ROLL_MS = 450;
 const BETWEEN_CARDS_MS = 90;
+const HURRIED_MS = 500;
+/** In a hurry, with this many cards in the air, only the viewer's own set off. */
+const MOST_IN_FLIGHT = 6;
 
 export class Effects {
   /** @type {number | null} */
   #viewer = null;
+  #lastMoveAt = 0;
+  /** Whether moves are coming faster than their effects would end. */
+  #hurried = false;
+  #inFlight = 0;
 
-  /**
-   * @param {import("./types.js").Table} table
-   * @param {import("./board/board.js").IslandBoard} board
-   * @param {import("./hand.js").Hand} hand
-   * @param {Element} bank
-   */
-  constructor(table, board, hand, bank) {
+  /** @param {import("./types.js").Table} table @param {import("./scene.js").Scene} scene */
+  constructor(table, { board, hand, buttons, ledger }) {
     this.table = table;
     this.board = board;
     this.hand = hand;
-    this.bank = bank;
+    this.buttons = buttons;
+    this.bank = ledger.bank;
   }
 
   /** @param {GameEvent[]} events @param {number | null} viewer */
   play(events, viewer) {
     this.#viewer = viewer;
+    this.#hurried = performance.now() - this.#lastMoveAt < HURRIED_MS;
+    this.#lastMoveAt = performance.now();
     for (const event of events) {
       this.#show(event);
       const news = !this.table.readOnly && newsFor(event, viewer, this.table.name);
@@ -77,8 +82,6 @@ export class Effects {
         this.#send(singly(event.give), event.seat, partner);
         return this.#send(singly(event.get), partner, event.seat, 200);
       }
-      case "trade_offered":
-        return event.seat === this.#viewer || melody([660, 880]);
       case "award_moved":
         return event.seat === null || melody([523, 659, 784]);
       default:
@@ -87,8 +90,8 @@ export class Effects {
   }
 
   #roll() {
-    noise({ ms: 200 });
-    for (const [index, die] of this.hand.element.querySelectorAll(".island-die").entries()) {
+    noise(this.#hurried ? { ms: 90, gain: 0.12 } : { ms: 200 });
+    for (const [index, die] of this.buttons.element.querySelectorAll(".island-die").entries()) {
       const spin = index ? "-400deg" : "500deg";
       const tumble = [
         { translate: "-40px -70px", rotate: spin, scale: 1.5 },
@@ -102,25 +105,32 @@ export class Effects {
 
   /** @param {import("./types.js").Payout[]} payouts @param {boolean} blocked */
   #pay(payouts, blocked) {
+    const wait = this.#hurried ? 0 : ROLL_MS;
     for (const hex of new Set(payouts.map((payout) => payout.hex))) {
       const face = this.board.tiles[hex].querySelector(".tile-glow");
-      const flash = { fillOpacity: [0, 0.75, 0.1, 0.6, 0] };
-      if (face) animate(face, flash, { duration: 1100, delay: ROLL_MS / 2, easing: "linear" });
+      const fillOpacity = this.#hurried ? [0, 0.7, 0] : [0, 0.75, 0.1, 0.6, 0];
+      const timing = { duration: this.#hurried ? 550 : 1100, delay: wait / 2, easing: "linear" };
+      if (face) animate(face, { fillOpacity }, timing);
     }
     for (const [index, { seat, hex, resource, count }] of payouts.entries()) {
-      const delay = ROLL_MS + index * BETWEEN_CARDS_MS;
+      const delay = wait && wait + index * BETWEEN_CARDS_MS;
       this.#send(singly({ [resource]: count }), this.board.tiles[hex], seat, delay);
     }
     if (!blocked) return;
     const shake = { rotate: ["0deg", "-14deg", "12deg", "-8deg", "0deg"] };
-    animate(this.board.robber, shake, { duration: 600, delay: ROLL_MS });
+    animate(this.board.robber, shake, { duration: 600, delay: wait });
   }
 
   /** @param {Face[]} faces @param {End} from @param {End} to */
   #send(faces, from, to, delay = 0) {
-    for (const [index, face] of faces.entries()) {
+    const own = from === this.#viewer || to === this.#viewer;
+    for (const [index, face] of (this.#hurried ? [...new Set(faces)] : faces).entries()) {
+      if (this.#hurried && !own && this.#inFlight >= MOST_IN_FLIGHT) return;
       const timing = { delay: delay + index * BETWEEN_CARDS_MS };
-      fly(card(face), this.#find(from, face), this.#find(to, face), timing);
+      this.#inFlight++;
+      fly(card(face), this.#find(from, face), this.#find(to, face), timing).then(
+        () => this.#inFlight--,
+      );
     }
   }
 

@@ -1,9 +1,14 @@
 /** Island Rivals at the table: the entry that the shell mounts. */
 
-import { linesFor } from "./log.js";
+import { automaticRoll, autoRoll } from "./auto-roll.js";
+import { finale } from "./finale.js";
+import { locateMove } from "./hints.js";
+import { describe } from "./log.js";
+import { profile } from "./profile.js";
 import { breakdown, summary } from "./results.js";
 import { Scene } from "./scene.js";
 import { counts, status } from "./status.js";
+import { Declining } from "./trade/declining.js";
 
 /**
  * @param {import("./types.js").Table} table
@@ -12,20 +17,27 @@ import { counts, status } from "./status.js";
 export function mount(table) {
   /** The board comes with the first state. @type {Scene | undefined} */
   let scene;
+  const declining = new Declining(table);
+  /** @param {number | null} seat */
+  const highlight = (seat) => scene?.board.highlight(seat);
   return {
     render(state) {
-      scene ??= new Scene(table, state);
+      scene ??= new Scene(table, state, declining);
       scene.render(state);
     },
     effects: (move, state) => scene?.effects.play(move.events, state.seat),
-    status: (state) => status(state, table, scene?.placing.only ?? null),
-    counts,
-    describe: (moves, { board }) =>
-      moves.flatMap(({ events }) => events.flatMap((event) => linesFor(event, board, table.name))),
+    status: (state) => (scene ? status(state, scene) : ""),
+    counts: (seat, state) => counts(seat, state, declining),
+    describe: (moves, { board }) => describe(moves, board, table.name),
     point: (place) => scene?.board.point(place),
-    highlight: (seat) => scene?.board.highlight(seat),
+    highlight,
     showHint: (action) => scene?.showHint(action) ?? {},
     breakdown,
     summary: (state) => summary(state, table.name),
+    profile: (seat, state) => profile(seat, state, table.moves()),
+    finale: (state) => finale(state, highlight),
+    words: (action, { board }) => locateMove(action, board, table.name).words ?? "",
+    automatic: (state) => declining.answer(state) ?? automaticRoll(state, table),
+    preferences: [autoRoll],
   };
 }

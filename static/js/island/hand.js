@@ -1,91 +1,57 @@
-/** Your cards, and the three buttons of a turn: roll, trade and end. */
+/** Your cards. Pressing a resource puts one into a trade. */
 
 import { button } from "../shell/controls.js";
 import { el, redraw, spoken } from "../shell/dom.js";
-import { attempt, can } from "../shell/legal.js";
 import { plural } from "../shell/words.js";
-import { card, kindsIn } from "./cards.js";
-import { dice } from "./dice.js";
+import { card, counting, kindsIn } from "./cards.js";
 import { RESOURCES } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 
 export class Hand {
-  #state;
   resources = el("ul", { class: "island-resources", "aria-label": "Your resource cards" });
-  development = el("div", { class: "island-development" });
-  #roll = el("div", { class: "island-roll" });
-  #buttons = el("div", { class: "island-turn-buttons" });
-  element = el(
-    "div",
-    { class: "island-hand" },
-    el("div", { class: "island-held" }, this.resources, this.development),
-    el("div", { class: "island-turn" }, this.#roll, this.#buttons),
-  );
+  #development = el("div", { class: "island-development" });
+  element = el("div", { class: "island-held" }, this.resources, this.#development);
 
-  /**
-   * @param {import("./types.js").Table} table
-   * @param {State} state
-   * @param {{trade: () => void, development: () => void}} open
-   */
-  constructor(table, state, open) {
-    this.table = table;
-    this.#state = state;
-    this.open = open;
+  /** @param {import("./trade/trading.js").Trading} trading @param {() => void} openDevelopment */
+  constructor(trading, openDevelopment) {
+    this.trading = trading;
+    this.openDevelopment = openDevelopment;
   }
 
   /** @param {State} state */
-  render(state) {
-    this.#state = state;
-    const { me, view } = state;
-    const playing = me !== null && !this.table.readOnly && !state.result;
-    this.element.classList.toggle("is-watching", !me);
-    this.resources.hidden = !me;
-    redraw(this.resources, me?.hand, () => me && RESOURCES.map((it) => pile(it, me.hand[it])));
-    redraw(this.development, [me?.dev_cards, me?.playable], () => me && this.#fan(me));
-    const [roll, end] = [can(state, "roll"), can(state, "end_turn")];
-    const rolls = view.rolls.reduce((a, b) => a + b);
-    redraw(this.#roll, [view.dice, rolls, roll, playing], () =>
-      playing ? this.#rollButton(view.dice, roll) : view.dice && shownDice(view.dice),
+  render({ me, result }) {
+    const { table, page, draft } = this.trading;
+    const playing = !table.readOnly && !result;
+    const given = page === "draft" ? draft.give : {};
+    this.element.hidden = !me;
+    redraw(
+      this.resources,
+      [me?.hand, playing, given],
+      () => me && RESOURCES.map((it) => this.#pile(it, me.hand[it], given[it] ?? 0, playing)),
     );
-    const trade = end || (view.offers.length > 0 && state.legal.length > 0);
-    // With nothing left to spend, ending the turn is the one thing to do.
-    const spent = end && !state.legal.some(({ type }) => /^(build|buy)_/.test(type));
-    redraw(this.#buttons, [playing, trade, end, spent], () =>
+    redraw(this.#development, [me?.dev_cards, me?.playable], () => me && this.#fan(me));
+  }
+
+  /**
+   * @param {import("./types.js").Resource} resource
+   * @param {number} count
+   * @param {number} given
+   * @param {boolean} playing
+   */
+  #pile(resource, count, given, playing) {
+    const face = [card(resource, count), spoken(`${count} ${resource}`)];
+    const tag = given > 0 && el("span", { class: "pile-given", "aria-hidden": true }, `−${given}`);
+    return el(
+      "li",
+      { "data-pile": resource, "data-depth": Math.min(count, 3) },
       playing
-        ? [
-            button("Trade", this.open.trade, { icon: "swap", "aria-disabled": !trade }),
-            button("End turn", () => this.#try("end_turn"), {
-              icon: "check",
-              kind: spent ? "primary" : "",
-              "aria-disabled": !end,
-            }),
-          ]
-        : null,
-    );
-  }
-
-  /** @param {"roll" | "end_turn"} type */
-  #try(type) {
-    return attempt(this.table, this.#state, { type });
-  }
-
-  /** It never shares a place with End turn, so a double click can't throw a turn away.
-   * @param {[number, number] | null} faces @param {boolean} allowed */
-  #rollButton(faces, allowed) {
-    const shown = faces && !allowed;
-    return button(
-      [
-        dice(faces ?? [5, 2]),
-        shown && spoken("Roll. The last was "),
-        el("b", {}, shown ? faces[0] + faces[1] : "Roll"),
-      ],
-      () => this.#try("roll"),
-      {
-        kind: allowed ? "primary" : shown ? "shows-roll" : "",
-        "data-key": "Roll",
-        "aria-disabled": !allowed,
-      },
+        ? button([...face, tag], () => this.trading.add("give", resource), {
+            class: given ? "island-pile is-given" : "island-pile",
+            title: count > given ? `Trade 1 ${resource}` : null,
+            ...counting(`give-${resource}`),
+          })
+        : face,
     );
   }
 
@@ -101,29 +67,15 @@ export class Hand {
     return button(
       [
         spoken(playable.length ? `${count}: you can play one` : count),
-        ...kinds.map((kind) => card(kind, held[kind] > 1 ? held[kind] : null)),
+        ...kinds.map((kind) =>
+          el("span", { class: "fan-slot" }, card(kind, held[kind] > 1 ? held[kind] : null)),
+        ),
       ],
-      this.open.development,
+      this.openDevelopment,
       {
         class: playable.length ? "island-fan is-playable" : "island-fan",
         "data-key": "development",
       },
     );
   }
-}
-
-/** @param {import("./types.js").Resource} resource @param {number} count */
-function pile(resource, count) {
-  return el(
-    "li",
-    { "data-pile": resource, "data-depth": Math.min(count, 3) },
-    card(resource, count),
-    spoken(`${count} ${resource}`),
-  );
-}
-
-/** @param {[number, number]} faces */
-function shownDice(faces) {
-  const sum = el("b", {}, spoken("Last roll: "), faces[0] + faces[1]);
-  return el("p", { class: "shows-roll" }, dice(faces), sum);
 }

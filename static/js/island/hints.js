@@ -1,5 +1,6 @@
-/** Where on the table the expert's move is made, and what to call it. */
+/** What to call a move, and where on the table it is made. */
 
+import { termsInWords } from "./trade/terms.js";
 import { cardsInWords, DEVELOPMENT, edgeName, hexName, vertexName } from "./words.js";
 
 /**
@@ -8,14 +9,12 @@ import { cardsInWords, DEVELOPMENT, edgeName, hexName, vertexName } from "./word
  * @param {(seat: number) => string} name
  * @returns {import("../shell/contract.js").Pointer}
  */
-export function locateHint(action, board, name) {
+export function locateMove(action, board, name) {
   /** @param {import("./types.js").CardKind} kind */
   const play = (kind, choice = "") => ({
     words: `Play ${DEVELOPMENT[kind].name}${choice}`,
     control: "development",
   });
-  /** @param {import("./types.js").Terms} terms */
-  const swap = ({ give, get }) => `${cardsInWords(give)} for ${cardsInWords(get)}`;
   switch (action.type) {
     case "build_road":
       return {
@@ -50,11 +49,11 @@ export function locateHint(action, board, name) {
     case "play_monopoly":
       return play("monopoly", ` on ${action.resource}`);
     case "trade_bank":
-      return { words: `Give the bank ${swap(action)}`, control: "Trade" };
+      return { words: `Give the bank ${termsInWords(action)}`, control: "bank" };
     case "offer_trade":
-      return { words: `Offer ${swap(action)}`, control: "Trade" };
+      return { words: `Offer ${termsInWords(action)}`, control: "send" };
     case "counter_trade":
-      return { words: `Counter with ${swap(action)}`, control: "Trade" };
+      return { words: `Counter with ${termsInWords(action)}`, control: "send" };
     case "answer_trade": {
       const control = `${action.accept ? "accept" : "decline"}-${action.offer}`;
       return { words: `${action.accept ? "Accept" : "Decline"} the offer`, control };
@@ -63,6 +62,8 @@ export function locateHint(action, board, name) {
       const control = `confirm-${action.offer}-${action.partner}`;
       return { words: `Trade with ${name(action.partner)}`, control };
     }
+    case "retract_answer":
+      return { words: "Take your answer back", control: `retract-${action.offer}` };
     case "withdraw_trade":
       return { words: "Withdraw your offer", control: `withdraw-${action.offer}` };
   }

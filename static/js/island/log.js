@@ -4,18 +4,33 @@ import { spoken } from "../shell/dom.js";
 import { plural } from "../shell/words.js";
 import { bundle } from "./cards.js";
 import { dice } from "./dice.js";
+import { tradeLine } from "./trade/story.js";
+import { exchange } from "./trade/terms.js";
 import { AWARDS, aNumber, DEVELOPMENT, edgeName, hexName, vertexName } from "./words.js";
 
-/** @typedef {import("../shell/contract.js").LogLine<import("./types.js").Island>} Line */
+/** @typedef {import("./types.js").Line} Line */
+/** @typedef {import("./types.js").GameEvent} GameEvent */
 /** @typedef {import("./types.js").Payout} Payout */
 
 /**
- * @param {import("./types.js").GameEvent} event
+ * @param {import("./types.js").Move[]} moves One turn's.
+ * @param {import("./types.js").Board} board
+ * @param {(seat: number) => string} name
+ */
+export function describe(moves, board, name) {
+  const turn = moves.flatMap(({ events }) => events);
+  return turn.flatMap((event) =>
+    "offer" in event ? tradeLine(event, turn, name) : linesFor(event, board, name),
+  );
+}
+
+/**
+ * @param {Exclude<GameEvent, {offer: number}>} event
  * @param {import("./types.js").Board} board
  * @param {(seat: number) => string} name
  * @returns {Line[]}
  */
-export function linesFor(event, board, name) {
+function linesFor(event, board, name) {
   const seat = "seat" in event ? event.seat : null;
   /** @param {Line["parts"]} parts @param {Partial<Line>} [more] */
   const line = (parts, more) => [{ seat, parts, ...more }];
@@ -69,18 +84,6 @@ export function linesFor(event, board, name) {
     }
     case "bank_traded":
       return line(["gave the bank ", ...exchange(event)]);
-    case "trade_offered":
-      return line(["offered ", ...exchange(event)]);
-    case "trade_countered":
-      return line(["countered with ", ...exchange(event)]);
-    case "trade_answered":
-      return line([event.accept ? "accepted the offer" : "declined the offer"]);
-    case "trade_made":
-      return line([`gave ${name(event.partner)} `, ...exchange(event)]);
-    case "trade_failed":
-      return line([`could not trade: ${name(event.partner)} no longer had the cards`]);
-    case "trade_withdrawn":
-      return line(["withdrew an offer"]);
     case "award_moved":
       return line([awardNews(event, name)], { seat: event.seat ?? event.previous });
     case "game_ended":
@@ -98,9 +101,6 @@ const unknown = (_event) => [];
 
 /** @param {import("./types.js").Cards} paid */
 const verb = (paid) => (Object.keys(paid).length ? "built" : "placed");
-
-/** @param {import("./types.js").Terms} terms */
-const exchange = ({ give, get }) => [bundle(give), " for ", bundle(get)];
 
 /**
  * Follows the name of the new holder, or of the old one if nobody has it now.

@@ -10,6 +10,9 @@ import { edgeName, hexName, vertexName } from "./words.js";
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("../shell/contract.js").Target} Target */
 
+/** This many of the best free corners are starred in the opening, with any that tie. */
+const STARS = 3;
+
 export class Placing {
   /** The one piece whose places are lit, or null for all. @type {Piece | null} */
   only = null;
@@ -40,7 +43,11 @@ export class Placing {
     }
     this.#state = state;
     if (!can(state, "move_robber")) this.#victimDialog?.close();
+    const { vertices } = state.board;
+    const free = ofType(state.legal, "build_settlement").map(({ vertex }) => vertices[vertex].pips);
+    const starred = free.sort((a, b) => b - a)[STARS - 1] ?? Infinity;
     for (const [vertex, corner] of this.board.corners.entries()) {
+      corner.classList.toggle("is-best", vertices[vertex].pips >= starred);
       corner.classList.toggle("is-built", state.view.buildings[vertex] !== null);
     }
   }

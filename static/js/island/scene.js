@@ -1,6 +1,7 @@
 /** Puts the board, the panels and the dialogs on the table, and hands each of them every state. */
 
-import { LANDSCAPE } from "../shell/sizes.js";
+import { el } from "../shell/dom.js";
+import { LANDSCAPE, PORTRAIT } from "../shell/sizes.js";
 import { IslandBoard } from "./board/board.js";
 import { Guide } from "./board/guide.js";
 import { BuildMenu } from "./build-menu.js";
@@ -8,40 +9,48 @@ import { Development } from "./dialogs/development.js";
 import { Discarding } from "./dialogs/discard.js";
 import { Effects } from "./effects.js";
 import { Hand } from "./hand.js";
-import { locateHint } from "./hints.js";
+import { locateMove } from "./hints.js";
 import { Ledger } from "./ledger.js";
 import { Placing } from "./placing.js";
 import { tipsFor } from "./tips.js";
-import { TradePanel } from "./trade/panel.js";
+import { draftOf } from "./trade/draft.js";
+import { Trading } from "./trade/trading.js";
+import { Tray } from "./trade/tray.js";
+import { TurnButtons } from "./turn-buttons.js";
 
 /** @typedef {import("./types.js").State} State */
 
 export class Scene {
-  /** @param {import("./types.js").Table} table @param {State} state */
-  constructor(table, state) {
+  /**
+   * @param {import("./types.js").Table} table
+   * @param {State} state
+   * @param {import("./trade/declining.js").Declining} declining
+   */
+  constructor(table, state, declining) {
     this.table = table;
     this.state = state;
     this.board = new IslandBoard(state.board);
     this.guide = new Guide(this.board.picture, table.name);
     this.placing = new Placing(table, this.board);
-    this.menu = new BuildMenu(table, this.placing);
+    this.trading = new Trading(table, state, declining);
+    this.tray = new Tray(this.trading);
+    this.menu = new BuildMenu(table, this.placing, this.trading);
     this.ledger = new Ledger(table.name, state.board.target);
-    this.trade = new TradePanel(table, state);
     this.discarding = new Discarding(table);
     this.development = new Development(table);
-    this.hand = new Hand(table, state, {
-      trade: () => this.trade.open(),
-      development: () => this.development.open(),
-    });
-    this.effects = new Effects(table, this.board, this.hand, this.ledger.bank);
+    this.hand = new Hand(this.trading, () => this.development.open());
+    this.buttons = new TurnButtons(table, this.tray);
+    this.effects = new Effects(table, this);
 
     const { board, supply, hand } = table.regions;
-    board.append(this.board.viewport.element, this.guide.note, this.guide.description);
-    supply.append(this.menu.element, this.ledger.element);
-    // The island is as tall as it is wide, so on a phone held sideways the hand goes beside it.
-    const landscape = matchMedia(LANDSCAPE);
-    const placeHand = () => (landscape.matches ? supply : hand).append(this.hand.element);
-    landscape.addEventListener("change", placeHand, { signal: table.signal });
+    board.append(this.board.viewport.element, this.guide.description, this.tray.echo);
+    this.ledger.element.append(this.guide.note);
+    supply.append(this.menu.element, this.ledger.element, this.tray.element);
+    // On a phone the hand shares a column with the tray, which borrows its room from the rest.
+    const own = el("div", { class: "island-hand" }, this.hand.element, this.buttons.element);
+    const phone = matchMedia(`${LANDSCAPE}, ${PORTRAIT}`);
+    const placeHand = () => (phone.matches ? supply : hand).append(own);
+    phone.addEventListener("change", placeHand, { signal: table.signal });
     placeHand();
   }
 
@@ -50,8 +59,11 @@ export class Scene {
     this.state = state;
     this.board.update(state.view);
     this.ledger.render(state.view);
-    const { guide, placing, menu, hand, trade, development, discarding, table } = this;
-    for (const part of [guide, placing, menu, hand, trade, development, discarding]) {
+    this.trading.update(state);
+    const { guide, placing, menu, hand, buttons, tray, development, discarding, table } = this;
+    table.regions.supply.classList.toggle("is-watching", !state.me);
+    // The tray comes after the buttons, to which it may hand the focus back.
+    for (const part of [guide, placing, menu, hand, buttons, tray, development, discarding]) {
       part.render(state);
     }
     table.setTargets([...placing.targets(state), ...menu.targets(state)]);
@@ -60,16 +72,13 @@ export class Scene {
 
   /** @param {import("./types.js").Action} action */
   showHint(action) {
-    if (action.type === "discard") this.discarding.choose(action.cards);
-    // An offer that everyone has declined shows only in the panel.
-    if (action.type === "withdraw_trade") this.trade.open();
-    if ("give" in action) {
-      const partner = action.type === "trade_bank" ? "bank" : "players";
-      const to = action.type === "counter_trade" ? action.offer : partner;
-      this.trade.propose({ give: action.give, get: action.get, to });
-    }
+    const { trading } = this;
     this.placing.only = null;
-    this.table.refresh();
-    return locateHint(action, this.state.board, this.table.name);
+    if (action.type === "discard") this.discarding.choose(action.cards);
+    if ("give" in action) trading.propose(draftOf(action));
+    else if ("offer" in action) trading.turnTo(action.offer);
+    // On a phone the tray lies where the turn's buttons were.
+    else trading.close();
+    return locateMove(action, this.state.board, this.table.name);
   }
 }

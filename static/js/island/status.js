@@ -3,16 +3,15 @@
 import { can } from "../shell/legal.js";
 import { listed, noun, plural } from "../shell/words.js";
 import { pieceSymbol, symbol } from "./art.js";
+import { declineIcon } from "./trade/declining.js";
+import { awaitsMe } from "./trade/stakes.js";
 import { AWARDS, aNumber } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
+/** @typedef {import("./trade/trading.js").Trading} Trading */
 
-/**
- * @param {State} state
- * @param {import("./types.js").Table} table
- * @param {import("./types.js").Piece | null} placing
- */
-export function status(state, table, placing) {
+/** @param {State} state @param {import("./scene.js").Scene} scene */
+export function status(state, { table, placing, trading }) {
   const { view, result } = state;
   if (result) {
     const winners = result.filter(({ place }) => place === 1);
@@ -24,9 +23,14 @@ export function status(state, table, placing) {
     const names = view.players.flatMap(({ discard }, seat) => (discard ? table.name(seat) : []));
     return `A seven! ${owed ? `Discard ${plural(owed, "card")}` : `Waiting for ${listed(names)} to discard`}`;
   }
-  if (state.seat === view.turn && !table.readOnly) return yourMove(state, placing);
+  if (state.seat === view.turn && !table.readOnly) return yourMove(state, placing.only, trading);
   const name = table.name(view.turn);
-  if (can(state, "answer_trade")) return `${name} offers a trade: accept, counter or decline`;
+  const [offer] = trading.pressing;
+  if (offer && awaitsMe(trading.state, offer)) {
+    if (trading.page === "draft") return `Change the terms, and send them to ${name}`;
+    if (trading.page === null) return `${name} offers a trade: press Trade to answer`;
+    return `${name} offers a trade: ${offer.any_card ? "name a card" : "accept, counter"} or decline`;
+  }
   const rolled =
     view.rolled && view.dice ? ` rolled ${aNumber(view.dice[0] + view.dice[1])} and` : "";
   return `${name}${rolled} ${THEIR_MOVE[view.phase]}`;
@@ -42,14 +46,14 @@ const THEIR_MOVE = {
   over: "has finished",
 };
 
-/** @param {State} state @param {import("./types.js").Piece | null} placing */
-function yourMove(state, placing) {
+/** @param {State} state @param {import("./types.js").Piece | null} placing @param {Trading} trading */
+function yourMove(state, placing, { page }) {
   const { view, me, seat } = state;
   switch (view.phase) {
     case "set_up_settlement":
       return view.buildings.some((it) => it?.seat === seat)
         ? "Place your second settlement. It pays a card for each hex it touches"
-        : "Place your first settlement. The higher a corner's figure, the more it pays";
+        : "Place your first settlement. Bigger lamps pay more, and stars most";
     case "set_up_road":
       return "Place a road on a lit edge, toward where you want to settle next";
     case "roll":
@@ -60,14 +64,16 @@ function yourMove(state, placing) {
       return `Place ${plural(view.free_roads, "free road")} on the lit edges`;
     default:
       if (placing === "city") return "Choose a settlement to turn into a city";
-      return placing ? `Choose a lit place for your ${placing}` : options(state);
+      if (placing) return `Choose a lit place for your ${placing}`;
+      if (page === "draft")
+        return "Pick cards from your hand to give, and cards in the tray to get";
+      if (!can(state, "confirm_trade")) return options(state);
+      return `You have an answer: ${page === null ? "press Trade to see it" : "choose who to trade with"}, or play on`;
   }
 }
 
 /** @param {State} state */
 function options(state) {
-  if (can(state, "confirm_trade"))
-    return "You have an answer: choose who to trade with, or play on";
   const wares = /** @type {const} */ (["road", "settlement", "city"]);
   const pieces = wares.filter((piece) => can(state, `build_${piece}`));
   const choices = [
@@ -79,8 +85,14 @@ function options(state) {
   return `Your turn: ${choices.join(", ")}, trade or end your turn`;
 }
 
-/** @param {number} seat @param {State} state @returns {import("../shell/contract.js").Counts} */
-export function counts(seat, { board, view, me, result, seat: viewer }) {
+/**
+ * @param {number} seat
+ * @param {State} state
+ * @param {import("./trade/declining.js").Declining} declining
+ * @returns {import("../shell/contract.js").Counts}
+ */
+export function counts(seat, { board, view, me, result, seat: viewer }, declining) {
+  const declined = me && seat !== viewer && declining.covers(seat);
   const player = view.players[seat];
   const hidden = seat === viewer && me && !result ? me.hidden_points : 0;
   const points = result?.[seat].score ?? player.points + hidden;
@@ -116,6 +128,7 @@ export function counts(seat, { board, view, me, result, seat: viewer }) {
         value: player.road_length,
         ...contest("longest_road", `${noun(player.road_length, "road")} in a row`),
       },
+      ...(declined ? [{ icon: declineIcon(), value: "", label: "offers always declined" }] : []),
     ],
   };
 }

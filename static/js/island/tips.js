@@ -13,7 +13,7 @@ export function tipsFor(state) {
     [
       "settling",
       view.phase === "set_up_settlement" && can(state, "build_settlement"),
-      `First to ${board.target} points wins. A settlement collects when a hex beside it is rolled. Corners add up the dots (pips) around them: more is likelier.`,
+      `First to ${board.target} points wins. A settlement collects when a hex beside it is rolled. The dots (pips) under a number show how often. The more pips around a corner, the bigger its lamp.`,
     ],
     [
       "rolling",
@@ -33,12 +33,12 @@ export function tipsFor(state) {
     [
       "trading",
       spending && can(state, "trade_bank"),
-      "Too many of one card? Trade lets you swap them with the bank, or offer a deal to the other players.",
+      "Too many of one card? Press it in your hand, then the card that you want, and offer that to the others or to the bank.",
     ],
     [
       "port",
       RESOURCES.some((resource) => me.rates[resource] < 4),
-      "You have a port, so the bank asks fewer cards of you. Trade always uses your best rate.",
+      "You have a port, so the bank asks fewer cards of you. The trade tray always shows your best rate.",
     ],
     [
       "full-hand",

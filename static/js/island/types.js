@@ -34,8 +34,12 @@
  * @property {number} hand_limit
  */
 
-/** @typedef {Terms & {seat: number, reply: "accept" | "decline" | "counter" | "failed"}} Answer */
-/** @typedef {Terms & {id: number, answers: Answer[], waiting: number[]}} Offer */
+/** @typedef {{to?: number[], any_card?: boolean}} Address Set only if an offer has them. */
+/**
+ * @typedef {Terms & {seat: number, reply: "accept" | "decline" | "counter" | "failed",
+ *   retracted?: boolean}} Answer
+ */
+/** @typedef {Terms & Address & {id: number, answers: Answer[], waiting: number[]}} Offer */
 
 /**
  * @typedef {Record<"points" | "cards" | "dev_cards" | "knights" | "road_length" | "discard"
@@ -87,9 +91,10 @@
  *   | {type: "discard", cards: Cards}
  *   | {type: "move_robber", hex: number, victim: number | null}
  *   | {type: "trade_bank"} & Terms
- *   | {type: "offer_trade"} & Terms
+ *   | {type: "offer_trade"} & Terms & Address
  *   | {type: "counter_trade", offer: number} & Terms
  *   | {type: "answer_trade", offer: number, accept: boolean}
+ *   | {type: "retract_answer", offer: number}
  *   | {type: "confirm_trade", offer: number, partner: number}
  *   | {type: "withdraw_trade", offer: number}} Action
  */
@@ -110,11 +115,12 @@
  *   | {type: "card_played", seat: number, card: CardKind}
  *   | {type: "monopoly_taken", seat: number, resource: Resource, taken: number[]}
  *   | {type: "bank_traded", seat: number} & Terms
- *   | {type: "trade_offered" | "trade_countered", seat: number, offer: number} & Terms
+ *   | {type: "trade_offered", seat: number, offer: number} & Terms & Address
+ *   | {type: "trade_countered", seat: number, offer: number} & Terms
  *   | {type: "trade_answered", seat: number, offer: number, accept: boolean}
  *   | {type: "trade_made", seat: number, offer: number, partner: number} & Terms
  *   | {type: "trade_failed", seat: number, offer: number, partner: number}
- *   | {type: "trade_withdrawn", seat: number, offer: number}
+ *   | {type: "trade_withdrawn" | "answer_retracted", seat: number, offer: number}
  *   | {type: "award_moved", award: Award, seat: number | null, previous: number | null, size: number}
  *   | {type: "game_ended", reason: "target" | "exhausted", winner: number | null}} GameEvent
  */
@@ -134,5 +140,6 @@
 /** @typedef {import("../shell/contract.js").Table<Island>} Table */
 /** @typedef {import("../shell/contract.js").State<Island>} State */
 /** @typedef {import("../shell/contract.js").Move<Island>} Move */
+/** @typedef {import("../shell/contract.js").LogLine<Island>} Line */
 
 export {};

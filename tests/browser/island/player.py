@@ -35,7 +35,7 @@ class Player:
         self.status = page.locator(".status")
         self.log = page.locator(".log-line")
         self.toasts = page.locator(".toasts")
-        self.banner = page.locator(".region-banner")
+        self.tray = page.locator(".island-tray")
         page.locator(".island-board").wait_for()
 
     @property
@@ -51,6 +51,10 @@ class Player:
 
     def answer(self, name):
         self.hands.press(self.dialog.get_by_role("button", name=name).last)
+
+    def offer(self, give, get):
+        self.press(f"give-{give}", f"get-{get}", "send")
+        expect(self.tray).to_contain_text("You offer")
 
     def plate(self, seat):
         return self.page.locator(f'.plate[data-seat="{seat}"]')
@@ -122,8 +126,8 @@ class Player:
         missing = [kind for kind in stocked if not hand[kind]]
         if missing:
             tallest = hand.most_common(1)[0][0]
-            self.press("Trade", f"You give-{tallest}", f"You get-{missing[0]}", "send")
-            self._until_closed("Trade")
+            self.press(f"give-{tallest}", f"get-{missing[0]}", "bank")
+            self.tray.wait_for(state="hidden")
         return bool(missing)
 
     def _until_closed(self, title):

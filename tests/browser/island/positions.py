@@ -5,7 +5,7 @@ import random
 from games.engines.chance import RandomChance
 from games.engines.island import actions
 from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
-from games.engines.island.resources import GRAIN, ORE, RESOURCES, WOOL
+from games.engines.island.resources import GRAIN, ORE, RESOURCES, WOOD, WOOL
 from games.engines.island.robber import targets
 from games.engines.island.state import Phase
 
@@ -101,6 +101,17 @@ def at_a_port():
         return swaps and all(sum(swap.give.counts) < 4 for swap in swaps)
 
     return {"until": until}
+
+
+def two_ore_short():
+    """Seat 0 lacks 2 ore for a city, and can spare enough wood to buy both from the bank."""
+
+    def until(game):
+        hand = game.state.players[0].hand
+        short = hand[ORE] == 1 and hand[GRAIN] >= 2 and game.state.bank[ORE] >= 2
+        return first(game, Phase.MAIN) and short and hand[WOOD] >= 8
+
+    return {"until": until, "choose": _restless(20, hoard), "chance": NoSevens()}
 
 
 def seven():

@@ -19,6 +19,8 @@ WATCH_BOARD = """() => {
   }).observe(document.querySelector(".island-board"), { childList: true, subtree: true });
 }"""
 
+WIDTHS = "(all) => all.map((node) => Math.round(node.getBBox().width))"
+
 
 def middle(locator):
     box = locator.bounding_box()
@@ -33,9 +35,13 @@ def test_a_newcomer_is_shown_each_places_worth_a_ghost_piece_and_a_hint(visitors
     [ada] = seat(visitors, positions.opening(), tips=True)
     page, board = ada.page, visitors.game.board()
     expect(page.locator(".tip")).to_contain_text("First to 10 points wins")
-    corners = page.locator(".corner.is-target text")
-    expect(corners).to_have_text([str(vertex.pips) for vertex in board.vertices])
-    expect(corners.first).to_be_visible()
+    sizes = page.locator(".corner.is-target .worth").evaluate_all(WIDTHS)
+    pips = [vertex.pips for vertex in board.vertices]
+    lamps = [size for _, size in sorted(set(zip(pips, sizes, strict=True)))]
+    assert lamps == sorted(set(lamps))
+    assert len(lamps) == len(set(pips))
+    expect(page.locator(".star:visible")).to_have_count(sum(it >= sorted(pips)[-3] for it in pips))
+    expect(page.locator(".spots text, .worth-tag")).to_have_count(0)
     assert_fit_for_everyone(page)
 
     at, six = next((at, hex_) for at, hex_ in enumerate(board.hexes) if hex_.number == 6)
@@ -45,6 +51,7 @@ def test_a_newcomer_is_shown_each_places_worth_a_ghost_piece_and_a_hint(visitors
 
     ada.hands.target("settlement-20").hover()
     expect(page.locator(".ghost .settlement")).to_be_visible()
+    expect(page.locator(".worth-tag")).to_have_text(f"{pips[20]} pips")
     page.evaluate(WATCH_BOARD)
     ada.hands.choose("settlement-20")
     expect(ada.status).to_contain_text("Place a road")
@@ -100,7 +107,7 @@ def test_a_crowded_board_can_be_read(visitors):
     assert_accessible(page)
 
 
-def test_a_tap_selects_and_only_a_second_tap_spends_cards(visitors):
+def test_a_tap_selects_and_only_confirm_spends_cards(visitors):
     [ada] = seat(visitors, positions.rich(), hands=Finger, device=PHONE_SIDEWAYS)
     held, caption = ada.hand(), ada.page.locator(".target-caption")
     boxes = [reach.bounding_box() for reach in ada.page.locator(".is-target > .reach").all()]
@@ -115,7 +122,7 @@ def test_a_tap_selects_and_only_a_second_tap_spends_cards(visitors):
     expect(caption).to_contain_text("Build a city")
     assert ada.hand() == held
 
-    ada.hands.point_at(city)
+    ada.press("Confirm")
     held.subtract(grain=2, ore=3)
     ada.expect_hand(held)
 

@@ -58,26 +58,22 @@ def test_the_next_trade_is_left_as_it_was_being_made(visitors):
     ada, bob, answered_late = on_a_slow_link(visitors, positions.rich())
     give, rate, get = positions.bank_trade(visitors.game)
 
-    def open_again():
-        ada.page.keyboard.press("Escape")
-        ada.press("Trade")
-
     with answered_late():
-        ada.press("Trade", "trade-with-players", "You give-wood", "You get-ore", "send")
-        expect(ada.dialog).to_contain_text("Bob is thinking")
-        ada.press("You get-wool")
-    expect(ada.control("send")).not_to_have_attribute("aria-disabled", "true")
+        ada.offer("wood", "ore")
+        ada.press("give-brick", "get-wool")
+    expect(ada.control("send")).to_have_attribute("aria-disabled", "false")
 
     bob.press("accept-1")
     with answered_late():
-        ada.press("confirm-1-1")
+        ada.press("next-offer", "confirm-1-1")
         ada.expect_line("Ada gave Bob")
-        open_again()
-    expect(ada.dialog).to_have_count(1)
+        ada.press("Trade")
+    expect(ada.tray).to_be_visible()
 
     with answered_late():
         held = ada.hand()
-        ada.press(f"You give-{give}", f"You get-{get}", "send")
+        ada.page.keyboard.press("Escape")
+        ada.press(f"give-{give}", f"get-{get}", "bank")
         ada.expect_hand(held - Counter({give: rate}) + Counter([get]))
-        open_again()
-    expect(ada.dialog).to_have_count(1)
+        ada.press(f"give-{get}")
+    expect(ada.control(f"less-{get}")).to_be_visible()

@@ -1,129 +1,148 @@
+import re
 from collections import Counter
 
 from playwright.sync_api import expect
 
 from games.engines.island.resources import RESOURCES
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.hands import Finger
+from tests.browser.hands import Keyboard
 from tests.browser.island import positions
 from tests.browser.island.player import seat
-from tests.browser.shell.steps import expect_move_number
-from tests.harness.browser import PHONE_SIDEWAYS
-from tests.harness.play import next_to_move
-
-
-def offer(player, give, get):
-    player.press("trade-with-players", f"You give-{give}", f"You get-{get}", "send")
-    expect(player.control("send")).to_have_attribute("aria-disabled", "true")
 
 
 def swapped(hand, give, get):
     return hand - Counter(give) + Counter(get)
 
 
-def test_offers_are_countered_accepted_withdrawn_and_declined(visitors):
+def test_offers_are_countered_accepted_taken_back_withdrawn_and_declined(visitors):
     ada, bob = seat(visitors, positions.rich(), names=("Ada", "Bob"), bots=0)
     hers, his = ada.hand(), bob.hand()
 
-    ada.press("Trade")
-    offer(ada, "wood", "ore")
-    expect(ada.dialog).to_contain_text("Bob is thinking")
-    expect(bob.banner).to_contain_text("You give 11 ore You get 11 wood")
+    ada.offer("wood", "ore")
+    expect(ada.tray).to_contain_text("Bob is thinking")
+    expect(bob.control("accept-1")).to_have_accessible_name(
+        "Accept Ada\u2019s offer: you give 1 ore and get 1 wood"
+    )
     assert_fit_for_everyone(bob.page)
 
-    bob.press("counter-1", "You get-wool", "send")
-    counter = ada.dialog.locator("[data-reply=counter]")
-    expect(counter).to_contain_text("1 wood and 1 wool You get 11 ore")
+    bob.press("counter-1", "get-wool", "send")
+    terms = "Accept Bob\u2019s counter: you give 1 wood and 1 wool and get 1 ore"
+    expect(ada.control("confirm-1-1")).to_have_accessible_name(terms)
+    expect(ada.control("confirm-1-1")).to_have_attribute("data-means", terms)
     assert_fit_for_everyone(ada.page)
     ada.press("confirm-1-1")
     hers, his = swapped(hers, ["wood", "wool"], ["ore"]), swapped(his, ["ore"], ["wood", "wool"])
     ada.expect_hand(hers)
     bob.expect_hand(his)
-    expect(ada.dialog).to_have_count(0)
+    expect(ada.tray).to_be_hidden()
 
-    # With the panel shut, the answer shows on the table.
-    ada.press("Trade")
-    offer(ada, "brick", "grain")
-    ada.page.keyboard.press("Escape")
-    expect(ada.control("Trade")).to_be_focused()
-    ada.press("Hide")
-    expect(ada.banner).to_be_empty()
+    ada.offer("brick", "grain")
     bob.press("accept-2")
-    expect(ada.banner).to_contain_text("Bob accepted")
-    ada.press("confirm-2-1")
+    expect(ada.control("confirm-2-1")).to_contain_text("Bob on your terms")
+    bob.press("retract-2")
+    expect(ada.tray).to_contain_text("Bob took it back")
+    expect(ada.control("confirm-2-1")).to_have_count(0)
+    ada.press("withdraw-2")
+    expect(ada.tray).to_be_hidden()
+
+    # With the tray closed, an answer waits behind its button.
+    ada.offer("brick", "grain")
+    ada.press("close-tray")
+    bob.press("accept-3")
+    expect(ada.status).to_contain_text("You have an answer: press Trade")
+    ada.press("Trade", "confirm-3-1")
     ada.expect_hand(swapped(hers, ["brick"], ["grain"]))
     bob.expect_hand(swapped(his, ["grain"], ["brick"]))
 
-    ada.press("Trade")
-    offer(ada, "ore", "wood")
-    expect(bob.control("accept-3")).to_be_visible()
-    ada.press("withdraw-3")
-    expect(bob.banner).to_be_empty()
-
-    offer(ada, "ore", "wool")
-    bob.press("decline-all-4")
-    offer(ada, "ore", "brick")
-    expect(ada.dialog.locator("[data-reply=decline]")).to_have_count(2)
-    expect(bob.banner).to_be_empty()
+    ada.offer("ore", "wood")
+    bob.press("decline-4")
+    expect(ada.tray).to_contain_text("Bob declined")
+    expect(bob.tray).to_be_hidden()
 
 
-def go_round(sockets):
-    """Play on to the first seat's next chance to trade, through any sevens."""
-    ended = 0
-    while True:
-        mover = next_to_move(sockets)
-        listed = {action["type"]: action for action in mover.legal}
-        if "end_turn" in listed:
-            if ended == len(sockets):
-                return
-            ended += 1
-        mover.act(listed.get("end_turn") or listed.get("roll") or mover.legal[0])
+def test_chosen_players_are_asked_for_any_card_and_others_only_look_on(visitors):
+    ada, bob, cy = seat(visitors, positions.rich(), names=("Ada", "Bob", "Cy"), bots=0)
+    watcher = visitors.page("Di")
+    watcher.goto(f"/r/{ada.code}")
+    hers = ada.hand()
+
+    ada.press("give-wood", "get-any", "to-2", "to-1")
+    expect(ada.toasts).to_contain_text("An offer needs someone")
+    expect(ada.control("send")).to_have_text("Offer to Bob")
+    ada.press("send")
+
+    expect(ada.tray).to_contain_text("Cy was not asked")
+    cy.expect_line("Ada offered Bob")
+    expect(cy.tray).to_be_hidden()
+    expect(bob.control("counter-1")).to_have_text("Name a card")
+    expect(bob.control("accept-1")).to_have_count(0)
+    bob.press("give-grain", "send")
+    watched = watcher.locator(".island-tray")
+    expect(watched).to_contain_text(re.compile("Ada offers .*any card.*Bob countered .*1 grain"))
+    expect(watched.get_by_role("button")).to_have_count(0)
+    ada.press("confirm-1-1")
+    ada.expect_hand(swapped(hers, ["wood"], ["grain"]))
 
 
-def test_declining_all_lasts_for_one_turn(visitors, connect):
-    ada, bob = seat(visitors, positions.rich(), names=("Ada", "Bob"), bots=0)
-    ada.press("Trade")
-    offer(ada, "wood", "ore")
-    bob.press("decline-all-1")
-    expect(ada.dialog.locator("[data-reply=decline]")).to_have_count(1)
-
-    sockets = [connect(ada.code, visitors.guest(it.page), on=visitors.server) for it in (ada, bob)]
-    go_round(sockets)
-    expect_move_number(ada.page, sockets[0].seq)
-    [(give, _), *_, (get, _)] = ada.hand().most_common()
-    ada.press("Trade")
-    offer(ada, give, get)
-    bob.press("counter-2")
-    expect(bob.dialog).to_contain_text("Send counter-offer")
-    expect(ada.dialog).to_contain_text("Bob is thinking")
-
-
-def test_the_bank_is_paid_at_the_best_rate(visitors):
+def test_one_card_stands_for_the_best_rate_and_pickers_stop_at_what_is_possible(visitors):
     [ada] = seat(visitors, positions.at_a_port())
     rates = dict(zip(RESOURCES, visitors.game.state.players[0].rates, strict=True))
     give, _, get = positions.bank_trade(visitors.game)
     held = ada.hand()
-    scarce = next(kind for kind in RESOURCES if held[kind] < rates[kind])
 
-    ada.press("Trade", f"You give-{scarce}")
-    expect(ada.toasts).to_contain_text(f"The bank wants {rates[scarce]} {scarce} for one card")
-    ada.press(f"You give-{give}", f"You get-{get}")
-    assert_fit_for_everyone(ada.page)
-    ada.press("send")
+    ada.press(*[f"give-{give}"] * (held[give] + 1))
+    expect(ada.toasts).to_contain_text(f"You have no more {give}.")
+    ada.control(f"get-{get}").click(click_count=20, force=True)
+    expect(ada.toasts).to_contain_text(re.compile(rf"(hold only|more than) \d+ {get}"))
+    expect(ada.control(f"get-{get}")).to_have_attribute("aria-disabled", "true")
+    assert int(ada.control(f"less-{get}").text_content().split()[0]) <= 19 - held[get]
 
+    ada.press("close-tray", f"give-{give}", f"get-{get}")
     assert rates[give] < 4
-    ada.expect_hand(swapped(held, [give] * rates[give], [get]))
-
-
-def test_a_finger_needs_a_second_tap_to_accept(visitors):
-    ada, bob = seat(
-        visitors, positions.rich(), ("Ada", "Bob"), bots=0, hands=Finger, device=PHONE_SIDEWAYS
+    expect(ada.control("bank")).to_have_accessible_name(
+        f"Port {rates[give]}:1: you give {rates[give]} {give} and get 1 {get}"
     )
-    ada.press("Trade")
-    offer(ada, "wood", "ore")
+    assert_fit_for_everyone(ada.page)
+    ada.press("bank")
+    ada.expect_hand(swapped(held, [give] * rates[give], [get]))
+    expect(ada.tray).to_be_hidden()
 
-    bob.press("accept-1")
-    expect(bob.control("accept-1")).to_have_text("Tap to confirm")
-    expect(ada.dialog).to_contain_text("Bob is thinking")
-    bob.press("accept-1")
-    expect(ada.dialog).to_contain_text("Bob accepted")
+    ada.press(f"give-{get}", "bank")
+    expect(ada.toasts).to_contain_text(f"The bank wants {rates[get]} {get} for one card")
+
+
+def test_a_build_that_lacks_cards_says_so_and_asks_for_them(visitors):
+    [ada] = seat(visitors, positions.two_ore_short())
+    ada.press("build-city")
+
+    expect(ada.toasts).to_contain_text(re.compile("You need .*ore"))
+    for lacking in (2, 1):
+        expect(ada.control("less-ore")).to_have_text(f"{lacking} ore")
+        ada.press("bank")
+    expect(ada.control("build-city")).to_have_attribute("aria-disabled", "false")
+    expect(ada.tray).to_be_hidden()
+
+
+def test_an_offer_is_announced_and_reached_and_put_away_by_keyboard(visitors):
+    ada, bob = seat(visitors, positions.rich(), ("Ada", "Bob"), bots=0, hands=Keyboard)
+
+    ada.offer("wood", "ore")
+    bob.expect_line("Ada offered")
+    expect(bob.tray).to_be_focused()
+    bob.page.keyboard.press("Escape")
+    expect(bob.tray).to_be_hidden()
+    expect(bob.control("Trade")).to_be_focused()
+    expect(bob.status).to_have_text("Ada offers a trade: press Trade to answer")
+    for key in ("Enter", "Tab"):
+        bob.page.keyboard.press(key)
+    expect(bob.control("accept-1")).to_be_focused()
+    bob.page.keyboard.press("Enter")
+    expect(ada.control("confirm-1-1")).to_be_visible()
+
+    # An offer never takes the focus from someone who is writing.
+    bob.page.keyboard.press("Escape")
+    chat = bob.page.locator(".chat-form input")
+    chat.focus()
+    ada.offer("brick", "ore")
+    expect(bob.control("accept-2")).to_be_visible()
+    expect(chat).to_be_focused()

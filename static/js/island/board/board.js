@@ -6,7 +6,7 @@ import { pieceShape } from "../art.js";
 import { at, hexPath, layOut } from "./geometry.js";
 import { drawPiece, PieceLayer } from "./pieces.js";
 import { drawPort, drawShore, shoreBounds } from "./shore.js";
-import { drawCorner, drawEdge } from "./spots.js";
+import { drawCorner, drawEdge, drawWorth } from "./spots.js";
 import { drawTile } from "./tiles.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
@@ -123,6 +123,8 @@ export class IslandBoard {
     const point = (piece === "road" ? this.layout.edges : this.layout.vertices)[spot];
     const ring = svg("g", { class: "ring" }, this.#rings(placeOf(piece, spot)));
     this.#ghost.replaceChildren(ring, drawPiece(piece, seat, point));
+    if (piece === "settlement")
+      this.#ghost.append(drawWorth(point, this.board.vertices[spot].pips));
   }
 
   hideGhost() {

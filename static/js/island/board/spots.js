@@ -1,11 +1,27 @@
 /** The corners and edges, which can be pointed at and light up when something may go there. */
 
 import { svg } from "../../shell/dom.js";
+import { plural } from "../../shell/words.js";
 import { at } from "./geometry.js";
 
-/** A spot with this many pips is marked out in set-up. */
-const RICH = 11;
+const STAR = "M0-15l4.2 9.3 10 1.1-7.4 6.9 2 10L0 7.3l-8.8 5 2-10-7.4-6.9 10-1.1z";
 const PLUS = "M-2-9h4v7h7v4H2v7h-4V2h-7v-4h7z";
+
+/** In the opening, a lamp grows with the pips around its corner. @param {number} pips */
+const lampRadius = (pips) => 5 + 1.4 * pips;
+
+/** The figure, for the one corner that is pointed at.
+ * @param {import("./geometry.js").Point} point @param {number} pips */
+export function drawWorth({ x, y }, pips) {
+  return svg(
+    "g",
+    { class: "worth-tag", transform: at({ x, y: y - 76 }) },
+    svg("path", {
+      d: "M-56-23H56q10 0 10 10v24q0 10-10 10H11L0 33l-11-12H-56q-10 0-10-10v-24q0-10 10-10z",
+    }),
+    svg("text", { y: 9 }, plural(pips, "pip")),
+  );
+}
 
 /**
  * @param {number} vertex
@@ -15,16 +31,13 @@ const PLUS = "M-2-9h4v7h7v4H2v7h-4V2h-7v-4h7z";
 export function drawCorner(vertex, point, pips) {
   return svg(
     "g",
-    {
-      class: `spot corner${pips >= RICH ? " rich" : ""}`,
-      "data-vertex": vertex,
-      transform: at(point),
-    },
+    { class: "spot corner", "data-vertex": vertex, transform: at(point) },
     svg("circle", { class: "near", r: 24 }),
     svg("circle", { class: "reach", r: 38 }),
     svg("circle", { class: "lamp", r: 20 }),
     svg("path", { class: "glyph", d: "M-8 10V0h-4L0-12 12 0H8v10z" }),
-    svg("text", { y: 7.5 }, pips),
+    svg("circle", { class: "worth", r: lampRadius(pips) }),
+    svg("path", { class: "star", d: STAR }),
     svg("path", { class: "upgrade", d: "M-40-14l13 15h-7v11h-12V1h-7z" }),
   );
 }

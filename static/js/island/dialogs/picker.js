@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../shell/controls.js";
 import { el, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
-import { card } from "../cards.js";
+import { card, counting } from "../cards.js";
 import { RESOURCES } from "../words.js";
 
 /** @typedef {import("../types.js").Cards} Cards */
@@ -29,20 +29,25 @@ export function countOut(picker) {
       onchange(count + step > 0 ? { ...others, [resource]: count + step } : others);
     };
     return [
-      choice(picker, resource, `Add ${resource}, ${count} chosen`, () => change(1)),
+      choice(
+        picker,
+        resource,
+        `Add ${resource}, ${count} chosen`,
+        () => change(1),
+        counting(`${legend}-${resource}`),
+      ),
       iconButton("minus", `Take back 1 ${resource}`, () => change(-1), {
-        "data-key": `${legend}-less-${resource}`,
+        ...counting(`${legend}-less-${resource}`),
         "aria-disabled": !count,
       }),
     ];
   });
 }
 
-/** One kind only, in a lot of a given size.
- * @param {Picker} picker @param {(resource: Resource) => number} [lot] */
-export function pickOne(picker, lot = () => 1) {
+/** One card only. @param {Picker} picker */
+export function pickOne(picker) {
   return row(picker, (resource) => [
-    choice(picker, resource, resource, () => picker.onchange({ [resource]: lot(resource) }), {
+    choice(picker, resource, resource, () => picker.onchange({ [resource]: 1 }), {
       "aria-pressed": Boolean(picker.chosen[resource]),
     }),
   ]);

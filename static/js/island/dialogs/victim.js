@@ -29,7 +29,12 @@ export function chooseVictim(table, { board, view }, hex, victims) {
         el("span", { class: "island-backs" }, backs),
       ],
       () => table.act({ type: "move_robber", hex, victim }),
-      { class: "island-victim", "data-seat": victim, "data-key": `victim-${victim}` },
+      {
+        class: "island-victim",
+        "data-seat": victim,
+        "data-key": `victim-${victim}`,
+        "data-spends": true,
+      },
     );
   });
   const place = hexName(board.hexes[hex]);

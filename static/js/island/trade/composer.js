@@ -1,107 +1,142 @@
-/** The part of the trade panel where terms are put together. */
+/** The tray's page for putting terms together. What is given is picked in the hand itself. */
 
-import { button, choiceField } from "../../shell/controls.js";
-import { el } from "../../shell/dom.js";
+import { button } from "../../shell/controls.js";
+import { el, spoken } from "../../shell/dom.js";
+import { emblem } from "../../shell/emblems.js";
+import { icon } from "../../shell/icons.js";
 import { toast } from "../../shell/toast.js";
-import { countOut, pickOne } from "../dialogs/picker.js";
-import { total } from "../words.js";
-import { termsLine } from "./offer.js";
+import { symbol } from "../art.js";
+import { card, counting } from "../cards.js";
+import { less } from "../sums.js";
+import { piles, RESOURCES } from "../words.js";
+import { bankDeal, proposal, whyNoBank, whyNoMore, whyNotSend } from "./draft.js";
+import { opponents } from "./stakes.js";
+import { dealButton, named, scales, side } from "./terms.js";
 
-/** @typedef {import("../types.js").Resource} Resource */
-/** @typedef {import("../types.js").Action} Action */
-/** Terms in the making: for the bank, for everyone, or to counter the offer with that id.
- * @typedef {import("../types.js").Terms & {to: "bank" | "players" | number}} Draft */
+/** @import { Draft, Seated } from "./draft.js" */
+/** @import { Trading } from "./trading.js" */
 
-const PARTNERS = {
-  name: "trade-with",
-  label: "Trade with",
-  help: "",
-  choices: [
-    { value: "bank", label: "Bank and ports" },
-    { value: "players", label: "Other players" },
-  ],
-};
+const BANK_RATE = 4;
 
-/**
- * @param {Draft} draft
- * @param {import("../types.js").Me} me
- * @param {import("../types.js").Hand} bank
- * @param {(draft: Draft) => void} onchange
- */
-export function composer(draft, { hand, rates }, bank, onchange) {
-  const { give, get, to } = draft;
-  /** @param {"give" | "get"} side */
-  const shared = (side) => ({
-    legend: `You ${side}`,
-    chosen: draft[side],
-    /** @param {import("../types.js").Cards} cards */
-    onchange: (cards) => onchange({ ...draft, [side]: cards }),
-  });
-  /** @param {Resource} resource */
-  const both = (resource) => `You can't both give and get ${resource}.`;
-  const rows =
-    to === "bank"
-      ? [
-          pickOne(
-            {
-              ...shared("give"),
-              note: (it) => `${rates[it]} for 1\nhave ${hand[it]}`,
-              refusal: (it) =>
-                hand[it] < rates[it]
-                  ? `The bank wants ${rates[it]} ${it} for one card, and you have ${hand[it]}.`
-                  : Boolean(get[it]) && both(it),
-            },
-            (it) => rates[it],
-          ),
-          pickOne({
-            ...shared("get"),
-            note: (it) => `bank ${bank[it]}`,
-            refusal: (it) => (bank[it] ? Boolean(give[it]) && both(it) : `The bank has no ${it}.`),
-          }),
-        ]
-      : [
-          countOut({
-            ...shared("give"),
-            note: (it) => `have ${hand[it]}`,
-            refusal: (it) =>
-              (give[it] ?? 0) >= hand[it]
-                ? `You have no ${hand[it] ? "more " : ""}${it}.`
-                : Boolean(get[it]) && both(it),
-          }),
-          countOut({
-            ...shared("get"),
-            note: (it) => `have ${hand[it]}`,
-            refusal: (it) => Boolean(give[it]) && both(it),
-          }),
-        ];
+/** @param {Trading} trading @param {Seated} state @param {Draft} draft */
+export function composer(trading, state, draft) {
+  const { counters, any } = draft;
   return [
-    typeof to === "number"
-      ? el("h3", {}, "Your counter-offer")
-      : choiceField(PARTNERS, to, (value) =>
-          onchange({ give: {}, get: {}, to: value === "bank" ? "bank" : "players" }),
-        ),
-    el("div", { class: "island-sides" }, rows),
+    scales(
+      ["You give", chosen(trading, draft, "give", "from your hand")],
+      ["You get", any ? side({}) : chosen(trading, draft, "get", "pick below")],
+    ),
+    wants(trading, state, draft),
+    el(
+      "div",
+      { class: "tray-actions" },
+      counters
+        ? button("Back", () => trading.turnTo(counters), { "data-key": "back-to-offer" })
+        : recipients(trading, state, draft),
+      sender(trading, state, draft),
+      !counters && bank(trading, state, draft),
+    ),
   ];
 }
 
-/** The terms in brief, and the button that sends them.
- * @param {Draft} draft @param {(action: Action) => void} send */
-export function sender({ give, get, to }, send) {
-  const ready = total(give) > 0 && total(get) > 0;
-  /** @type {[string, Action]} */
-  const [label, action] =
-    typeof to === "number"
-      ? ["Send counter-offer", { type: "counter_trade", offer: to, give, get }]
-      : to === "bank"
-        ? ["Trade with the bank", { type: "trade_bank", give, get }]
-        : ["Offer to everyone", { type: "offer_trade", give, get }];
-  const missing = `Pick what you ${total(give) ? "get" : "give"} first.`;
-  return [
-    ready && termsLine({ give, get }),
-    button(label, () => (ready ? send(action) : toast(missing)), {
-      kind: "primary",
-      "data-key": "send",
-      "aria-disabled": !ready,
+/** The cards on one side. A press takes one back.
+ * @param {Trading} trading @param {Draft} draft @param {"give" | "get"} which @param {string} prompt */
+function chosen(trading, draft, which, prompt) {
+  const chips = piles(draft[which]).map(({ resource, count }) =>
+    button(
+      [count, symbol(resource), icon("minus"), spoken(` ${resource}`)],
+      () => trading.propose({ ...draft, [which]: less(draft[which], { [resource]: 1 }) }),
+      {
+        class: "island-chip",
+        "data-card": resource,
+        title: "Take one back",
+        ...counting(`less-${resource}`),
+      },
+    ),
+  );
+  return chips.length ? el("span", { class: "island-bundle" }, chips) : el("i", {}, prompt);
+}
+
+/** @param {Trading} trading @param {Seated} state @param {Draft} draft */
+function wants(trading, state, draft) {
+  const cards = RESOURCES.map((resource) =>
+    button([card(resource), spoken(`Ask for ${resource}`)], () => trading.add("get", resource), {
+      class: draft.get[resource] ? "island-pick is-chosen" : "island-pick",
+      title: `Ask for ${resource}`,
+      "aria-disabled": !!whyNoMore(state, draft, "get", resource),
+      ...counting(`get-${resource}`),
     }),
-  ];
+  );
+  const any = button(
+    [el("b", { "aria-hidden": true }, "?"), "Any", spoken(" card")],
+    () => trading.propose({ ...draft, get: {}, any: !draft.any }),
+    {
+      class: draft.any ? "island-pick any is-chosen" : "island-pick any",
+      "data-key": "get-any",
+      title: "Ask for any card, and let them name it",
+      "aria-pressed": !!draft.any,
+    },
+  );
+  const group = { class: "tray-wants", role: "group", "aria-label": "What you want" };
+  return el("div", group, cards, !draft.counters && any);
+}
+
+/** @param {Trading} trading @param {Seated} state @param {Draft} draft */
+function recipients(trading, state, draft) {
+  const everyone = opponents(state);
+  const asked = draft.to ?? everyone;
+  /** @param {number} seat */
+  const toggle = (seat) => {
+    const to = everyone.filter((it) => asked.includes(it) !== (it === seat));
+    if (!to.length) toast("An offer needs someone to hear it.");
+    else trading.propose({ ...draft, to: to.length < everyone.length ? to : undefined });
+  };
+  const switches = everyone.map((seat) => {
+    const [name, on] = [trading.table.name(seat), asked.includes(seat)];
+    return button([emblem(seat), named(name), icon(on ? "check" : "close")], () => toggle(seat), {
+      class: null,
+      "data-key": `to-${seat}`,
+      "aria-label": name,
+      title: `Offer to ${name}`,
+      "aria-pressed": on,
+    });
+  });
+  const group = { class: "tray-recipients", role: "group", "aria-label": "Offer to" };
+  return everyone.length > 1 && el("div", group, switches);
+}
+
+/** @param {Trading} trading @param {Seated} state @param {Draft} draft */
+function sender(trading, state, draft) {
+  const { counters, to } = draft;
+  const reason = whyNotSend(state, draft);
+  const asked = counters ? [state.view.turn] : (to ?? opponents(state));
+  const whom = asked.length === 1 ? named(trading.table.name(asked[0])) : to ? asked.length : "all";
+  return button(
+    [el("b", {}, counters ? "Send counter " : "Offer "), el("span", {}, "to ", whom)],
+    () => (reason ? toast(reason) : trading.send(proposal(draft))),
+    {
+      kind: "tray-deal primary",
+      "data-key": "send",
+      // Only the player changes these terms, so it need not wait after each card that they add.
+      "data-means": counters ? `counter ${counters}` : "offer",
+      "aria-disabled": !!reason,
+    },
+  );
+}
+
+/** @param {Trading} trading @param {Seated} state @param {Draft} draft */
+function bank(trading, state, draft) {
+  const deal = bankDeal(state, draft);
+  const [pile] = piles((deal ?? draft).give);
+  const { rates } = state.me;
+  const rate = pile ? rates[pile.resource] : Math.max(...Object.values(rates));
+  const title = `${rate < BANK_RATE ? "Port" : "Bank"} ${rate}:1`;
+  const key = { "data-key": "bank" };
+  if (deal) return dealButton([title], deal, () => trading.send(deal), key);
+  const { reason, brief } = whyNoBank(state, draft);
+  return button([el("b", {}, title), el("span", {}, ` ${brief}`)], () => toast(reason), {
+    kind: "tray-deal",
+    "aria-disabled": true,
+    ...key,
+  });
 }

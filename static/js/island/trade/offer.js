@@ -1,147 +1,130 @@
-/** One open offer, worded from the viewer's side, with each answer to it. */
+/** The tray's page for one open offer, worded from the viewer's side. Each player has a row. */
 
 import { button } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
-import { ofType } from "../../shell/legal.js";
-import { bundle } from "../cards.js";
+import { isListed } from "../../shell/legal.js";
+import { answerOf, awaitsMe, isWilling, opponents } from "./stakes.js";
+import { dealButton, exchange, lengthOf, named, reversed, scales, side } from "./terms.js";
 
-/** @typedef {import("../types.js").Offer} Offer */
-/** @typedef {import("../types.js").State} State */
-/** @typedef {import("../types.js").Terms} Terms */
+/** @import { Action, Offer, State } from "../types.js" */
+/** @import { Trading } from "./trading.js" */
 
-/**
- * @typedef {object} Dealings
- * @property {import("../types.js").Table} table
- * @property {(offer: Offer) => void} counter
- * @property {() => void} declineAll
- * @property {(offer: Offer, partner: number) => void} confirm
- */
+const SIGNS = /** @type {const} */ ({
+  accept: "check",
+  decline: "close",
+  counter: "swap",
+  failed: "close",
+});
 
 const REPLIES = {
   accept: "accepted",
   decline: "declined",
   counter: "countered",
-  failed: "no longer had the cards",
+  failed: "lacked the cards",
 };
 
-/** The same terms as the other side sees them. @param {Terms} terms @returns {Terms} */
-const reversed = ({ give, get }) => ({ give: get, get: give });
-
-/** @param {State} state @param {Offer} offer */
-export const awaitsMe = (state, offer) =>
-  ofType(state.legal, "answer_trade").some((answer) => answer.offer === offer.id);
-
-/** @param {Terms} terms @param {[string, string]} [labels] */
-export function termsLine({ give, get }, [giving, getting] = ["You give", "You get"]) {
-  return el(
-    "p",
-    { class: "island-terms" },
-    el("span", {}, el("small", {}, `${giving} `), bundle(give)),
-    icon("swap"),
-    el("span", {}, el("small", {}, ` ${getting} `), bundle(get)),
-  );
-}
-
-/** @param {Dealings} dealings @param {State} shown @param {Offer} offer */
-export function offerCard(dealings, shown, offer, { countering = false } = {}) {
-  const { table } = dealings;
-  // Whoever's hand a replay shows, the person watching it is not "you".
-  const state = table.readOnly ? { ...shown, seat: null } : shown;
+/** @param {Trading} trading @param {State} state @param {Offer} offer */
+export function offerPage(trading, state, offer) {
   const { seat, view } = state;
-  const mine = seat === view.turn;
-  const heading = mine ? "Your offer" : `${table.name(view.turn)} offers`;
-  const opponents = view.players.flatMap((_, it) => (it === view.turn ? [] : [it]));
-  const asked = awaitsMe(state, offer);
-  const answering = asked && !countering;
-  const withdraw = ofType(state.legal, "withdraw_trade").find((it) => it.offer === offer.id);
-  return el(
-    "div",
-    { class: "island-offer", role: "group", "aria-label": heading, "data-offer": offer.id },
-    el(
-      "div",
-      { class: "offer-head" },
-      el("b", {}, emblem(view.turn), heading),
-      withdraw &&
-        button("Withdraw", () => table.act(withdraw), {
-          kind: "quiet small",
-          "data-key": `withdraw-${offer.id}`,
-        }),
-      answering &&
-        button("Decline all this turn", dealings.declineAll, {
-          kind: "quiet small",
-          "data-key": `decline-all-${offer.id}`,
-        }),
-      seat === null
-        ? termsLine(offer, ["Gives", "Wants"])
-        : termsLine(mine ? offer : reversed(offer)),
-    ),
-    el(
-      "ul",
-      { class: mine ? "offer-answers is-mine" : "offer-answers" },
-      opponents.map((it) => !(asked && it === seat) && answerRow(dealings, state, offer, it)),
-    ),
-    answering && replies(dealings, state, offer),
+  const rows = opponents(state).filter((it) => it !== seat);
+  const answers = el(
+    "ul",
+    { class: "tray-answers" },
+    rows.map((it) => answerRow(trading, state, offer, it)),
   );
+  if (seat === view.turn) {
+    const withdraw = () => trading.table.act({ type: "withdraw_trade", offer: offer.id });
+    const control = button("Withdraw", withdraw, {
+      kind: "small",
+      "data-key": `withdraw-${offer.id}`,
+    });
+    return [summary(["You offer ", ...exchange(offer)], control, lengthOf(offer)), answers];
+  }
+  const maker = [emblem(view.turn), named(trading.table.name(view.turn))];
+  if (seat === null) {
+    return [summary([...maker, " offers ", ...exchange(offer)], false, lengthOf(offer)), answers];
+  }
+  const mine = answerOf(offer, seat);
+  const countered = mine?.reply === "counter";
+  const { give, get } = countered ? mine : reversed(offer);
+  const heading = countered ? ["Your counter to ", ...maker] : [...maker, " offers "];
+  return [
+    el("div", { class: "tray-maker" }, el("p", {}, heading), answers),
+    scales(["You give", side(give)], ["You get", side(get)]),
+    awaitsMe(state, offer) ? replies(trading, state, offer) : myAnswer(trading, offer, seat),
+    awaitsMe(state, offer) && trading.declining.shortcut(view.turn),
+  ];
 }
 
-/** @param {Dealings} dealings @param {State} state @param {Offer} offer @param {number} seat */
-function answerRow({ table, confirm }, state, offer, seat) {
-  const answer = offer.answers.find((it) => it.seat === seat);
-  const mine = state.seat === state.view.turn;
-  const name = table.name(seat);
-  const willing = answer?.reply === "accept" || answer?.reply === "counter";
-  const allowed = ofType(state.legal, "confirm_trade").some(
-    (it) => it.offer === offer.id && it.partner === seat,
-  );
-  const you = seat === state.seat;
-  const words = answer ? REPLIES[answer.reply] : `${you ? "are" : "is"} thinking…`;
+/** @param {import("../../shell/dom.js").Leaf[]} words @param {HTMLElement | false} [control] */
+const summary = (words, control = false, length = "") =>
+  el("div", { class: `tray-summary ${length}` }, el("p", {}, words), control);
+
+/** @param {Offer} offer @param {number} seat */
+function replyOf(offer, seat) {
+  const answer = answerOf(offer, seat);
+  if (answer) return answer.retracted ? "took it back" : REPLIES[answer.reply];
+  return offer.waiting.includes(seat) ? "is thinking…" : "was not asked";
+}
+
+/** @param {Trading} trading @param {State} state @param {Offer} offer @param {number} seat */
+function answerRow({ table }, state, offer, seat) {
+  const answer = answerOf(offer, seat);
+  const who = [emblem(seat), named(table.name(seat))];
+  const countered = answer?.reply === "counter";
+  const marks = { "data-reply": answer?.reply ?? "none" };
+  if (!answer || !isWilling(answer) || state.seat !== state.view.turn) {
+    const terms = countered && el("span", { class: "tray-counter" }, " ", exchange(answer));
+    const reply = replyOf(offer, seat);
+    const sign = answer ? SIGNS[answer.reply] : offer.waiting.includes(seat) ? "more" : "minus";
+    const title = `${table.name(seat)} ${reply}`;
+    return el("li", { ...marks, title }, who, el("span", {}, ` ${reply}`), terms, icon(sign));
+  }
+  /** @type {Action} */
+  const confirm = { type: "confirm_trade", offer: offer.id, partner: seat };
+  const title = countered ? ["Accept ", who, "’s counter"] : ["Trade with ", who, " on your terms"];
+  const control = dealButton(title, reversed(answer), () => table.act(confirm), {
+    kind: countered ? "small" : "small primary",
+    "data-key": `confirm-${offer.id}-${seat}`,
+    "aria-disabled": !isListed(state, confirm),
+  });
+  return el("li", marks, control);
+}
+
+/** @param {Trading} trading @param {State} state @param {Offer} offer */
+function replies(trading, state, offer) {
+  const { table } = trading;
+  const { id, any_card: open } = offer;
+  /** @param {boolean} accept @returns {Action} */
+  const answer = (accept) => ({ type: "answer_trade", offer: id, accept });
+  const title = ["Accept ", named(table.name(state.view.turn)), "’s offer"];
   return el(
-    "li",
-    { "data-reply": answer?.reply ?? "none" },
-    el("span", {}, emblem(seat), `${you ? "You" : name} ${words}`),
-    answer?.reply === "counter" &&
-      (mine || you
-        ? termsLine(mine ? reversed(answer) : answer)
-        : termsLine(answer, ["Gives", "Wants"])),
-    mine &&
-      willing &&
-      button(`Trade with ${name}`, () => confirm(offer, seat), {
-        kind: "primary small",
-        "data-key": `confirm-${offer.id}-${seat}`,
-        "aria-disabled": !allowed,
+    "div",
+    { class: "tray-actions tray-replies" },
+    !open &&
+      dealButton(title, reversed(offer), () => table.act(answer(true)), {
+        kind: "primary",
+        "data-key": `accept-${id}`,
+        "aria-disabled": !isListed(state, answer(true)),
       }),
+    button(open ? "Name a card" : "Counter", () => trading.counter(offer), {
+      kind: open ? "primary" : "",
+      "data-key": `counter-${id}`,
+    }),
+    button("Decline", () => table.act(answer(false)), { "data-key": `decline-${id}` }),
   );
 }
 
-/** @param {Dealings} dealings @param {State} state @param {Offer} offer */
-function replies({ table, counter }, state, offer) {
-  const { id } = offer;
-  const affordable = ofType(state.legal, "answer_trade").some((it) => it.offer === id && it.accept);
-  /** @param {boolean} yes */
-  const answer = (yes) => () => table.act({ type: "answer_trade", offer: id, accept: yes });
-  // An offer can appear under a finger that was meant for the board, so a tap only arms Accept.
-  let slippery = false;
-  const onclick = () => {
-    if (!slippery || !affordable || accept.classList.contains("is-armed")) return answer(true)();
-    accept.classList.add("is-armed");
-    accept.textContent = "Tap to confirm";
-  };
-  /** @type {HTMLButtonElement} */
-  const accept = button("Accept", onclick, {
-    kind: "primary",
-    "data-key": `accept-${id}`,
-    "aria-disabled": !affordable,
-  });
-  accept.addEventListener("pointerdown", ({ pointerType }) => {
-    slippery = pointerType !== "mouse";
-  });
-  return el(
-    "div",
-    { class: "offer-replies" },
-    accept,
-    button("Counter", () => counter(offer), { "data-key": `counter-${id}` }),
-    button("Decline", answer(false), { "data-key": `decline-${id}` }),
+/** @param {Trading} trading @param {Offer} offer @param {number} seat */
+function myAnswer({ table }, offer, seat) {
+  const answer = answerOf(offer, seat);
+  if (!answer) return summary(["You were not asked."]);
+  if (!isWilling(answer)) return summary([`You ${replyOf(offer, seat)}.`]);
+  const retract = () => table.act({ type: "retract_answer", offer: offer.id });
+  return summary(
+    [`You ${replyOf(offer, seat)}. Now they choose.`],
+    button("Take back", retract, { "data-key": `retract-${offer.id}` }),
   );
 }

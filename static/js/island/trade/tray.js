@@ -1,0 +1,134 @@
+/** The tray beside the board, in which all trading is done. It is never modal. */
+
+import { button, iconButton } from "../../shell/controls.js";
+import { byKey, el, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { cardsInWords } from "../words.js";
+import { composer } from "./composer.js";
+import { declineIcon } from "./declining.js";
+import { offerPage } from "./offer.js";
+import { mayTrade } from "./stakes.js";
+
+/** @import { Page, Trading } from "./trading.js" */
+
+const DECLINING = "Choose whose offers to decline";
+
+export class Tray {
+  #tools = el("div", { class: "tray-tools" });
+  #page = el("div", { class: "tray-page" });
+  /** Reads the terms out as they change. It is outside the tray, which comes and goes. */
+  echo = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  element = el(
+    "section",
+    { class: "island-tray", "aria-label": "Trade tray", tabindex: -1, hidden: true },
+    el("h2", {}, "Trade"),
+    this.#page,
+    this.#tools,
+  );
+
+  /** @param {Trading} trading */
+  constructor(trading) {
+    this.trading = trading;
+    /** @param {KeyboardEvent} event */
+    const onEscape = (event) => {
+      const mine = !event.defaultPrevented && !document.querySelector("dialog:modal");
+      if (event.key === "Escape" && mine && trading.state.me && this.isOpen) trading.close();
+    };
+    addEventListener("keydown", onEscape, { signal: trading.table.signal });
+  }
+
+  get isOpen() {
+    return this.trading.page !== null;
+  }
+
+  enter() {
+    this.trading.open();
+    this.element.focus({ preventScroll: true });
+  }
+
+  render() {
+    const { element, trading } = this;
+    const { page, state, draft, table } = trading;
+    const focused = document.activeElement;
+    const [hadFocus, opening] = [element.contains(focused), element.hidden && page !== null];
+    const kind = this.#kind();
+    setAttributes(element, { hidden: page === null, "data-page": kind });
+    element.closest(".table")?.classList.toggle("is-trading", page !== null);
+    const people = state.view.players.map((_, seat) => [table.name(seat), table.who(seat)]);
+    const facts = page !== null && [page, state.seq, state.legal.length, draft, people];
+    redraw(this.#page, [facts, trading.declining.parties], () => this.#content());
+    const next = this.#next();
+    redraw(this.#tools, [kind, next, state.view.offers.length], () => this.#controls(next));
+    const wanted = draft.any ? "any card" : cardsInWords(draft.get);
+    const terms = page === "draft" && `You give ${cardsInWords(draft.give)} and get ${wanted}`;
+    redraw(this.echo, terms, () => terms);
+
+    // An offer takes the focus only from where it is idle, and never puts it on a button.
+    const idle = focused === document.body || focused?.matches(".status, .island-turn *");
+    if (page === null) {
+      if (hadFocus) byKey(document, "Trade")?.focus({ preventScroll: true });
+    } else if (hadFocus ? !element.contains(document.activeElement) : opening && state.me && idle) {
+      element.focus({ preventScroll: true });
+    }
+  }
+
+  #kind() {
+    const { page, state } = this.trading;
+    if (typeof page !== "number") return page;
+    return state.seat === null ? "watched" : state.seat === state.view.turn ? "mine" : "theirs";
+  }
+
+  #content() {
+    const { trading } = this;
+    const { page, offer, state } = trading;
+    const { me } = state;
+    if (offer) return offerPage(trading, state, offer);
+    if (page === "draft" && me) return composer(trading, { ...state, me }, trading.draft);
+    if (page !== "declining") return null;
+    const rule = "You can make offers on your own turn, after the roll.";
+    return [
+      trading.declining.switches(state),
+      !mayTrade(state) && el("p", { class: "tray-rule" }, rule),
+    ];
+  }
+
+  /** The page after this one, if there is another. @returns {Page | null} */
+  #next() {
+    const { page, state, draft } = this.trading;
+    if (page === "draft" && draft.counters) return null;
+    /** @type {Page[]} */
+    const pages = state.view.offers.map(({ id }) => id).reverse();
+    if (mayTrade(state)) pages.push("draft");
+    const next = page === null ? null : pages[(pages.indexOf(page) + 1) % pages.length];
+    return next === page ? null : (next ?? null);
+  }
+
+  /** @param {Page | null} next */
+  #controls(next) {
+    const { trading } = this;
+    const { page, state } = trading;
+    const open = state.view.offers.length;
+    const turn = () => trading.turnTo(next);
+    return [
+      next === "draft" && iconButton("plus", "New offer", turn),
+      typeof next === "number" &&
+        button([spoken("Next offer, of "), open, icon("next")], turn, {
+          class: "icon-button",
+          title: "Next offer",
+          "data-key": "next-offer",
+        }),
+      state.me &&
+        page !== "declining" &&
+        button(declineIcon(), () => trading.turnTo("declining"), {
+          class: "icon-button",
+          title: DECLINING,
+          "aria-label": DECLINING,
+          "data-key": "declining",
+        }),
+      state.me &&
+        iconButton("close", "Close the tray (Esc)", () => trading.close(), {
+          "data-key": "close-tray",
+        }),
+    ];
+  }
+}
