@@ -1,7 +1,9 @@
-"""A move by a seat that is not awaited, such as taking back an answer, in a real room."""
+"""Island trading in a real room, where clocks run and bots think."""
 
 import pytest
 
+from benchmarks.hints import hint
+from games.engines.island.actions import OfferTrade
 from tests.harness.play import seated
 from tests.harness.positions import expert, prepare
 
@@ -47,3 +49,15 @@ def test_a_bot_thinks_again_when_an_acceptance_is_taken_back(paced, connect):
     [closed] = ada.until(lambda: [s for s in ada.of_type("state") if s["seq"] == game.seq + 4][:1])
     assert closed["move"]["by"] == "bot"
     assert closed["events"] == [{"type": "trade_withdrawn", "seat": 2, "offer": offer}]
+
+
+def test_a_hint_passes_over_a_long_shot_that_the_bot_would_try(server, connect):
+    [ada] = seated(server, connect, ["Ada"], bots=["expert"], start=False, game="island")
+
+    def long_shot(game):
+        tries = game.awaited == (0,) and isinstance(expert(game, 0), OfferTrade)
+        return tries and not isinstance(hint(game.sight(0), None).action, OfferTrade)
+
+    game = prepare(server, ada.code, long_shot, expert)
+    ada.until(lambda: ada.seq == game.seq)
+    assert ada.do("hint")["action"]["type"] != "offer_trade"
