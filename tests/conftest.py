@@ -4,7 +4,7 @@ from accounts.windows import windows
 from tests.harness.server import Server
 from tests.harness.sockets import Socket
 
-SLOW_FOLDERS = {"browser", "cluster"}
+SLOW_FOLDERS = {"browser", "cluster", "other_browsers"}
 
 
 def pytest_addoption(parser):

@@ -64,7 +64,6 @@ def complaints(lines, name):
     return json.loads(done.stdout)[0]["messages"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "late", "good"),
     [("css/sample.css", LATE_CSS, GOOD_CSS), ("js/sample.js", LATE_JS, GOOD_JS)],
@@ -75,7 +74,6 @@ def test_what_an_old_browser_lacks_is_refused_and_nothing_else(name, late, good)
     assert {lines[each["line"] - 1] for each in complaints(lines, name)} == set(late)
 
 
-@pytest.mark.slow
 def test_late_syntax_is_refused():
     [complaint] = complaints(["/[a--b]/v.test(name);"], "js/sample.js")
     assert "Invalid regular expression flag" in complaint["message"]
