@@ -7,9 +7,11 @@ from tests.browser.railway.positions import BOARD, build_long
 from tests.browser.shell.steps import expect_history
 from tests.harness.environment import eventually
 
-# What a player sees of their choices, or null while it is somebody else's move.
+# What a player sees of their choices, or null while it is somebody else's move. It skips the reveal
+# at the end, whose button could go while a hand was reaching for it.
 _CHOICES = """(since) => {
   const table = document.querySelector(".table");
+  document.querySelector(".finale [data-key=skip]")?.click();
   if (document.querySelector("dialog.results")) return { over: true };
   if (!table?.matches(".is-my-turn") || Number(table.dataset.seq) <= since) return null;
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -13,6 +13,18 @@ from tests.browser.railway.positions import ADA, BOARD, adas_turn, borrow_a_rout
 from tests.harness.browser import PHONE
 
 INDEXES = "(all) => all.map((one) => Number(one.dataset.route))"
+# Notes each moment of the reveal: its line, everyone's score, and what the map points out.
+WATCH_THE_REVEAL = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  window.moments = [];
+  new MutationObserver(() => {
+    const line = document.querySelector(".finale-line p")?.textContent;
+    if (!line || line === moments.at(-1)?.line) return;
+    const scores = all(".plate-score").map((one) => parseInt(one.textContent.replace("−", "-")));
+    const letters = all(".region-board .trace-letter").map((one) => one.textContent).join("");
+    moments.push({ line, scores, letters, lit: all(".route.is-pointed").length });
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def builds(game):
@@ -44,6 +56,7 @@ def test_a_crowded_board_can_be_read_by_player_and_by_log_line(visitors):
 
 def test_classic_shows_no_points_until_the_end(visitors):
     ada, _ = seat_ada(visitors, Mouse, adas_last_turn, mode="classic")
+    ada.page.evaluate(WATCH_THE_REVEAL)
 
     expect(ada.log.filter(has_text="Ada claimed").first).to_be_attached()
     expect(ada.log.filter(has_text=re.compile(r"\d pts?\b"))).to_have_count(0)
@@ -53,9 +66,11 @@ def test_classic_shows_no_points_until_the_end(visitors):
 
     play_to_the_end(ada)
     expect(ada.page.locator(".plate-score")).to_have_text([re.compile(r"^−?\d+")] * 2)
+    for_routes = ada.dialog.locator(".railway-breakdown dl > :first-child dd").all_text_contents()
+    assert sorted(ada.page.evaluate("moments[0].scores")) == sorted(map(int, for_routes))
 
 
-def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
+def test_the_end_reveals_everyones_tickets_and_cards_to_a_spectator(visitors):
     def one_pass_from_the_end(game):
         mine = game.private_view(ADA)
         mixed = {held.complete for held in mine.tickets} == {True, False}
@@ -68,17 +83,31 @@ def test_the_final_board_traces_everyones_tickets_for_a_spectator(visitors):
     expect(watcher.page.locator(".final-banner")).to_contain_text("ends after 1 more pass")
     expect(watcher.page.locator(".ticket, .trace")).to_have_count(0)
     wallets = {name: game.private_view(seat).tickets for seat, name in enumerate(["Ada", "Bot 1"])}
+    watcher.page.evaluate(WATCH_THE_REVEAL)
 
     ada.press("pass")
     ada.answer("Pass")
 
     tickets = watcher.dialog.locator(".railway-breakdown li")
     expect(tickets).to_have_count(sum(map(len, wallets.values())))
+    opening, *moments, longest = watcher.page.evaluate("moments")
+    assert opening["scores"] == [player.score for player in game.view().players]
+    shown = {moment["line"]: moment["letters"] for moment in moments}
+    for name, wallet in wallets.items():
+        for letter, held in zip("ABC", wallet, strict=False):
+            verb = "completed" if held.complete else "failed"
+            line = f"{name} {verb} {name_of(BOARD.tickets[held.ticket])}"
+            assert [letters for said, letters in shown.items() if line in said] == [letter * 2]
+    assert "longest route" in longest["line"]
+    assert longest["lit"] > 0
     assert_fit_for_everyone(watcher.page)
     watcher.answer("View board")
     for name, wallet in reversed(wallets.items()):
         watcher.hand.press(watcher.page.locator(".plate").filter(has_text=name))
         expect(watcher.page.locator(".wallet-holder")).to_have_text(f"{name}'s tickets")
+        hand = game.private_view(list(wallets).index(name)).hand
+        cards = watcher.page.locator(".railway-profile .swatch")
+        expect(cards).to_have_text([f"{count} {card}" for card, count in hand.items() if count])
         done = sum(held.complete for held in wallet)
         expect(watcher.on_board('.trace[data-state="done"]')).to_have_count(done)
         failed = len(wallet) - done

@@ -47,7 +47,7 @@ def test_two_draws_make_one_line_of_the_log_and_a_private_recap(visitors):
     assert ada.page.evaluate("rebuilt") == []
     ada.press("pass")
     expect(ada.toasts).to_contain_text("draw your second")
-    ada.press("deck")
+    ada.page.keyboard.press("d")
 
     turn = ada.page.locator(".log-turn").filter(has_text="Ada drew").last
     expect(turn).to_contain_text("Ada drew 2 cards")
@@ -143,9 +143,9 @@ def test_on_a_last_turn_only_a_route_is_worth_asking_about(visitors):
     expect(ada.status).to_have_text("Your last turn: no route to claim. You can pass")
     expect(ada.control("deck")).to_have_attribute("aria-disabled", "false")
 
-    ada.press("pass")
+    ada.page.keyboard.press("e")
 
-    expect(ada.dialog.locator(".standing")).to_have_count(2)
+    expect(ada.log.filter(has_text="Game over")).to_have_count(1)
 
 
 def test_a_last_turn_offers_the_station_that_would_complete_a_ticket(visitors):
@@ -158,6 +158,7 @@ def test_a_last_turn_offers_the_station_that_would_complete_a_ticket(visitors):
     offer = f"station in {BOARD.cities[int(city)].name} would complete"
     expect(ada.status).to_contain_text(offer)
     expect(ada.status).to_contain_text(name_of(ticket))
+    expect(ada.on_board(".beacon")).to_have_attribute("cx", str(BOARD.cities[int(city)].x))
 
     ada.press("pass")
     expect(ada.dialog).to_contain_text(offer)

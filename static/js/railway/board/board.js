@@ -30,6 +30,7 @@ export class BoardView {
   #traces = layer("traces");
   #ghost = layer("ghost");
   #pins = layer("pins");
+  #beacon = layer("beacon");
   /** @type {Map<SVGElement, {seat: number, piece: SVGElement}>} */
   #built = new Map();
   /** @type {number | null} */
@@ -63,6 +64,7 @@ export class BoardView {
       this.#traces,
       layer("labels", board.cities.map(labelNode)),
       this.#pins,
+      this.#beacon,
     );
     /** Resolves when the scenery is drawn, or known to be missing. */
     this.ready = loadScenery(board).then((loaded) => {
@@ -109,6 +111,17 @@ export class BoardView {
   /** Lights these and no others, as for a hint or a line of the log. @param {...Place} places */
   point(...places) {
     this.#mark("is-pointed", places);
+  }
+
+  /** Rings a city, above all else. @param {number | undefined} city */
+  beacon(city) {
+    redraw(this.#beacon, city, () => {
+      if (city === undefined) return null;
+      const { x, y } = this.#board.cities[city];
+      return ["beacon-edge", "beacon"].map((name) =>
+        svg("circle", { class: name, cx: x, cy: y, r: 38 }),
+      );
+    });
   }
 
   /** @param {Pin[]} pins */

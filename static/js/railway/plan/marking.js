@@ -1,5 +1,6 @@
 /** While you plan, the board marks routes and builds nothing. */
 
+import { isSecondPress } from "../../shell/presses/guard.js";
 import { price, routeName } from "../wording.js";
 
 /** @import { Target } from "../../shell/contract.js" */
@@ -7,18 +8,24 @@ import { price, routeName } from "../wording.js";
 /** @import { Board } from "../board/types.js" */
 /** @import { Plan } from "./plan.js" */
 
-/**
- * These serve keyboards and screen readers. A mark costs nothing, so a finger should not have to
- * confirm one: each target's node is a part of its route that no pointer can land on.
- * @param {Board} board
- * @param {BoardView} map
- * @param {Plan} plan
- * @returns {Target[]}
- */
-export function markingTargets(board, map, plan) {
-  return board.routes.flatMap((printed, route) => {
-    if (!plan.canToggle(route)) return [];
-    const facts = plan.lost.includes(route) ? "lost to a rival" : price(printed);
+/** @param {Board} board @param {BoardView} map @param {Plan} plan */
+export function createMarking(board, map, plan) {
+  /** @type {(() => void) | null} */
+  let undo = null;
+  // A double tap zooms, so its first half was not meant as a mark.
+  map.svg.addEventListener("pointerdown", ({ pointerType }) => {
+    if (pointerType === "touch" && isSecondPress()) undo?.();
+    undo = null;
+  });
+
+  /**
+   * It serves keyboards and screen readers. A mark costs nothing, so a finger should not have to
+   * confirm one: the node is a part of the route that no pointer can land on.
+   * @param {number} route
+   * @returns {Target}
+   */
+  function target(route) {
+    const facts = plan.lost.includes(route) ? "lost to a rival" : price(board.routes[route]);
     return {
       key: `plan-${route}`,
       label: `${plan.has(route) ? "Unmark" : "Mark"} ${routeName(board, route)}, ${facts}`,
@@ -26,5 +33,13 @@ export function markingTargets(board, map, plan) {
       preview: (shown) => map.select(shown ? { route } : null),
       choose: () => plan.toggle(route),
     };
-  });
+  }
+
+  return {
+    targets: () => [...board.routes.keys()].filter((route) => plan.canToggle(route)).map(target),
+    /** @param {number} route */
+    tap(route) {
+      undo = plan.toggle(route);
+    },
+  };
 }

@@ -40,7 +40,7 @@ export function planGlance({ needs, lost, pins }, state) {
     ? [el("span", {}, "Need"), countedSwatches(needs.short)]
     : [el("span", {}, icon("check"), " Cards in hand")];
   const signs = [
-    lost.length > 0 && el("b", { class: "is-wrong" }, icon("close"), `${lost.length} lost`),
+    lost.length > 0 && el("b", { class: "is-wrong" }, icon("warning"), `${lost.length} lost`),
     needs.trains > 0 && [
       ...cards,
       needs.missing > 0 &&
@@ -71,7 +71,7 @@ function routeRow(plan, { board }, { route, lost }) {
   return el(
     "li",
     { class: lost ? "is-lost" : null },
-    lost ? icon("close") : countedSwatches([[printed.color, printed.length]]),
+    lost ? icon("warning") : countedSwatches([[printed.color, printed.length]]),
     el("span", {}, lost ? plan.lossWords(route) : `${name}${printed.tunnel ? " (tunnel)" : ""}`),
     iconButton("close", `Unmark ${name}`, () => plan.toggle(route)),
   );

@@ -2,13 +2,12 @@
 
 import { byKey } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
-import { isSecondPress } from "../../shell/presses/guard.js";
 import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
 import { BoardView } from "../board/board.js";
 import { cardsFor, closedRoutes } from "../legal.js";
 import { hasOtherWays, openPayment, waysToPay } from "../payment.js";
-import { markingTargets } from "../plan/marking.js";
+import { createMarking } from "../plan/marking.js";
 import { rescueOf } from "../tickets/rescue.js";
 import { cardWords, routeName } from "../wording.js";
 import { watchNearMisses } from "./near.js";
@@ -44,8 +43,7 @@ export class Building {
   /** @type {Dialog | null} */
   #payment = null;
   #nearMiss;
-  /** @type {(() => void) | null} */
-  #undoMark = null;
+  #marking;
 
   /** @param {Table} table @param {State} state @param {Plan} plan */
   constructor(table, state, plan) {
@@ -55,11 +53,7 @@ export class Building {
     this.map = new BoardView(state.board, { onTap: (place, event) => this.#tap(place, event) });
     this.viewport = createViewport(this.map.svg, this.map.box);
     this.#nearMiss = watchNearMisses(this.map.svg);
-    // A double tap zooms, so its first half was not meant as a mark.
-    this.map.svg.addEventListener("pointerdown", ({ pointerType }) => {
-      if (pointerType === "touch" && isSecondPress()) this.#undoMark?.();
-      this.#undoMark = null;
-    });
+    this.#marking = createMarking(state.board, this.map, plan);
     const cancel = (/** @type {KeyboardEvent} */ { key, defaultPrevented }) => {
       if (key === "Escape" && this.#mode !== "claim" && !defaultPrevented) this.setMode("claim");
     };
@@ -83,7 +77,7 @@ export class Building {
       this.#payment?.close();
     }
     this.#state = state;
-    this.rescue = rescueOf(state);
+    this.#offerRescue(rescueOf(state));
     this.map.update(state.view, closedRoutes(state));
     this.map.plan(this.#plan.pins);
     this.viewport.element.classList.toggle("is-planning", this.planning);
@@ -111,8 +105,18 @@ export class Building {
     return keyOf(purchase);
   }
 
+  /** @param {Rescue | null} rescue */
+  #offerRescue(rescue) {
+    const [city, isNews] = [rescue?.station.city, !this.rescue];
+    this.rescue = rescue;
+    this.map.beacon(city);
+    if (city === undefined || !isNews) return;
+    // The map may yet be resized and framed for this state.
+    requestAnimationFrame(() => this.viewport.reveal(this.map.node({ city })));
+  }
+
   #targets() {
-    if (this.planning) return markingTargets(this.#state.board, this.map, this.#plan);
+    if (this.planning) return this.#marking.targets();
     return this.#offered().map((purchase) => this.#target(purchase));
   }
 
@@ -179,7 +183,7 @@ export class Building {
         ? place.route
         : Number(this.#nearMiss(event, ".route")?.dataset.route);
     if (Number.isNaN(route)) return;
-    if (this.#plan.canToggle(route)) this.#undoMark = this.#plan.toggle(route);
+    if (this.#plan.canToggle(route)) this.#marking.tap(route);
     else toast(await wordsFor(this.#table, this.#state, { route }, false));
   }
 }

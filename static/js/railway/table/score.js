@@ -48,7 +48,7 @@ function sum(race) {
   const { points, tickets, penalty, net, target } = race;
   const rows = [
     ["Routes", figure(points - tickets)],
-    ["Completed tickets", signed(tickets)],
+    ["Completed tickets", figure(tickets)],
     ["Tickets not joined yet", figure(-penalty)],
     ["Net score", figure(net)],
   ].map(([name, value]) => el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, value)));
