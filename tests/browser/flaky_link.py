@@ -13,8 +13,21 @@ class FlakyLink:
         """How many more moves to answer as a server with no database would."""
         self.sent = []
         self.routes = []
+        self.is_cut = False
         page.clock.install()
         page.route_web_socket("**/ws/**", self._open)
+        page.route("/health", self._probe)
+
+    def cut(self):
+        """Until `is_cut` is set back, the server's address answers with errors."""
+        self.is_cut = True
+        self.routes[-1].close(code=1012)
+
+    def _probe(self, route):
+        if self.is_cut:
+            route.fulfill(status=502)
+        else:
+            route.continue_()
 
     def _open(self, route):
         self.routes.append(route)

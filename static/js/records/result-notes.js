@@ -1,12 +1,14 @@
 /** What a finished game did to the record, added to its standings. */
 
 import { Refusal, request } from "../shell/api.js";
-import { el, replace, spoken } from "../shell/dom.js";
+import { el, find, replace } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { signed } from "../shell/words.js";
+import { listed, signed } from "../shell/words.js";
 
 /** @import { Dialog } from "../shell/dialog.js" */
 /** @import { GameRecord, SeatRecord } from "./types.js" */
+
+const PROVISIONAL = "A rating is provisional, and moves faster, for a player’s first ten games.";
 
 /**
  * The standings are already shown, and stay whole if this fails.
@@ -21,7 +23,7 @@ export async function showRecord(dialog, gameId) {
   try {
     /** @type {GameRecord} */
     const record = await request(`/api/games/${gameId}/record`);
-    words.textContent = annotate(dialog.body, record);
+    words.textContent = annotate(dialog, record);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     words.textContent = "Ratings can’t be shown just now. The game is saved, and will be counted.";
@@ -29,21 +31,40 @@ export async function showRecord(dialog, gameId) {
 }
 
 /**
- * Writes each seat's note, and gives a sentence on whether the game counts.
- * @param {HTMLElement} standings
+ * Writes each seat's note, and gives a few sentences on how the game counts.
+ * @param {Dialog} dialog
  * @param {GameRecord} record
  */
-export function annotate(standings, { seats, counts, why_not }) {
+export function annotate({ element }, record) {
+  const { seats, counts } = record;
+  const forfeited = seats.filter((seat) => counts && seat.forfeited);
   for (const seat of seats) {
-    const note = standings.querySelector(`.standing[data-seat="${seat.seat}"] .standing-note`);
-    if (note) replace(note, counts && seat.forfeited && placedLast(), ratingNote(seat));
+    const row = element.querySelector(`.standing[data-seat="${seat.seat}"]`);
+    const note = row?.querySelector(".standing-note");
+    const out = forfeited.includes(seat);
+    if (note) replace(note, out && placedLast(), ratingNote(seat));
+    if (out && row?.matches(".is-winner")) {
+      const winners = listed(seats.filter(({ place }) => place === 1).map(({ name }) => name));
+      replace(find("h2", HTMLElement, element), `${winners} won by forfeit`);
+    }
   }
-  if (!counts) return `Not counted toward stats or ratings: ${why_not?.toLowerCase()}.`;
-  if (seats.some(({ rating }) => rating)) return "This game counts toward stats and ratings.";
-  return "This game counts toward stats. Ratings need two signed-in players.";
+  const forfeits = forfeited.map(
+    ({ name }) =>
+      `${name} left, or a bot played more than three of their turns, so they count as last whatever the score.`,
+  );
+  const provisional = seats.some(({ rating }) => rating?.provisional);
+  return [howItCounts(record), ...forfeits, provisional ? PROVISIONAL : ""].join(" ").trim();
 }
 
-const placedLast = () => [el("span", { class: "chip" }, "Left, so counted as last"), " "];
+/** @param {GameRecord} record */
+function howItCounts({ seats, counts, why_not, hints }) {
+  if (!counts) return `Not counted toward stats or ratings: ${why_not?.toLowerCase()}.`;
+  if (seats.some(({ rating }) => rating)) return "This game counts toward stats and ratings.";
+  const why = hints ? "Hints were on, so it is not rated." : "Ratings need two signed-in players.";
+  return `This game counts toward stats. ${why}`;
+}
+
+const placedLast = () => [el("span", { class: "chip" }, "Counted as last"), " "];
 
 /** @param {SeatRecord} seat */
 function ratingNote({ rating }) {
@@ -51,9 +72,8 @@ function ratingNote({ rating }) {
   const { after, change, provisional } = rating;
   return el(
     "span",
-    { class: "rating-note", title: provisional ? "Provisional rating" : "Rating" },
-    spoken(provisional ? "Provisional rating " : "Rating "),
-    `${after}${provisional ? "?" : ""} `,
+    { class: "rating-note" },
+    `${provisional ? "Provisional rating" : "Rating"} ${after} `,
     el("b", { class: change < 0 ? "fell" : "rose" }, signed(change)),
   );
 }

@@ -21,6 +21,7 @@
  * @property {string} title
  * @property {boolean} counts
  * @property {string | null} why_not
+ * @property {boolean} hints
  * @property {SeatRecord[]} seats
  */
 

@@ -101,8 +101,9 @@ def test_the_results_show_each_rating_change_and_lead_to_the_replay(
 
     page.goto(f"/r/{code}")
     shared = [standing["place"] for standing in sockets[0].state["result"]] == [1, 1]
-    changes = [r"1500\? \+0"] * 2 if shared else [r"1532\? \+32", r"1468\? −32"]
-    expect(page.locator(".standing-note")).to_have_text([*map(re.compile, changes)])
+    changes = ["1500 +0"] * 2 if shared else ["1532 +32", "1468 −32"]
+    notes = [f"Provisional rating {change}" for change in changes]
+    expect(page.locator(".standing-note")).to_have_text(notes)
     page.get_by_role("link", name="Watch the replay").click()
     expect(page.locator(".replay-count")).to_have_text(f"0 / {sockets[0].seq}")
 

@@ -20,6 +20,13 @@ def choose_from_menu(page, name):
     press(page.get_by_role("dialog"), name)
 
 
+def skip_the_reveal(page):
+    """From now on, whenever a game ends. It may be over before a test could press Skip itself."""
+    page.evaluate("""() => new MutationObserver(
+      () => document.querySelector(".finale [data-key=skip]")?.click(),
+    ).observe(document.body, { childList: true, subtree: true })""")
+
+
 def say(page, text):
     page.get_by_label("Message", exact=True).fill(text)
     page.keyboard.press("Enter")

@@ -2,8 +2,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import choose_from_menu, nearly_over, opening, press, say, spot
+from tests.browser.access import assert_accessible, assert_fit_for_everyone
+from tests.browser.shell.steps import (
+    choose_from_menu,
+    expect_history,
+    expect_move_number,
+    nearly_over,
+    opening,
+    press,
+    say,
+    spot,
+)
 from tests.harness.browser import PHONE
 from tests.harness.play import play
 
@@ -30,6 +39,56 @@ def test_chat_and_the_log_share_a_panel_and_come_back_after_a_reload(visitors):
     expect(bob.get_by_role("log")).to_be_visible()
     expect(bob.locator(".feed-list > *")).to_have_text(in_order)
     expect(bob.locator(".announcer")).to_be_empty()
+
+
+def test_a_reaction_is_one_tap_and_a_phone_shows_it_and_reads_chat_alone(visitors):
+    ada, bob = visitors.page("Ada"), visitors.page("Bob", **PHONE)
+    visitors.table([ada, bob], "island", until=opening)
+    spot(ada).click()
+    expect_move_number(bob, 1)
+
+    press(ada, "Say “Nice move!”")
+    bob.get_by_role("button", name="Open the chat. Ada Nice move!").tap()
+
+    shown = bob.locator(".feed-list > :visible")
+    expect(shown).to_have_text([re.compile("Nice move!")])
+    assert_accessible(bob)
+    bob.get_by_label("All", exact=True).tap()
+    expect(shown).to_have_count(2)
+
+
+def test_the_log_follows_unless_its_reader_has_scrolled_and_then_offers_the_new_lines(
+    visitors, connect
+):
+    ada = visitors.page("Ada")
+    code = visitors.table([ada], "railway", bots=["beginner"], until=nearly_over)
+    socket, log = connect(code, visitors.guest(ada)), ada.get_by_role("log")
+    news, last = ada.get_by_role("button", name="New lines"), ada.locator(".chat-text").last
+    expect_history(ada, visitors.game)
+    for number in range(30):
+        socket.send("chat", text=f"Quick {number}")
+    expect(last).to_have_text("Quick 29")
+    expect(last).to_be_in_viewport()
+
+    def scroll_away(then_say):
+        log.hover()
+        ada.mouse.wheel(0, -600)
+        expect(last).not_to_be_in_viewport()
+        socket.do("chat", text=then_say)
+        expect(news).to_be_visible()
+        expect(last).not_to_be_in_viewport()
+
+    scroll_away("Unseen")
+    news.click()
+    expect(last).to_be_in_viewport()
+    expect(news).to_be_hidden()
+
+    scroll_away("Unseen too")
+    play([socket])
+    socket.do("rematch")
+    socket.do("chat", text="Again")
+    expect(last).to_have_text("Again")
+    expect(last).to_be_in_viewport()
 
 
 def test_a_muted_person_is_not_heard_until_unmuted(visitors, connect):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.flaky_link import FlakyLink
-from tests.browser.shell.steps import expect_move_number, heading, opening, say, spot
+from tests.browser.shell.steps import expect_move_number, heading, opening, press, say, spot
 from tests.harness.browser import Visitors
 from tests.harness.server import Server
 
@@ -39,6 +39,52 @@ def test_a_move_made_while_the_server_is_dead_arrives_when_it_is_back(browser, t
         expect_move_number(bob, 2)
         expect(bob.locator(".plate.is-mine.is-awaited")).to_contain_text("Bob")
         visitors.close()
+
+
+def test_offline_the_page_names_the_waiting_move_lets_it_change_and_opens_no_socket(visitors):
+    visitors.expected_errors.append("502")
+    ada = visitors.page("Ada")
+    link = FlakyLink(ada)
+    visitors.table([ada], "island", bots=["beginner"], until=opening)
+    spots, waiting = ada.locator("[data-target]"), ada.locator(".notices .notice")
+    expect_move_number(ada, 0)
+    link.cut()
+    expect(ada.locator(".reconnecting")).to_have_text("Reconnecting…")
+
+    spots.nth(10).click()
+    press(ada, "Don’t send")
+    expect(waiting).to_have_count(0)
+    spots.nth(20).click()
+    expect(waiting).to_contain_text("settlement by")
+    first = waiting.text_content()
+    chosen = spots.nth(30).get_attribute("data-vertex")
+    spots.nth(30).click()
+    expect(waiting).not_to_have_text(first)
+    with ada.expect_response("**/health"):
+        ada.clock.fast_forward(4000)
+    assert len(link.routes) == 1
+
+    link.is_cut = False
+    expect_move_number(ada, 1)
+    assert [command["action"]["vertex"] for command in link.commands("act")] == [int(chosen)]
+    expect(waiting).to_have_count(0)
+
+
+def test_a_message_written_offline_shows_as_pending_and_outlasts_a_reload(visitors):
+    visitors.expected_errors.append("502")
+    ada = visitors.page("Ada")
+    link = FlakyLink(ada)
+    visitors.table([ada], "island")
+    expect(heading(ada, "Players")).to_be_visible()
+    link.cut()
+    expect(ada.locator(".reconnecting")).to_have_text("Reconnecting…")
+
+    say(ada, "Anyone there?")
+    expect(ada.locator(".is-pending")).to_have_text("Anyone there? Sending…")
+    ada.reload()
+
+    expect(ada.locator(".chat-text")).to_have_text(["Anyone there?"])
+    expect(ada.locator(".is-pending")).to_have_count(0)
 
 
 def test_a_silent_link_is_noticed_and_the_unanswered_move_is_made_only_once(visitors, connect):

@@ -1,4 +1,4 @@
-"""Tips, hints, toasts and the log's latest lines explain a phone's table without hiding it."""
+"""Tips, hints, toasts and the log's latest lines explain a table without hiding it."""
 
 import re
 
@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.hands import Finger
+from tests.browser.hands import Finger, Mouse
 from tests.browser.island import positions
 from tests.browser.island.player import seat
-from tests.harness.browser import PHONE, PHONE_SIDEWAYS
+from tests.browser.shell.steps import press
+from tests.harness.browser import LAPTOP, PHONE, PHONE_SIDEWAYS
 
 CONTROLS = ".status, .plates, .table-bar, .region-supply, .region-hand, .target-caption"
 
@@ -29,9 +30,13 @@ def assert_clear_of(note, selector):
     assert note.evaluate(OVERLAPPED, selector) == []
 
 
-@pytest.mark.parametrize("device", [PHONE, PHONE_SIDEWAYS], ids=["upright", "sideways"])
-def test_no_note_covers_the_board_or_a_control(visitors, device):
-    [ada] = seat(visitors, positions.opening(), hands=Finger, device=device, tips=True)
+@pytest.mark.parametrize(
+    ("hands", "device"),
+    [(Finger, PHONE), (Finger, PHONE_SIDEWAYS), (Mouse, LAPTOP)],
+    ids=["upright", "sideways", "laptop"],
+)
+def test_no_note_covers_the_board_or_a_control(visitors, hands, device):
+    [ada] = seat(visitors, positions.opening(), hands=hands, device=device, tips=True)
     page, everything = ada.page, f"{CONTROLS}, .region-board"
 
     assert_clear_of(page.locator(".tip"), everything)
@@ -40,8 +45,26 @@ def test_no_note_covers_the_board_or_a_control(visitors, device):
     assert_fit_for_everyone(page)
     ada.press("hint")
     assert_clear_of(page.locator(".hint .notice"), everything)
-    ada.press("End turn")
+    assert_clear_of(page.locator(".target-caption"), ".table-board")
+    ada.press("Cancel", "End turn")
     assert_clear_of(page.locator(".toast"), f"{CONTROLS}, .board-notes")
+
+
+def test_requests_to_join_stay_on_a_phones_screen_and_off_its_board(visitors, server, connect):
+    ada = visitors.page("Ada", **PHONE)
+    code = visitors.table([ada], "island", ["beginner"], visibility="approval")
+    press(ada, "Add beginner bot")
+    ada.get_by_label("Message", exact=True).scroll_into_view_if_needed()
+    for number in range(5):
+        connect(code, server.guest(f"Guest {number}")).do("join")
+    expect(ada.get_by_role("button", name="Admit Guest 0")).to_be_in_viewport()
+
+    connect(code, visitors.guest(ada)).do("start")
+
+    assert_clear_of(ada.locator(".notice", has_text="5 people ask to watch"), ".region-board")
+    press(ada, "Answer")
+    press(ada, "Admit Guest 4")
+    expect(ada.locator(".notices")).to_contain_text("4 people")
 
 
 def test_a_chosen_players_figures_are_named_until_your_next_move(visitors):

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import heading, nearly_over, press
+from tests.browser.hasty import DoubleClicks
+from tests.browser.shell.steps import heading, nearly_over, press, skip_the_reveal
 from tests.harness.play import play
 
 
@@ -11,6 +12,8 @@ def test_the_results_can_be_set_aside_and_a_double_click_starts_one_rematch(visi
     eve.goto(f"/r/{code}")
     expect(ada.locator(".plate")).to_have_count(2)
     socket = connect(code, visitors.guest(ada))
+    for page in (ada, eve):
+        skip_the_reveal(page)
     play([socket])
     expect(ada.locator(".confetti")).to_be_attached()
     ranked = sorted(socket.state["result"], key=lambda standing: standing["place"])
@@ -22,7 +25,7 @@ def test_the_results_can_be_set_aside_and_a_double_click_starts_one_rematch(visi
     expect(ada.get_by_role("dialog")).to_have_count(0)
     expect(ada.get_by_role("button", name="Show results")).to_be_focused()
     ada.keyboard.press("Escape")
-    ada.get_by_role("button", name="Rematch").dblclick()
+    DoubleClicks(ada).press(ada.get_by_role("button", name="Rematch"))
     for page in (ada, eve):
         expect(page.locator(".results")).to_have_count(0)
         expect(page.locator(".log-line", has_text="claimed")).to_have_count(0)

@@ -63,7 +63,7 @@ def test_the_log_folds_away_and_tips_stop_for_good(visitors):
     expect(page.locator(".tip")).to_have_count(0)
 
 
-def test_a_hint_points_out_a_move_but_only_with_no_other_person(visitors, connect):
+def test_a_hint_points_out_a_move_with_no_other_person_or_with_hints_on(visitors, connect):
     ada, bob = visitors.page("Ada"), visitors.page("Bob")
     against_a_bot(visitors, ada)
     press(ada, "Hint")
@@ -74,6 +74,21 @@ def test_a_hint_points_out_a_move_but_only_with_no_other_person(visitors, connec
     visitors.table([ada, bob], "island", until=opening)
     expect_move_number(ada, 0)
     expect(ada.get_by_role("button", name="Hint")).to_have_count(0)
+    visitors.table([ada, bob], "island", until=opening, options={"hints": True})
+    press(ada, "Hint")
+    expect(ada.locator(".hint .notice")).to_be_visible()
+    expect(bob.get_by_role("button", name="Hint")).to_be_visible()
+    expect(ada.get_by_role("button", name="pace")).to_have_count(0)
+
+
+def test_someone_alone_with_bots_changes_their_pace_at_the_table(visitors, connect):
+    ada = visitors.page("Ada")
+    watcher = connect(against_a_bot(visitors, ada))
+
+    press(ada, "Bots’ pace: Normal")
+
+    expect(ada.get_by_role("button", name="Bots’ pace: Fast")).to_be_focused()
+    watcher.until(lambda: watcher.room["options"]["pace"] == "fast")
 
 
 def test_a_tab_in_the_background_says_when_it_is_your_turn(notified_visitors, connect):

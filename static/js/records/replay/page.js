@@ -56,7 +56,7 @@ function open(game, module) {
     const stage = screen.show(head.last, null);
     const dialog = openDialog({ title: verdict(stage), body: standings(stage), wide: true });
     dialog.element.classList.add("results");
-    dialog.body.append(el("p", { class: "record-line soft" }, annotate(dialog.body, game)));
+    dialog.body.append(el("p", { class: "record-line soft" }, annotate(dialog, game)));
   }
 
   replace(root, parent, controls.element, feed.announcer);

@@ -5,6 +5,9 @@ import { el, redraw, replace } from "../dom.js";
 
 /** @typedef {import("../messages.js").OptionField} OptionField */
 
+/** They decide whether a game is rated. */
+const BETWEEN_GAMES = ["hints"];
+
 const WHO_CAN_JOIN = {
   private: "Only people with the code or the link.",
   approval: "Listed on the home page. The host admits each person.",
@@ -44,6 +47,7 @@ export function drawSettings(parent, context) {
 function settings({ socket, catalog, now }, refused) {
   const { room, you } = now();
   const inLobby = room.status === "lobby";
+  const playing = room.status === "playing";
   const ofGame = catalog.games.find(({ key }) => key === room.game)?.options ?? [];
 
   /** @param {OptionField} field @param {unknown} value @param {boolean} open @param {boolean} [top] */
@@ -71,6 +75,8 @@ function settings({ socket, catalog, now }, refused) {
     setting(gameField(catalog), room.game, inLobby, true),
     ...ofGame.map((field) => setting(field, room.options[field.name], inLobby)),
     setting(visibilityField(room.visibility), room.visibility, true, true),
-    ...catalog.room_options.map((field) => setting(field, room.options[field.name], true)),
+    ...catalog.room_options.map((field) =>
+      setting(field, room.options[field.name], !(playing && BETWEEN_GAMES.includes(field.name))),
+    ),
   ];
 }
