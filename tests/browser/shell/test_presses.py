@@ -15,8 +15,8 @@ _BENCH = """async () => {
   window.pressed = [];
   window.put = (label, x, attributes = {}) => {
     const button = document.createElement("button");
-    Object.assign(button.style, { position: "fixed", top: "300px", width: "100px", height: "40px" });
-    button.style.left = `${x - 50}px`;
+    Object.assign(button.style, { position: "fixed", top: "300px", left: `${x - 50}px` });
+    Object.assign(button.style, { width: "100px", height: "40px" });
     button.textContent = label;
     button.onclick = () => pressed.push(button.textContent);
     Object.assign(button.dataset, attributes);
