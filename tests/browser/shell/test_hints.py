@@ -50,5 +50,5 @@ def test_a_hint_to_withdraw_opens_the_offer_and_lights_its_button(visitors):
 
     ada.press("hint")
 
-    button = ada.dialog.get_by_role("button", name="Withdraw")
+    button = ada.page.get_by_role("button", name="Withdraw")
     expect(button).to_have_css("outline-style", "solid")

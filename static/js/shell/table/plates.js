@@ -102,9 +102,10 @@ export class Plates {
       return el(
         "div",
         { class: "notice" },
-        el("p", {}, el("b", {}, emblem(seat), el("bdi", {}, name)), figures),
+        el("p", { class: "legend-name" }, emblem(seat), el("bdi", {}, name)),
         iconButton("close", "Show everyone's pieces", close),
         this.#profile,
+        el("div", { class: "legend-figures" }, figures),
       );
     });
     replace(this.#profile, seat !== null && this.#profileOf(seat));
