@@ -10,8 +10,8 @@ import { edgeName, hexName, vertexName } from "./words.js";
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("../shell/contract.js").Target} Target */
 
-/** This many of the best free corners are starred in the opening, with any that tie. */
-const STARS = 3;
+/** In the opening, at most this many free corners are marked, unless more tie for the best. */
+const MOST_MARKED = 5;
 
 export class Placing {
   /** The one piece whose places are lit, or null for all. @type {Piece | null} */
@@ -45,9 +45,10 @@ export class Placing {
     if (!can(state, "move_robber")) this.#victimDialog?.close();
     const { vertices } = state.board;
     const free = ofType(state.legal, "build_settlement").map(({ vertex }) => vertices[vertex].pips);
-    const starred = free.sort((a, b) => b - a)[STARS - 1] ?? Infinity;
+    free.sort((a, b) => b - a);
+    const marked = Math.min(free[0], (free[MOST_MARKED] ?? 0) + 1);
     for (const [vertex, corner] of this.board.corners.entries()) {
-      corner.classList.toggle("is-best", vertices[vertex].pips >= starred);
+      corner.classList.toggle("is-best", vertices[vertex].pips >= marked);
       corner.classList.toggle("is-built", state.view.buildings[vertex] !== null);
     }
   }

@@ -62,6 +62,7 @@ export class Scene {
     this.trading.update(state);
     const { guide, placing, menu, hand, buttons, tray, development, discarding, table } = this;
     table.regions.supply.classList.toggle("is-watching", !state.me);
+    table.regions.supply.classList.toggle("is-opening", !state.view.round);
     // The tray comes after the buttons, to which it may hand the focus back.
     for (const part of [guide, placing, menu, hand, buttons, tray, development, discarding]) {
       part.render(state);

@@ -53,7 +53,7 @@ function yourMove(state, placing, { page }) {
     case "set_up_settlement":
       return view.buildings.some((it) => it?.seat === seat)
         ? "Place your second settlement. It pays a card for each hex it touches"
-        : "Place your first settlement. Bigger lamps pay more, and stars most";
+        : "Place your first settlement. Bigger lamps pay more, and the best glint";
     case "set_up_road":
       return "Place a road on a lit edge, toward where you want to settle next";
     case "roll":

@@ -13,7 +13,7 @@ export function tipsFor(state) {
     [
       "settling",
       view.phase === "set_up_settlement" && can(state, "build_settlement"),
-      `First to ${board.target} points wins. A settlement collects when a hex beside it is rolled. The dots (pips) under a number show how often. The more pips around a corner, the bigger its lamp.`,
+      `First to ${board.target} points wins. A settlement collects when a number beside it is rolled: more dots, more often.`,
     ],
     [
       "rolling",

@@ -134,6 +134,14 @@ class Player:
         self.page.get_by_role("dialog", name=title).wait_for(state="detached")
 
 
+def module(page, path):
+    """One of the game's scripts, as a handle. The page must be one of the game's."""
+    styles = page.locator('link[href*="/css/island"]').first.get_attribute("href")
+    return page.evaluate_handle(
+        "(url) => import(url)", f"{styles.split('/css/')[0]}/js/island/{path}"
+    )
+
+
 def _appeal(label):
     """Many pips for a settlement, and someone to rob for the robber."""
     pips = re.search(r"\((\d+) pips?\)", label)

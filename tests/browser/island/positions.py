@@ -2,10 +2,12 @@
 
 import random
 
+from bots.catalog import decide
 from games.engines.chance import RandomChance
 from games.engines.island import actions
 from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
-from games.engines.island.resources import GRAIN, ORE, RESOURCES, WOOD, WOOL
+from games.engines.island.events import CardStolen
+from games.engines.island.resources import GRAIN, ORE, RESOURCES, WOOD, WOOL, Cards
 from games.engines.island.robber import targets
 from games.engines.island.state import Phase
 
@@ -126,6 +128,53 @@ def seven():
         return len(set(hexes)) < len(hexes)
 
     return {"until": until, "choose": _restless(15, hoard)}
+
+
+def asked_for_what_is_lacking():
+    """Seat 1 has made the game's first offer, for ore, and seat 0 has none."""
+
+    def choose(game, seat):
+        mine, theirs = (player.hand for player in game.state.players[:2])
+        if seat == 1 and listed(game, 1, actions.EndTurn) and theirs[WOOD] and not mine[ORE]:
+            return actions.OfferTrade(Cards(wood=1), Cards(ore=1))
+        return hoard(game, seat)
+
+    return {"until": lambda game: game.state.offers, "choose": _restless(5, choose)}
+
+
+def robbed():
+    """Seat 0 has just stolen from seat 1, who has plenty left and is blocked by the robber."""
+
+    def until(game):
+        stole = game.seq and isinstance(game.events[-1][-1], CardStolen)
+        fertile = game.state.board.hexes[game.state.robber].resource
+        hand = game.state.players[1].hand
+        return stole and fertile and first(game, Phase.MAIN) and sorted(hand)[-3] >= 2
+
+    return {"until": until, "choose": _restless(15, hoard)}
+
+
+def hinted_to_trade():
+    """The expert would now trade with the bank in seat 0's place."""
+
+    def until(game):
+        if not (first(game, Phase.MAIN) and listed(game, 0, actions.TradeBank)):
+            return False
+        return isinstance(
+            decide("expert", game.sight(0), random.Random(0)).action, actions.TradeBank
+        )
+
+    return {"until": until}
+
+
+def about_to_roll(*held):
+    """Seat 0 holds just these development cards, and has yet to roll."""
+
+    def until(game):
+        cards = game.state.players[0].dev_cards
+        return first(game, Phase.ROLL) and sum(cards) == len(held)
+
+    return {"until": until, "choose": collect_cards, "chance": Dealt(held)}
 
 
 def every_card():

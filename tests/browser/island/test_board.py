@@ -20,6 +20,7 @@ WATCH_BOARD = """() => {
 }"""
 
 WIDTHS = "(all) => all.map((node) => Math.round(node.getBBox().width))"
+VERTICES = "(all) => all.map((node) => Number(node.dataset.vertex))"
 
 
 def middle(locator):
@@ -40,7 +41,10 @@ def test_a_newcomer_is_shown_each_places_worth_a_ghost_piece_and_a_hint(visitors
     lamps = [size for _, size in sorted(set(zip(pips, sizes, strict=True)))]
     assert lamps == sorted(set(lamps))
     assert len(lamps) == len(set(pips))
-    expect(page.locator(".star:visible")).to_have_count(sum(it >= sorted(pips)[-3] for it in pips))
+    marked = page.locator(".corner:has(.glint:visible)").evaluate_all(VERTICES)
+    rest = [worth for vertex, worth in enumerate(pips) if vertex not in marked]
+    assert 0 < len(marked) <= 5
+    assert min(pips[vertex] for vertex in marked) > max(rest)
     expect(page.locator(".spots text, .worth-tag")).to_have_count(0)
     assert_fit_for_everyone(page)
 

@@ -20,6 +20,19 @@ WATCH = """() => {
   spy(Element, "animate", (node) => moved.push(node.getAttribute("class")));
 }"""
 
+# Notes whose card each is that the end turns over, and the first player's score then.
+WATCH_FINALE = """() => {
+  window.turnedOver = [];
+  let shown;
+  new MutationObserver(() => {
+    const card = document.querySelector(".finale [data-card=victory_point]");
+    if (!card || card === shown) return;
+    shown = card;
+    const [name, score] = [".finale bdi", ".plate-score"].map((it) => document.querySelector(it));
+    turnedOver.push([name.textContent, Number.parseInt(score.textContent)]);
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 def test_dice_roll_hexes_flash_cards_fly_and_pieces_drop(visitors):
     moving = LAPTOP | {"reduced_motion": "no-preference"}
@@ -49,10 +62,13 @@ def test_the_results_reveal_hidden_cards_and_chart_the_game(visitors):
     hidden = visitors.game.private_view(0).hidden_points
     produced = [sum(player.production) for player in visitors.game.state.players]
 
+    bob.page.evaluate(WATCH_FINALE)
     ada.hands.choose(ada.targets("city")[0])
 
     expect(ada.dialog.get_by_role("heading", name="You win!")).to_be_visible()
     expect(bob.dialog.locator(".standing").first).to_contain_text(f"{hidden} victory card")
+    turned = bob.page.evaluate("turnedOver")
+    assert turned[-hidden:] == [["Ada", score] for score in range(11 - hidden, 11)]
     sums = bob.dialog.locator(".island-production .sum")
     expect(sums).to_contain_text([f"{count} cards" for count in produced])
     expect(bob.dialog.locator(".island-rolls li")).to_have_count(11)

@@ -38,6 +38,7 @@ def test_offers_are_countered_accepted_taken_back_withdrawn_and_declined(visitor
 
     ada.offer("brick", "grain")
     bob.press("accept-2")
+    ada.press("log-trade-2")
     expect(ada.control("confirm-2-1")).to_contain_text("Bob on your terms")
     bob.press("retract-2")
     expect(ada.tray).to_contain_text("Bob took it back")
@@ -58,6 +59,23 @@ def test_offers_are_countered_accepted_taken_back_withdrawn_and_declined(visitor
     bob.press("decline-4")
     expect(ada.tray).to_contain_text("Bob declined")
     expect(bob.tray).to_be_hidden()
+
+    # Each offer is one line, and the one that she unfolded has stayed so.
+    lines = ada.page.locator(".log-turn").last.locator(".log-line:visible")
+    expect(
+        lines.filter(has_text=re.compile("offered|gave|Bob (accepted|declined|took)"))
+    ).to_have_text(
+        [
+            re.compile("^Ada gave Bob .*1 wood and 1 wool for .*1 ore$"),
+            re.compile("^Ada offered .*1 brick for .*1 grain: no deal$"),
+            "Bob accepted",
+            "Bob took that answer back",
+            re.compile("^Ada gave Bob .*1 brick for .*1 grain$"),
+            re.compile("^Ada offered .*1 ore for .*1 wood$"),
+        ]
+    )
+    ada.press("End turn")
+    expect(ada.control("log-trade-4")).to_contain_text("no deal")
 
 
 def test_chosen_players_are_asked_for_any_card_and_others_only_look_on(visitors):
@@ -133,7 +151,7 @@ def test_an_offer_is_announced_and_reached_and_put_away_by_keyboard(visitors):
     expect(bob.tray).to_be_hidden()
     expect(bob.control("Trade")).to_be_focused()
     expect(bob.status).to_have_text("Ada offers a trade: press Trade to answer")
-    for key in ("Enter", "Tab"):
+    for key in ("t", "Tab"):
         bob.page.keyboard.press(key)
     expect(bob.control("accept-1")).to_be_focused()
     bob.page.keyboard.press("Enter")
@@ -146,3 +164,16 @@ def test_an_offer_is_announced_and_reached_and_put_away_by_keyboard(visitors):
     ada.offer("brick", "ore")
     expect(bob.control("accept-2")).to_be_visible()
     expect(chat).to_be_focused()
+
+
+def test_a_hint_to_trade_fills_the_tray_and_lights_its_button(visitors):
+    [ada] = seat(visitors, positions.hinted_to_trade())
+
+    ada.press("hint")
+    lit = ada.tray.locator(".is-hinted")
+    expect(ada.page.locator(".hint")).not_to_be_empty()
+    ada.hands.press(lit)
+
+    expect(ada.page.locator(".announcer")).to_contain_text(
+        re.compile("Ada (gave the bank|offered)")
+    )

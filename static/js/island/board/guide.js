@@ -35,6 +35,7 @@ export class Guide {
       if (event.pointerType === "mouse") this.#show(null);
     });
     picture.addEventListener("click", (event) => this.#show(subjectOf(event)));
+    this.note.addEventListener("click", () => this.#show(null));
   }
 
   /** @param {State} state */

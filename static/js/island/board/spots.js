@@ -4,7 +4,8 @@ import { svg } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
 import { at } from "./geometry.js";
 
-const STAR = "M0-15l4.2 9.3 10 1.1-7.4 6.9 2 10L0 7.3l-8.8 5 2-10-7.4-6.9 10-1.1z";
+/** Not a star, which is a seat's emblem. */
+const GLINT = "M0-17Q3-3 17 0 3 3 0 17-3 3-17 0-3-3 0-17z";
 const PLUS = "M-2-9h4v7h7v4H2v7h-4V2h-7v-4h7z";
 
 /** In the opening, a lamp grows with the pips around its corner. @param {number} pips */
@@ -37,7 +38,7 @@ export function drawCorner(vertex, point, pips) {
     svg("circle", { class: "lamp", r: 20 }),
     svg("path", { class: "glyph", d: "M-8 10V0h-4L0-12 12 0H8v10z" }),
     svg("circle", { class: "worth", r: lampRadius(pips) }),
-    svg("path", { class: "star", d: STAR }),
+    svg("path", { class: "glint", d: GLINT }),
     svg("path", { class: "upgrade", d: "M-40-14l13 15h-7v11h-12V1h-7z" }),
   );
 }

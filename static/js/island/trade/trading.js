@@ -63,6 +63,7 @@ export class Trading {
     // Whoever's hand a replay shows, the person watching it is not "you".
     const state = this.table.readOnly ? { ...shown, seat: null, me: null } : shown;
     const sameTurn = turnOf(state) === turnOf(this.state);
+    const known = this.state.view.offers.map(({ id }) => id);
     this.state = state;
     this.#settle();
     const { offers } = state.view;
@@ -75,6 +76,10 @@ export class Trading {
       this.draft = { ...this.draft, give: within(give, state.me.hand) };
     }
     const gone = typeof this.#chosen === "number" && !this.offer;
+    const asked = this.pressing.some(
+      (offer) => awaitsMe(state, offer) && !known.includes(offer.id),
+    );
+    if (asked && this.#chosen !== "draft") this.#chosen = null;
     if (gone || state.result || (!sameTurn && state.view.turn === state.seat)) this.#chosen = null;
   }
 
@@ -135,9 +140,10 @@ export class Trading {
 
   /** @param {Action} action */
   async send(action) {
-    const sent = { draft: this.draft, action, seq: this.state.seq };
-    this.#sent ??= sent;
-    if (!(await this.table.act(action)) && this.#sent === sent) this.#sent = null;
+    const [earlier, sent] = [this.#sent, { draft: this.draft, action, seq: this.state.seq }];
+    this.#sent = sent;
+    // It may have been turned away only because an earlier one is still on its way.
+    if (!(await this.table.act(action)) && this.#sent === sent) this.#sent = earlier;
   }
 
   /** The page turns with the move itself. Its answer may come later, when the next has begun. */

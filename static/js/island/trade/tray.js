@@ -85,11 +85,10 @@ export class Tray {
     if (offer) return offerPage(trading, state, offer);
     if (page === "draft" && me) return composer(trading, { ...state, me }, trading.draft);
     if (page !== "declining") return null;
-    const rule = "You can make offers on your own turn, after the roll.";
-    return [
-      trading.declining.switches(state),
-      !mayTrade(state) && el("p", { class: "tray-rule" }, rule),
-    ];
+    const rule = mayTrade(state)
+      ? "They are declined at once, whatever you hold, until you change this."
+      : "Your own offers wait for your turn, after the roll.";
+    return [trading.declining.switches(state), el("p", { class: "tray-rule" }, rule)];
   }
 
   /** The page after this one, if there is another. @returns {Page | null} */
