@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.csrf import csrf_exempt
 
-from accounts.identity import bearer_token
+from accounts.identity import bearer_token, refuse_stale, visitor
 from accounts.refusals import Refusal
 
 MAX_BODY_BYTES = 16_384
@@ -34,6 +34,8 @@ def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
                 raise Refusal("method_not_allowed", f"Use {' or '.join(methods)} here.")
             if uses_cookies and bearer_token(request.headers.get("Authorization")) is None:
                 _CsrfCheck(view).process_view(request, view, (), {})
+            if uses_cookies and "X-Player" in request.headers:
+                refuse_stale(request.headers["X-Player"], visitor(request))
             response = view(request, **path)
             response.setdefault("Cache-Control", "no-store")
             return response

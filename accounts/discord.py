@@ -12,7 +12,7 @@ from allauth.socialaccount.providers.discord.provider import DiscordProvider
 from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter
 from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView, OAuth2LoginView
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -71,10 +71,12 @@ class Outcomes(DefaultSocialAccountAdapter):  # type: ignore[misc]
         profile = msgspec.convert(sociallogin.account.extra_data, DiscordProfile)
         back = _local(sociallogin.state.get("next"))
         try:
-            account = membership.sign_in(profile, identity.visitor(request))
+            # As one, or this browser's open sockets would be found to be a merged guest's.
+            with transaction.atomic():
+                identity.become(request, membership.sign_in(profile, identity.visitor(request)))
         except Refusal as refusal:
-            raise ImmediateHttpResponse(_page(request, back, refusal.message, 403)) from refusal
-        identity.become(request, account)
+            page = _page(request, back, refusal.message, refusal.status)
+            raise ImmediateHttpResponse(page) from refusal
         raise ImmediateHttpResponse(redirect(back))
 
     def on_authentication_error(
@@ -87,7 +89,9 @@ class Outcomes(DefaultSocialAccountAdapter):  # type: ignore[misc]
     ) -> NoReturn:
         state = (extra_context or {}).get("state")
         if state is None:
-            problem, status = EXPIRED, 400
+            # The Back button returns to an attempt that is spent, even once another has worked.
+            player = identity.visitor(request)
+            problem, status = ("", 200) if player and player.signed_in else (EXPIRED, 400)
         elif error == AuthError.CANCELLED:
             problem, status = REFUSED, 200
         else:

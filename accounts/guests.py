@@ -14,6 +14,7 @@ from accounts.api import api, json_response, read_body
 from accounts.identity import Person
 from accounts.models import Player, Token, TransferLink
 from accounts.names import clean_name
+from accounts.qr import qr_data_url
 from accounts.refusals import Refusal
 
 
@@ -42,8 +43,7 @@ def take_name(request: HttpRequest) -> Player:
     name = clean_name(read_body(request, Naming).name)
     if name != player.name:
         limits.CHANGES.spend(player.pk)
-        player.name = name
-        player.save(update_fields=["name", "changed_at"])
+        player.rename(name)
     return player
 
 
@@ -56,20 +56,24 @@ def create_transfer(request: HttpRequest) -> HttpResponse:
     limits.CHANGES.spend(player.pk)
     TransferLink.objects.filter(player=player).delete()
     path = reverse("transfer", args=[identity.issue(TransferLink, player)])
-    return json_response({"url": site_url(request) + path + (f"?room={room}" if room else "")}, 201)
+    url = site_url(request) + path + (f"?room={room}" if room else "")
+    # In the answer itself, since a picture's address would put the secret in logs.
+    return json_response({"url": url, "qr": qr_data_url(url)}, 201)
 
 
 @never_cache
 def transfer(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST spends the link, since chat apps fetch every link that is pasted into them."""
     link = identity.open_transfer(secret)
-    if link and request.method != "POST":
+    # Someone who has changed player since the page was drawn is asked again.
+    shown = request.POST.get("player")
+    if link and (request.method != "POST" or identity.is_stale(shown, identity.visitor(request))):
         return render(request, "transfer.html", {"guest": Person.of(link.player)})
     if link is None or not link.delete()[0]:
         return render(request, "transfer.html", {"guest": None}, status=410)
     identity.become(request, link.player)
-    room = request.GET.get("room", "")
-    return redirect("room", room) if room.isalpha() else redirect("home")
+    room = "".join(filter(str.isalpha, request.GET.get("room", "")))
+    return redirect("room", room) if room else redirect("home")
 
 
 @api("POST")

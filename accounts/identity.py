@@ -7,13 +7,17 @@ from datetime import timedelta
 
 import msgspec
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import Player, Secret, Token, TransferLink
 from accounts.refusals import Refusal
+from accounts.sessions import SESSION_KEY, PlayerSession
 
-SESSION_KEY = "player"
+SUCCESSOR_KEY = "successor"
+SUCCESSOR_LIFETIME = timedelta(hours=1)
 TRANSFER_LIFETIME = timedelta(minutes=15)
 
 
@@ -26,13 +30,19 @@ class Person(msgspec.Struct, frozen=True):
     banned: bool
     signed_in: bool = False
     erased: bool = False
+    named_at: float = 0
 
     @classmethod
     def of(cls, player: Player) -> "Person":
         current = player.current
-        avatar = current.avatar_url or None
         return cls(
-            current.pk, current.name, avatar, current.banned, current.signed_in, current.erased
+            current.pk,
+            current.name,
+            current.avatar_url or None,
+            current.banned,
+            current.signed_in,
+            current.erased,
+            max(player.named_at, current.named_at),
         )
 
     def public(self) -> dict[str, object]:
@@ -79,17 +89,49 @@ def refuse_banned(player: Player | Person) -> None:
     if player.banned:
         raise Refusal("forbidden", "You have been banned from this site.")
     if player.erased:
-        raise Refusal("forbidden", "This player has been deleted. Reload to start afresh.")
+        raise Refusal("unauthorized", "This player has been deleted. Reload to start afresh.")
 
 
+def is_stale(shown: str | None, player: Player | None) -> bool:
+    """`shown` is the id of the player on the page that asks, or 0 if it shows nobody."""
+    return shown is not None and (shown or "0") != str(player.pk if player else 0)
+
+
+def refuse_stale(shown: str | None, player: Player | None) -> None:
+    if is_stale(shown, player):
+        raise Refusal("stale", "This browser has changed player since the page was opened.")
+
+
+@transaction.atomic
 def become(request: HttpRequest, player: Player) -> None:
-    request.session.cycle_key()
-    request.session[SESSION_KEY] = player.pk
+    session = request.session
+    former, old_key = session.get(SESSION_KEY), session.session_key
+    session.pop(SUCCESSOR_KEY, None)
+    session[SESSION_KEY] = player.pk
+    session.cycle_key()
+    if old_key and former in player.ids():
+        _leave_successor(old_key, session)
+    _recall_sockets(former)
 
 
+@transaction.atomic
 def forget(request: HttpRequest) -> None:
-    request.session.pop(SESSION_KEY, None)
-    request.session.cycle_key()
+    """Ends the token or the session that asked, and none of the player's others."""
+    if (token := bearer_token(request.headers.get("Authorization"))) is not None:
+        tokens = Token.objects.filter(digest=_digest(token))
+        _recall_sockets(tokens.values_list("player", flat=True).first())
+        tokens.delete()
+    else:
+        _recall_sockets(request.session.get(SESSION_KEY))
+        request.session.flush()
+
+
+def latest_session(key: str | None) -> PlayerSession:
+    """For a socket that is already open, which stays with its browser through a sign-in."""
+    session = PlayerSession(key)
+    while SUCCESSOR_KEY in session:
+        session = PlayerSession(session[SUCCESSOR_KEY])
+    return session
 
 
 def issue(kind: type[Token] | type[TransferLink], player: Player) -> str:
@@ -102,6 +144,20 @@ def open_transfer(secret: str) -> Secret | None:
     return TransferLink.objects.filter(
         digest=_digest(secret), created_at__gt=timezone.now() - TRANSFER_LIFETIME
     ).first()
+
+
+def _leave_successor(old_key: str, session: SessionBase) -> None:
+    """The old key names no player any more, so a request that still sends it is nobody's."""
+    note = session.encode({SUCCESSOR_KEY: session.session_key})
+    Session.objects.create(
+        session_key=old_key, session_data=note, expire_date=timezone.now() + SUCCESSOR_LIFETIME
+    )
+
+
+def _recall_sockets(player_id: int | None) -> None:
+    """Every process then checks that this player's sockets still have the right to be theirs."""
+    if player_id is not None:
+        Player.objects.filter(pk=player_id).update(changed_at=timezone.now())
 
 
 def _digest(secret: str) -> str:

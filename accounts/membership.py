@@ -12,7 +12,8 @@ from accounts.models import Player, Token, TransferLink
 ERASED_NAME = "Former player"
 
 guest_merged = Signal()
-"""Sent with `guest`, inside the transaction that merges them."""
+"""Sent with `guest` and `account`, inside the transaction that merges them. A receiver that raises
+a `Refusal` stops the sign-in."""
 
 
 @transaction.atomic
@@ -22,7 +23,7 @@ def sign_in(profile: DiscordProfile, visitor: Player | None) -> Player:
     refuse_banned(account)
     # A name that they or a moderator chose here outlasts later sign-ins.
     if account.name == account.discord_name:
-        account.name = profile.name
+        account.rename(profile.name)
     account.discord_name = profile.name
     account.avatar_url = profile.avatar_url
     account.save()
@@ -36,6 +37,7 @@ def sign_in(profile: DiscordProfile, visitor: Player | None) -> Player:
 def erase(player: Player) -> None:
     """The rows stay, since other people's games refer to them, but say nothing of who it was."""
     selves = Player.objects.filter(Q(pk=player.pk) | Q(merged_into=player))
+    player.rename(ERASED_NAME)
     selves.update(
         name=ERASED_NAME, discord_name="", avatar_url="", erased=True, changed_at=timezone.now()
     )
@@ -47,8 +49,11 @@ def erase(player: Player) -> None:
 def _merge(guest: Player, account: Player) -> None:
     unmerged = Player.objects.filter(pk=guest.pk, merged_into=None)
     if unmerged.update(merged_into=account, changed_at=timezone.now()):
+        # Their tables now show the account's name, which is as new there as any other.
+        guest.mark_if_new(account.name)
+        guest.save(update_fields=["named_at"])
         _revoke_secrets(guest)
-        guest_merged.send(Player, guest=guest)
+        guest_merged.send(Player, guest=guest, account=account)
 
 
 def _revoke_secrets(player: Player) -> None:

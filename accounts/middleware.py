@@ -7,6 +7,7 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.csrf import csrf_exempt
 
@@ -31,10 +32,11 @@ class RefusalMiddleware(MiddlewareMixin):
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal_response(refusal)
-    if refusal.code in PAGES:
-        context = {"message": refusal.message}
-        return render(request, PAGES[refusal.code], context, status=refusal.status)
-    return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
+    context = {"message": refusal.message}
+    if refusal.code == "unavailable":
+        # With no request, since drawing the visitor's own header takes the database.
+        return HttpResponse(render_to_string("503.html", context), status=refusal.status)
+    return render(request, PAGES.get(refusal.code, "refused.html"), context, status=refusal.status)
 
 
 def limit_sign_in(login: View) -> View:

@@ -1,15 +1,21 @@
+from django.conf import settings
 from django.db import models
+from django.utils.module_loading import import_string
 
-from accounts.names import MAX_NAME
+from accounts.appearance import looks
+from accounts.names import MAX_CODE_POINTS
 
 
 class Player(models.Model):
     """Someone who plays. Seats and logs refer to a player, never to a session."""
 
-    name = models.CharField(max_length=MAX_NAME)
+    name = models.CharField(max_length=MAX_CODE_POINTS)
+    named_at = models.FloatField(
+        db_default=0, default=0, help_text="When they last took a new name, in Unix seconds."
+    )
     avatar_url = models.URLField(blank=True)
     discord_id = models.CharField(max_length=20, unique=True, null=True, blank=True)
-    discord_name = models.CharField(max_length=MAX_NAME, blank=True)
+    discord_name = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
     merged_into = models.ForeignKey(
         "self",
         null=True,
@@ -21,7 +27,7 @@ class Player(models.Model):
     banned = models.BooleanField(default=False)
     erased = models.BooleanField("deleted", default=False)
     created_at = models.DateTimeField(auto_now_add=True)
-    # Live rooms watch this to learn of renames, merges and bans.
+    # Live rooms watch this to learn of renames, merges, bans and sign-outs.
     changed_at = models.DateTimeField(auto_now=True, db_index=True)
 
     def __str__(self) -> str:
@@ -34,6 +40,17 @@ class Player(models.Model):
     @property
     def signed_in(self) -> bool:
         return self.discord_id is not None
+
+    def rename(self, name: str) -> None:
+        self.mark_if_new(name)
+        self.name = name
+        self.save(update_fields=["name", "named_at", "changed_at"])
+
+    def mark_if_new(self, name: str) -> None:
+        """A name that looks like their old one keeps its place ahead of any namesake."""
+        if not looks(name) & looks(self.name):
+            # Rooms compare this with the times in their logs, so it is by their clock.
+            self.named_at = import_string(settings.ROOM_CLOCK)().now()
 
     def ids(self) -> list[int]:
         """Every id that logs and records know them by: their own, and their guests'."""

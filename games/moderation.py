@@ -52,8 +52,7 @@ def unban(player: Player) -> bool:
 
 def replace_name(player: Player) -> bool:
     player = player.current
-    player.name = f"Player {player.pk}"
-    player.save(update_fields=["name", "changed_at"])
+    player.rename(f"Player {player.pk}")
     return True
 
 

@@ -1,13 +1,14 @@
 """The site's pages. None holds anything of a game in progress: that comes over the socket."""
 
+import re
 from contextlib import suppress
-from io import BytesIO
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import is_valid_path
+from django.utils.encoding import escape_uri_path
 from django.views.decorators.cache import never_cache
 
 from accounts import identity
@@ -15,12 +16,15 @@ from accounts.addresses import site_url
 from accounts.identity import Person
 from accounts.middleware import refusal_page
 from accounts.models import Player
+from accounts.qr import qr_svg
 from accounts.refusals import Refusal
 from games import listing
 from games.api import room_by_code
 from games.engines.catalog import engines
 from games.models import Room
 from games.rooms.opening import seats_of
+
+LONGEST_LINK = 200
 
 
 def _visitor(request: HttpRequest) -> Player | None:
@@ -72,10 +76,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def room_qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    picture = BytesIO()
-    link = room_by_code(request, code)["url"]
-    segno.make(link, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
-    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
+    return HttpResponse(qr_svg(room_by_code(request, code)["url"]), content_type="image/svg+xml")
 
 
 def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
@@ -85,4 +86,9 @@ def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Chat apps take the punctuation that follows a link for part of it.
+    link = re.fullmatch(r"(.*[\w-])/?([^\w-]*)", request.path[:LONGEST_LINK])
+    if link and link[2] and request.method == "GET":
+        for path in filter(is_valid_path, (link[1], f"{link[1]}/")):
+            return redirect(escape_uri_path(path))
     return refusal_page(request, Refusal("not_found", "There is nothing at this address."))

@@ -67,7 +67,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.SessionsMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -146,7 +146,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-# A guest is nothing but a session, so it has to outlast a summer away.
+# A guest is nothing but a session, so it lasts as long as browsers allow, from their latest visit.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 # Cookies ignore ports, so the default names would collide with other Django sites on localhost.
 SESSION_COOKIE_NAME = "rivals_session"

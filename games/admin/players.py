@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html_join
 
 from accounts.models import Player
-from accounts.names import MAX_NAME, clean_name
+from accounts.names import clean_name
 from accounts.refusals import Refusal
 from games import moderation
 from games.admin.base import Moderated, face, link, player_link
@@ -17,7 +17,7 @@ from games.rooms.opening import seats_of
 
 
 class NameForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = forms.CharField(max_length=MAX_NAME, help_text="Tables show it within seconds.")
+    name = forms.CharField(help_text="Tables show it within seconds.")
 
     def clean_name(self) -> str:
         try:
@@ -42,7 +42,8 @@ class PlayerAdmin(Moderated):
         return shown_anywhere and self.has_moderate_permission(request)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        obj.save(update_fields=["name", "changed_at"])
+        # The form has already put the new name on `obj`.
+        Player.objects.get(pk=obj.pk).rename(obj.name)
 
     @admin.display(ordering="name")
     def player(self, player: Player) -> str:

@@ -11,7 +11,7 @@ class Game(models.Model):
     game = models.CharField(max_length=20)
     version = models.PositiveSmallIntegerField()
     options = models.JSONField()
-    listed = models.BooleanField(help_text="Whether strangers could find its room.")
+    listed = models.BooleanField(help_text="Whether strangers could watch it.")
     hints = models.BooleanField(
         db_default=False, default=False, help_text="Whether everyone could ask for hints."
     )

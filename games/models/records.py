@@ -17,7 +17,7 @@ class Record(models.Model):
 
     source = models.OneToOneField(Game, on_delete=models.PROTECT, related_name="record")
     game = models.CharField(max_length=20)
-    listed = models.BooleanField(help_text="Whether strangers could find its room.")
+    listed = models.BooleanField(help_text="Whether strangers could watch it.")
     hints = models.BooleanField(
         db_default=False, default=False, help_text="Whether everyone could ask for hints."
     )
@@ -56,6 +56,9 @@ class SeatRecord(models.Model):
     )
     bot = models.CharField(max_length=20, blank=True, help_text="A bot's level.")
     bot_number = models.PositiveSmallIntegerField(default=0)
+    namesake = models.PositiveIntegerField(
+        null=True, help_text="The number after their name at the table, where 1 is none."
+    )
     place = models.PositiveSmallIntegerField()
     forfeited = models.BooleanField(help_text="They left, or a stand-in played for too long.")
     score = models.IntegerField()

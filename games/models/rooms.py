@@ -8,6 +8,9 @@ class Room(models.Model):
 
     # Null once closed, which frees the code while keeping open ones unique.
     code = models.CharField(max_length=4, unique=True, null=True)  # noqa: DJ001
+    former_code = models.CharField(  # noqa: DJ001
+        max_length=4, null=True, db_index=True, help_text="The code that it had, once closed."
+    )
     game = models.CharField(max_length=20)
     visibility = models.CharField(max_length=10)
     status = models.CharField(max_length=10, default="lobby")
@@ -19,7 +22,9 @@ class Room(models.Model):
         indexes = (models.Index(fields=["status", "visibility"]),)
 
     def __str__(self) -> str:
-        return self.code or f"closed room {self.pk}"
+        return self.code or (
+            f"{self.former_code} (closed)" if self.former_code else f"closed room {self.pk}"
+        )
 
 
 class RoomSeat(models.Model):

@@ -7,12 +7,10 @@ from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.urls import reverse
 
 from accounts.identity import Person
-from accounts.names import told_apart
 from games.engines.catalog import engine_for
 from games.models import Record, SeatRecord
+from games.records.labels import labels_of
 from games.records.paging import page_of, position
-from games.rooms.attendance import bot_name
-from games.rooms.entries import Seat
 
 PAGE_SIZE = 20
 
@@ -22,7 +20,7 @@ def listed_games() -> QuerySet[Record]:
 
 
 def games_of(player: Collection[int], viewer: Collection[int]) -> QuerySet[Record]:
-    """Each is given by all their ids. A private room's game shows only to those who played it."""
+    """Each is given by all their ids. An unlisted game shows only to those who played it."""
     theirs = Record.objects.filter(_played_by(player))
     return theirs if player == viewer else theirs.filter(Q(listed=True) | _played_by(viewer))
 
@@ -48,9 +46,8 @@ def _played_by(ids: Collection[int]) -> Q:
 
 
 def _game(record: Record) -> dict[str, Any]:
-    seats = [_seat(seat) for seat in record.seats.all()]
-    for seat, name in zip(seats, told_apart([seat["name"] for seat in seats]), strict=True):
-        seat["name"] = name
+    stored = list(record.seats.all())
+    seats = list(map(_seat, stored, labels_of(record, stored)))
     return {
         "id": record.source_id,
         "url": reverse("replay", args=[record.source_id]),
@@ -64,10 +61,10 @@ def _game(record: Record) -> dict[str, Any]:
     }
 
 
-def _seat(seat: SeatRecord) -> dict[str, Any]:
+def _seat(seat: SeatRecord, name: str) -> dict[str, Any]:
     person = Person.of(seat.player) if seat.player else None
     rating = None
-    if seat.rating is not None and seat.rating_change is not None:
+    if person and not person.erased and seat.rating is not None and seat.rating_change is not None:
         after = round(seat.rating)
         # The difference of the figures shown, so that a column of them adds up.
         change = after - round(seat.rating - seat.rating_change)
@@ -75,7 +72,7 @@ def _seat(seat: SeatRecord) -> dict[str, Any]:
     return {
         "seat": seat.seat,
         "player": person and person.id,
-        "name": person.name if person else bot_name(Seat(bot=seat.bot, number=seat.bot_number)),
+        "name": name,
         "avatar": person and person.avatar,
         "bot": seat.bot or None,
         "place": seat.place,

@@ -12,6 +12,7 @@ from accounts.refusals import Refusal
 from games.engines.contract import Standing
 from games.models import Game, Record, SeatRecord
 from games.records import counting, ratings
+from games.records.labels import number_namesakes
 from games.rooms.entries import Seat
 from games.rooms.replay import Replay
 
@@ -49,6 +50,7 @@ def record_of(game_id: str) -> Record:
 
 def record(game: Game) -> None:
     made, seats = _assess(game)
+    number_namesakes(made, seats)
     with transaction.atomic():
         ratings.lock(game.game)
         if not Game.objects.filter(pk=game.pk, recorded=False).update(recorded=True):

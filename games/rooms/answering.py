@@ -23,7 +23,7 @@ async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict
         case commands.Ping():
             return {
                 "seq": replica.game.seq if replica.game else 0,
-                "game_id": replica.table.game_id,
+                "game_id": replica.table.game_id if replica.table.may_watch(player) else None,
             }
         case commands.Check():
             return {"alternatives": await _check(room, player, command)}

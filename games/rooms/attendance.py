@@ -1,13 +1,14 @@
 """Who is in one room right now, on this process and on the others, and what they are called."""
 
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 
 from accounts.identity import Person
-from accounts.names import told_apart
+from accounts.names import Label
 from games.rooms.entries import Seat
 from games.rooms.leases import NOBODY, Elsewhere
 from games.rooms.replica import Replica
+from games.rooms.roll import Roll
 
 
 class Attendance:
@@ -16,6 +17,7 @@ class Attendance:
         self.here: frozenset[int] = frozenset()
         self.elsewhere = NOBODY.present
         self.people: dict[int, Person] = {}
+        self._roll = Roll(self.people)
 
     @property
     def present(self) -> frozenset[int]:
@@ -34,6 +36,14 @@ class Attendance:
         cut_off = bool(self.elsewhere & report.lapsed - report.present)
         self.elsewhere = report.present
         return cut_off
+
+    def meet(self, people: Mapping[int, Person]) -> None:
+        for player, person in people.items():
+            if (known := self.people.get(player, person)) != person:
+                self._roll.outdate()
+            if known.avatar != person.avatar:
+                self._roll.relabelled.add(player)
+        self.people.update(people)
 
     def strangers(self, players: Iterable[int]) -> set[int]:
         return {player for player in players if player > 0 and player not in self.people}
@@ -55,14 +65,23 @@ class Attendance:
                 return player
         return person.id
 
-    def names(self, replica: Replica) -> dict[int, str]:
-        """Told apart in order of arrival, so that every process agrees and nobody's changes."""
-        bots = [bot_name(seat) for seat in replica.table.seats if seat.bot]
-        players = [*replica.players, *sorted(self.present.difference(replica.players))]
-        players = [player for player in players if player > 0]
-        names = told_apart([*bots, *(self.people[player].name for player in players)])
-        return dict(zip(players, names[len(bots) :], strict=True))
+    def name(self, player: int, replica: Replica) -> str:
+        label = self._labels(replica).get(player) or self._roll.onlookers(self.present)[player]
+        return label.text
+
+    def take_relabelled(self, replica: Replica) -> set[int]:
+        """Those whose name or picture has changed since this was last asked."""
+        self._labels(replica)
+        relabelled, self._roll.relabelled = self._roll.relabelled, set()
+        return relabelled
+
+    def _labels(self, replica: Replica) -> Mapping[int, Label]:
+        return self._roll.call(replica.players, bot_names(replica.table.seats))
 
 
 def bot_name(seat: Seat) -> str:
     return f"Bot {seat.number}"
+
+
+def bot_names(seats: Iterable[Seat]) -> list[str]:
+    return sorted(bot_name(seat) for seat in seats if seat.bot)

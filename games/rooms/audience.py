@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from msgspec import Raw
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from accounts.refusals import Refusal
 from games.rooms import messages
 from games.rooms.clock import Clock
 from games.rooms.describing import Description
-from games.rooms.entries import Logged, Moved, Said, Unsaid
+from games.rooms.entries import Logged, Moved, Reviewed, Said, Unsaid
 from games.rooms.messages import State, You, encode
 from games.rooms.replay import raw
 from games.rooms.replica import Replica
+
+INSIDE = ("seated", "watching")
 
 
 class Socket(Protocol):
@@ -38,7 +40,7 @@ class Viewer:
 
     @property
     def may_watch(self) -> bool:
-        return self.you is not None and self.you.access in ("seated", "watching")
+        return self.you is not None and self.you.access in INSIDE
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Audience:
     _description: Description | None = None
     _room: Raw | None = None
     _room_from: Description | None = None
+    _outsiders_room: Raw = field(default_factory=Raw)
 
     def room_changed(self) -> None:
         self._description = None
@@ -59,21 +62,28 @@ class Audience:
         match logged.entry:
             case Moved():
                 await self.publish(moved=True)
-            case Said():
-                self.room_changed()  # Speaking can settle which of two alike keeps the plain name.
+            case Said(player):
                 await self._broadcast(self._described().chat(logged.n))
+                if self.replica.players[player] == logged.at:
+                    # Their first words can settle which of two alike keeps the plain name.
+                    self.room_changed()
+                    await self.publish()
             case Unsaid(n):
                 await self._broadcast(messages.ChatRemoved(n))
+            case Reviewed(game_id):
+                if game_id == self.replica.table.game_id:
+                    await self._broadcast(messages.RecordChanged(game_id))
             case _:
                 # Whoever may watch only from now on finds the notice in their history.
                 watching = self._watching()
                 self.room_changed()
-                await self.publish()
-                if logged.n in self.replica.notices:
+                retold = await self.publish()
+                if logged.n in self.replica.notices and not retold:
                     await self._broadcast(self._described().notice(logged.n), among=watching)
 
-    async def publish(self, *, moved: bool = False, only: Viewer | None = None) -> None:
-        """Send a state to each viewer for whom there is anything new."""
+    async def publish(self, *, moved: bool = False, only: Viewer | None = None) -> bool:
+        """Send a state to each viewer for whom there is anything new. True if a name has changed,
+        so that everyone was sent their history again."""
         replica, now = self.replica, self.clock.now()
         table, game = replica.table, replica.game
         room = self._room_part(timed=bool(table.setup.room_options.turn_timer))
@@ -81,14 +91,18 @@ class Audience:
         result = raw(game.result()) if game else messages.NULL
         # Everything is encoded before anything is sent, so that all of it is of one moment.
         outgoing = []
+        renamed = not only and self._described().has_renamed_history()
         for viewer in [only] if only else self.viewers:
             player, seat = viewer.player, table.seat_of(viewer.player)
             you = You(player if player > 0 else None, player == table.host, table.access(player))
-            if viewer.room is room and viewer.you == you and not (moved and viewer.may_watch):
+            shown = room if you.access in INSIDE else self._outsiders_room
+            retell = renamed and viewer.may_watch
+            is_news = retell or (moved and viewer.may_watch)
+            if viewer.room is shown and viewer.you == you and not is_news:
                 continue
             state = State(seq=game.seq if game else 0, seat=seat, now=now, you=you)
-            if viewer.room is not room:
-                state.room = viewer.room = room
+            if viewer.room is not shown:
+                state.room = viewer.room = shown
             saw = None if viewer.you is None else viewer.may_watch
             viewer.you, viewer.seat = you, seat
             if game and viewer.may_watch:
@@ -97,10 +111,11 @@ class Audience:
             else:
                 state.board = viewer.board_of = None
             outgoing.append((viewer.socket, encode(state)))
-            if saw != viewer.may_watch:
+            if retell or saw != viewer.may_watch:
                 outgoing.append((viewer.socket, encode(self._history(viewer, replica))))
         for socket, text in outgoing:
             await socket.deliver(text)
+        return renamed
 
     def _described(self) -> Description:
         self._description = self._description or self.describe()
@@ -110,15 +125,16 @@ class Audience:
         """The same object for as long as its content is the same."""
         if self._room is None or timed or self._room_from is not self._described():
             self._room_from = self._described()
-            if (room := raw(self._room_from.room())) != self._room:
-                self._room = room
+            if (room := raw(described := self._room_from.room())) != self._room:
+                # A game's id opens its replay.
+                self._room, self._outsiders_room = room, raw(replace(described, game_id=None))
         assert self._room is not None
         return self._room
 
     def _history(self, viewer: Viewer, replica: Replica) -> messages.History:
         game = replica.game
         if not viewer.may_watch:
-            return messages.History(replica.table.game_id, [], [])
+            return messages.History(None, [], [])
         seen = (game.move(seq, viewer.seat) for seq in range(1, game.seq + 1)) if game else ()
         return messages.History(
             replica.table.game_id,

@@ -21,5 +21,6 @@ def random_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    code = "".join(typed.split()).upper()
+    """Spaces, brackets and punctuation come along when a code is pasted from a chat."""
+    code = "".join(filter(str.isalnum, typed)).upper()
     return code if len(code) == LENGTH and code.isascii() and code.isalpha() else None

@@ -17,6 +17,7 @@ from games.rooms.audience import Viewer
 from games.rooms.handshake import Handshake
 from games.rooms.hub import Hub
 from games.rooms.live import LiveRoom
+from games.rooms.passes import Pass
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self._hub = hub
         self._seat: tuple[LiveRoom, Viewer] | None = None
+        self._pass: Pass | None = None
         self._code = ""
         self._closed = False
         self._limited = 0
@@ -44,10 +46,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                     await getattr(self, get_handler_name(message))(message)
         finally:
             # However the socket ends, its player must stop counting as present.
-            if self._seat:
-                room, viewer = self._seat
-                await room.exit(viewer)
-                self._hub.people_changed()
+            await self._leave()
 
     async def connect(self) -> None:
         handshake = Handshake(self.scope)
@@ -62,6 +61,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             found, person = await self._hub.services.database.run(handshake.look_up)
             room = await self._hub.room(found.pk, found.code or "")
             self._seat = room, await room.enter(self, person)
+            if person:
+                self._pass = Pass(handshake, person.id, self._end)
+                self._hub.passes.add(self._pass)
         except Refusal as refusal:
             await self.dismiss(refusal)
         self._hub.people_changed()
@@ -103,6 +105,18 @@ class RoomConsumer(AsyncWebsocketConsumer):
             logger.info("Room %s: closed a socket: %s", self._code, refusal.message)
             await self.deliver(messages.error(None, refusal))
             await self.close(4000 + refusal.status)
+
+    async def _end(self, refusal: Refusal) -> None:
+        with suppress(Disconnected, OSError):
+            await self.dismiss(refusal)
+        await self._leave()
+
+    async def _leave(self) -> None:
+        self._hub.passes.discard(self._pass)
+        if self._seat:
+            room, viewer = self._seat
+            await room.exit(viewer)
+            self._hub.people_changed()
 
     async def _read(self, text: str, player: int) -> commands.Command:
         try:

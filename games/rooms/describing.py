@@ -46,6 +46,16 @@ class Description:
         player, kind, at = self.replica.notices[n]
         return messages.Notice(*self._face(player), n, kind, at)
 
+    def has_renamed_history(self) -> bool:
+        """Whether anyone in the moves, chat or notices has been relabelled since the last call."""
+        replica = self.replica
+        relabelled = self.attendance.take_relabelled(replica)
+        return bool(relabelled) and not relabelled.isdisjoint(
+            [seat.player for seat in replica.table.seats if replica.game]
+            + [said.player for said, _ in replica.chat.values()]
+            + [notice.player for notice in replica.notices.values()]
+        )
+
     def _seat(self, index: int) -> messages.SeatFace:
         table = self.replica.table
         seat = table.seats[index]
@@ -60,11 +70,8 @@ class Description:
         )
 
     def _face(self, player: int) -> tuple[int, str, str | None]:
-        return player, self._names[player], self.attendance.people[player].avatar
-
-    @cached_property
-    def _names(self) -> dict[int, str]:
-        return self.attendance.names(self.replica)
+        name = self.attendance.name(player, self.replica)
+        return player, name, self.attendance.people[player].avatar
 
     @cached_property
     def _present(self) -> frozenset[int]:
@@ -78,5 +85,5 @@ class Description:
     @cached_property
     def _watchers(self) -> list[messages.Face]:
         # The latest, since they are the likeliest to need kicking.
-        named = [player for player in self._spectators if player in self._names]
+        named = [player for player in self._spectators if player > 0]
         return [messages.Face(*self._face(player)) for player in named[-WATCHERS_NAMED:]]

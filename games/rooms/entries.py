@@ -141,6 +141,12 @@ class Unsaid(_Entry, frozen=True):
     n: int
 
 
+class Reviewed(_Entry, frozen=True):
+    """A moderator voided this finished game, or undid that."""
+
+    game_id: str
+
+
 class Closed(_Entry, frozen=True): ...
 
 
@@ -167,6 +173,7 @@ Entry = (
     | Resumed
     | Said
     | Unsaid
+    | Reviewed
     | Closed
 )
 

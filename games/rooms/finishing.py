@@ -30,7 +30,7 @@ async def finished_game(append: Append, earlier: Sequence[Logged], database: Dat
         game=started.game,
         version=started.version,
         options=started.options,
-        listed=table.setup.visibility != "private",
+        listed=table.setup.visibility == "public" and table.setup.room_options.spectators,
         hints=table.setup.room_options.hints,
         seats=msgspec.to_builtins(table.seats),
         result=msgspec.json.decode(msgspec.json.encode(recorder.game.result())),

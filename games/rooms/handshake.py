@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.http.request import split_domain_port, validate_host
 
 from accounts import identity, limits
 from accounts.addresses import client_address
 from accounts.identity import Person
+from accounts.refusals import Refusal
+from accounts.sessions import PlayerSession
 from games.models import Room
 from games.rooms.opening import find_room
 
@@ -19,6 +21,8 @@ class Handshake:
         self._headers = {k.decode("latin1"): v.decode("latin1") for k, v in scope["headers"]}
         self._session_key: str | None = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         self._peer: str = (scope.get("client") or [""])[0]
+        query = parse_qsl(scope.get("query_string", b"").decode("latin1"), keep_blank_values=True)
+        self._shown = dict(query).get("player")
         self.code: str = scope["url_route"]["kwargs"]["code"]
 
     @property
@@ -41,7 +45,19 @@ class Handshake:
     def look_up(self) -> tuple[Room, Person | None]:
         """Blocks."""
         address = client_address(self._peer, self._headers.get("x-forwarded-for"))
-        session = SessionStore(self._session_key)
+        session = PlayerSession(self._session_key)
         player = identity.identify(self._headers.get("authorization"), session)
         limits.spend_visit(limits.CONNECTIONS, player, address)
+        identity.refuse_stale(self._shown, player)
         return find_room(self.code, address, player), Person.of(player) if player else None
+
+    def look_again(self, player_id: int) -> int | None:
+        """Blocks. The player's id, which is the account's if this browser has signed in since, or
+        None if its token or session is no longer theirs."""
+        session = identity.latest_session(self._session_key)
+        self._session_key = session.session_key
+        try:
+            player = identity.identify(self._headers.get("authorization"), session)
+        except Refusal:
+            return None
+        return player.pk if player and player_id in player.ids() else None

@@ -11,7 +11,7 @@ from django.conf import settings
 
 from accounts.refusals import Refusal
 from games.engines.chance import Chance, RandomChance
-from games.rooms import housekeeping, log, metrics
+from games.rooms import housekeeping, log, metrics, passes
 from games.rooms.bots import Bots, site_bots
 from games.rooms.clock import Clock, site_clock
 from games.rooms.database import Database
@@ -42,6 +42,7 @@ class Hub:
             clock, chance, bots, bot_delay, Database(), Lease(), nudges, Supervisor()
         )
         self.rooms: dict[int, LiveRoom] = {}
+        self.passes: set[passes.Pass] = set()
         self._surveyor = Surveyor(self.services.lease)
         self._poll_now = asyncio.Event()
         self._jobs: list[tuple[str, Callable[[], Awaitable[None]], float]] = []
@@ -128,6 +129,7 @@ class Hub:
         rooms = list(self.rooms.values())
         here = {room.id: room.attendance.here for room in rooms}
         survey = await services.database.run(self._surveyor.survey, here)
+        await passes.check(self.passes, survey.recent_changes, services.database)
         for room_id in survey.our_people_changed:
             services.nudges.tell(room_id, PEOPLE_CHANGED)
         for room in rooms:

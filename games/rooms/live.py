@@ -118,7 +118,7 @@ class LiveRoom:
             player = -1 - secrets.randbits(48)
         else:
             player = self.attendance.known_as(person, self.replica)
-            self.attendance.people[player] = person
+            self.attendance.meet({player: person})
         self._refuse_unwelcome(player)
         return player
 
@@ -141,7 +141,7 @@ class LiveRoom:
 
     async def _meet(self, players: Collection[int]) -> None:
         if players:
-            self.attendance.people |= await self.services.database.run(identity.people, players)
+            self.attendance.meet(await self.services.database.run(identity.people, players))
 
     async def _people_changed(self, viewer: Viewer) -> None:
         self._audience.room_changed()

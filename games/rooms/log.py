@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 import msgspec
 from django.db import connection, transaction
+from django.db.models import F
 
 from games.models import Game, LogEntry, Room, RoomSeat
 from games.rooms.entries import Entry, Finished, Logged
@@ -107,7 +108,7 @@ def _summarise(room_id: int, table: Table) -> None:
         options=setup.options,
         status=table.status,
         host=table.host,
-        **({"code": None} if table.status == "closed" else {}),
+        **({"code": None, "former_code": F("code")} if table.status == "closed" else {}),
     )
     RoomSeat.objects.filter(room=room_id).delete()
     RoomSeat.objects.bulk_create(

@@ -75,6 +75,10 @@ class ChatRemoved(msgspec.Struct, tag="chat_removed"):
     n: int
 
 
+class RecordChanged(msgspec.Struct, tag="record_changed"):
+    game_id: str
+
+
 class Notice(Face, tag="notice"):
     n: int
     kind: NoticeKind

@@ -23,8 +23,8 @@ class Replica:
         self.chat: dict[int, tuple[entries.Said, float]] = {}
         self.notices: dict[int, Notice] = {}
         """Since this game started, or the lobby opened."""
-        self.players: dict[int, None] = {}
-        """Everyone whom the log mentions, in order of appearance."""
+        self.players: dict[int, float] = {}
+        """When the log first mentions each player, in that order."""
         self.receipts = Receipts()
         self.clocks: dict[int, float] = {}
         """When the table began to wait on each awaited seat."""
@@ -56,7 +56,7 @@ class Replica:
         if entry.receipt:
             self.receipts.add(entry.receipt)
         if isinstance(entry, entries.About):
-            self.players[entry.player] = None
+            self.players.setdefault(entry.player, logged.at)
         if isinstance(entry, entries.Said):
             self.chat[logged.n] = (entry, logged.at)
             if len(self.chat) > CHAT_KEPT:

@@ -20,6 +20,9 @@ class Survey(msgspec.Struct):
     heads: dict[int, int] = {}
     elsewhere: dict[int, Elsewhere] = {}
     changed_players: set[int] = set()
+    """Since the last survey."""
+    recent_changes: dict[int, datetime] = {}
+    """When each player changed, going back a little further."""
 
 
 class Surveyor:
@@ -39,6 +42,7 @@ class Surveyor:
             recent = Player.objects.filter(changed_at__gte=self._since - OVERLAP)
             changes = set(recent.values_list("pk", "changed_at"))
             survey.changed_players = {player for player, _ in changes - self._changes}
+            survey.recent_changes = dict(changes)
             self._changes = changes
         self._since = began
         return survey

@@ -3,10 +3,12 @@ from typing import Any
 
 from django import template
 
+from accounts.appearance import initial
 from games.admin.overview import overview
 
 register = template.Library()
 register.simple_tag(overview)
+register.filter(initial)
 
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 

@@ -1,11 +1,15 @@
 /** Runs on every page. */
 
 import { openFeedback } from "../records/reports.js";
+import { watchAvatars } from "../shell/avatars.js";
+import { watchForNewPlayer } from "../shell/changed-player.js";
 import { watchForErrors } from "../shell/errors.js";
 import { guardPresses } from "../shell/presses/guard.js";
 import { flipTheme } from "../shell/theme.js";
 
 watchForErrors();
 guardPresses();
+watchForNewPlayer();
+watchAvatars();
 document.querySelector("#flip-theme")?.addEventListener("click", flipTheme);
 document.querySelector("#feedback")?.addEventListener("click", openFeedback);

@@ -21,6 +21,21 @@ export function pageData(id) {
   return JSON.parse(find(`#${id}`, HTMLScriptElement).text);
 }
 
+/** Whom this page shows, and so the only one that it may act for. */
+export const shown = {
+  /** @type {import("./messages.js").Player | null} */
+  player: pageData("player-data"),
+};
+
+/** For `X-Player` and `?player=`. */
+export const shownId = () => String(shown.player?.id ?? 0);
+
+/** For when the server finds that the browser is no longer the player that the page shows. */
+export function reloadAsNewPlayer() {
+  history.replaceState({ ...history.state, playerChanged: true }, "");
+  location.reload();
+}
+
 /**
  * A GET, or with a body a POST.
  * @template Answer
@@ -37,16 +52,24 @@ export async function request(path, body) {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
+  if (answer?.code === "stale") reloadAsNewPlayer();
   const fallback = `The server could not do that (${response.status}). Reload and try again.`;
   throw new Refusal(answer?.code ?? "unavailable", answer?.message ?? fallback);
 }
 
 /** @param {object} body @returns {RequestInit} */
 export function posting(body) {
-  const token = document.querySelector("meta[name=csrf-token]")?.getAttribute("content");
+  // The cookie first, since signing in to the admin replaces it under any open page.
+  const token =
+    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ??
+    document.querySelector("meta[name=csrf-token]")?.getAttribute("content");
   return {
     method: "POST",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": token ?? "" },
+    headers: {
+      "Content-Type": "application/json",
+      "X-CSRFToken": token ?? "",
+      "X-Player": shownId(),
+    },
     body: JSON.stringify(body),
   };
 }

@@ -1,5 +1,6 @@
 /** Buttons and fields, made the same way everywhere. */
 
+import { deadPictures, initialOf, showInitial } from "./avatars.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -69,6 +70,9 @@ export function choiceField(field, value, onchange) {
 
 /** A person's picture, or their initial. @param {{name: string, avatar?: string | null}} person */
 export function avatar({ name, avatar }) {
-  if (avatar) return el("img", { class: "avatar", src: avatar, alt: "" });
-  return el("span", { class: "avatar", "aria-hidden": true }, [...name][0]?.toUpperCase());
+  const initial = initialOf(name);
+  if (!avatar || deadPictures.has(avatar))
+    return el("span", { class: "avatar", "aria-hidden": true }, initial);
+  const onerror = (/** @type {Event} */ { target }) => showInitial(target);
+  return el("img", { class: "avatar", src: avatar, alt: "", "data-initial": initial, onerror });
 }

@@ -1,18 +1,15 @@
 /** The visitor's name. Giving one is all it takes to become a player. */
 
-import { pageData, Refusal, request } from "./api.js";
+import { Refusal, request, shown } from "./api.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 
 /** @typedef {import("./messages.js").Player} Player */
 
-/** @type {Player | null} */
-let player = pageData("player-data");
+export const currentPlayer = () => shown.player;
 
-export const currentPlayer = () => player;
-
-// An open socket outlives the cookie, so another tab would go on showing the player's cards.
+// Another tab would go on showing the player's profile.
 const tabs = new BroadcastChannel("player");
 tabs.onmessage = () => location.reload();
 
@@ -27,10 +24,10 @@ export async function forgetPlayer(route) {
 export async function saveName(typed) {
   const name = typed.trim();
   if (!name) throw new Refusal("malformed", "Type a name first.");
-  if (name === player?.name) return;
+  if (name === shown.player?.name) return;
   /** @type {{player: Player}} */
   const answer = await request("/api/me", { name });
-  player = answer.player;
+  shown.player = answer.player;
 }
 
 /**
@@ -41,8 +38,7 @@ export async function saveName(typed) {
 export function nameForm(label, then) {
   const input = el("input", {
     type: "text",
-    value: player?.name,
-    maxlength: 20,
+    value: shown.player?.name,
     autocomplete: "nickname",
     required: true,
     autofocus: true,
@@ -67,7 +63,7 @@ export function askName() {
     const dialog = openDialog({
       title: "What should we call you?",
       body: nameForm("Continue", () => dialog.close()),
-      onClose: () => resolve(player !== null),
+      onClose: () => resolve(shown.player !== null),
     });
   });
 }

@@ -3,7 +3,6 @@ import time
 
 import pytest
 from django.contrib.auth.models import Group, User
-from django.test import Client
 
 from accounts.models import Player
 from games.admin.overview import overview
@@ -21,6 +20,7 @@ from tests.games.records.played import (
     post,
     ratings_of,
     room_of,
+    signed_in,
     table_of,
 )
 
@@ -33,9 +33,12 @@ LISTS = ["accounts/player", "games/room", "games/record", "games/rating", "games
 def staff(*groups):
     user = User.objects.create(username=f"staff-{len(groups)}", is_staff=True)
     user.groups.set(Group.objects.filter(name__in=groups))
-    client = Client()
-    client.force_login(user)
-    return client
+    return signed_in(user)
+
+
+@pytest.fixture
+def admin_client(admin_user):
+    return signed_in(admin_user)
 
 
 @pytest.fixture

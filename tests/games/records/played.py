@@ -4,11 +4,14 @@ import secrets
 import zlib
 
 import msgspec
+from django.contrib.auth import login
+from django.http import HttpRequest
 from django.test import Client
 from django.utils import timezone
 
 from accounts import identity
 from accounts.models import Player
+from accounts.sessions import ADMIN_COOKIE, AdminSession
 from games.engines.catalog import engine_for
 from games.engines.chance import RandomChance
 from games.models import Game, Rating, Room
@@ -37,6 +40,16 @@ def browser_of(player):
     session = client.session
     session[identity.SESSION_KEY] = player.pk
     session.save()
+    return client
+
+
+def signed_in(user):
+    """A browser that is signed in to the admin."""
+    client, request = Client(), HttpRequest()
+    request.session = AdminSession()
+    login(request, user)
+    request.session.save()
+    client.cookies[ADMIN_COOKIE] = request.session.session_key
     return client
 
 

@@ -60,7 +60,7 @@ def test_deleting_mid_game_closes_their_socket_and_the_game_goes_on(server, conn
     ada, bob = seated(server, connect)
     seat = bob.seat
     assert server.http.post("/api/me/delete", headers=bob.guest.headers).status_code == 200
-    assert bob.close_code() == 4403
+    assert bob.close_code() == 4401
     ada.until(lambda: ada.room["seats"][seat]["name"] == "Former player")
     play([ada], 4)
     assert {move["by"] for move in ada.moves if move["seat"] == seat} == {"bot"}

@@ -57,12 +57,13 @@ export function invitation() {
 
 /** @param {Room} room */
 export async function openTransfer({ code }) {
-  /** @type {{url: string}} */
-  const { url } = await request("/api/me/transfer", { room: code });
+  /** @type {{url: string, qr: string}} */
+  const { url, qr } = await request("/api/me/transfer", { room: code });
   openDialog({
     title: "Continue on another device",
     body: [
-      el("p", {}, "Open this link there to carry on as yourself. It works once, for 15 minutes."),
+      el("p", {}, "Scan this there, or open the link. It works once, for 15 minutes."),
+      el("img", { class: "transfer-code", src: qr, alt: "QR code of your one-time link" }),
       linkField(url, "Your one-time link"),
       el(
         "p",
