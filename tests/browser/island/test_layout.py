@@ -23,8 +23,8 @@ IN_VIEW = ".plate, .island-ware, .island-pile, .tray-page, .tray-page li, .islan
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
-    on_a_phone = width <= 860
-    page.locator(f".region-{'supply' if on_a_phone else 'hand'} .island-hand").wait_for()
+    region = "supply" if width <= 860 else "hand"
+    page.locator(f".region-{region} .island-hand").wait_for(state="attached")
 
 
 def boards(page):
@@ -54,6 +54,11 @@ def test_the_tray_fits_beside_the_board_with_the_longest_names_and_terms(visitor
     boards(ada.page)
     expect(bob.control("retract-1")).to_be_visible()
     assert boards(bob.page) == undisturbed
+
+    watcher = visitors.page("Cy")
+    watcher.goto(f"/r/{ada.code}")
+    expect(watcher.locator(".island-tray")).to_contain_text("countered")
+    boards(watcher)
 
 
 def test_a_hand_with_every_development_card_fits_at_any_width(visitors):

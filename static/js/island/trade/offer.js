@@ -80,7 +80,14 @@ function answerRow({ table }, state, offer, seat) {
     const reply = replyOf(offer, seat);
     const sign = answer ? SIGNS[answer.reply] : offer.waiting.includes(seat) ? "more" : "minus";
     const title = `${table.name(seat)} ${reply}`;
-    return el("li", { ...marks, title }, who, el("span", {}, ` ${reply}`), terms, icon(sign));
+    return el(
+      "li",
+      { ...marks, title, class: countered ? lengthOf(answer) : null },
+      who,
+      el("span", {}, ` ${reply}`),
+      terms,
+      icon(sign),
+    );
   }
   /** @type {Action} */
   const confirm = { type: "confirm_trade", offer: offer.id, partner: seat };
