@@ -2,6 +2,7 @@
 
 import { can, isListed, ofType } from "../shell/legal.js";
 import { plural } from "../shell/words.js";
+import { bestCorners } from "./best-corners.js";
 import { building } from "./building.js";
 import { chooseVictim } from "./dialogs/victim.js";
 import { edgeName, hexName, vertexName } from "./words.js";
@@ -9,9 +10,6 @@ import { edgeName, hexName, vertexName } from "./words.js";
 /** @typedef {import("./types.js").Piece} Piece */
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("../shell/contract.js").Target} Target */
-
-/** In the opening, at most this many free corners are marked, unless more tie for the best. */
-const MOST_MARKED = 5;
 
 export class Placing {
   /** The one piece whose places are lit, or null for all. @type {Piece | null} */
@@ -43,12 +41,9 @@ export class Placing {
     }
     this.#state = state;
     if (!can(state, "move_robber")) this.#victimDialog?.close();
-    const { vertices } = state.board;
-    const free = ofType(state.legal, "build_settlement").map(({ vertex }) => vertices[vertex].pips);
-    free.sort((a, b) => b - a);
-    const marked = Math.min(free[0], (free[MOST_MARKED] ?? 0) + 1);
+    const best = bestCorners(state);
     for (const [vertex, corner] of this.board.corners.entries()) {
-      corner.classList.toggle("is-best", vertices[vertex].pips >= marked);
+      corner.classList.toggle("is-best", best.includes(vertex));
       corner.classList.toggle("is-built", state.view.buildings[vertex] !== null);
     }
   }

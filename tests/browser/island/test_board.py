@@ -44,7 +44,7 @@ def test_a_newcomer_is_shown_each_places_worth_a_ghost_piece_and_a_hint(visitors
     marked = page.locator(".corner:has(.glint:visible)").evaluate_all(VERTICES)
     rest = [worth for vertex, worth in enumerate(pips) if vertex not in marked]
     assert 0 < len(marked) <= 5
-    assert min(pips[vertex] for vertex in marked) > max(rest)
+    assert min(pips[vertex] for vertex in marked) >= max(rest)
     expect(page.locator(".spots text, .worth-tag")).to_have_count(0)
     assert_fit_for_everyone(page)
 
