@@ -1,19 +1,23 @@
 """Games and rooms as the home page and the JSON routes list them."""
 
+import time
 from functools import cache
 from typing import Any
 
 import msgspec
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.urls import reverse
 
 from games.engines.catalog import engine_for, engines
 from games.engines.contract import OptionField
-from games.models import Room, RoomSeat
+from games.models import Presence, Room, RoomSeat
 from games.rooms.bots import site_bots
+from games.rooms.clock import site_clock
+from games.rooms.fair_play.stakes import ruled_out
 from games.rooms.options import ROOM_OPTION_FIELDS, RoomOptions
 
 MOST_LISTED = 100
+ABANDONED_SECONDS = 120
 
 
 @cache
@@ -42,17 +46,31 @@ def listed_rooms() -> QuerySet[Room]:
     listed = Room.objects.filter(
         status__in=["lobby", "playing"], visibility__in=["public", "approval"]
     )
-    return listed.exclude(host=None)
+    seated = RoomSeat.objects.filter(room=OuterRef("room_id"), player=OuterRef("visitor"))
+    attended = Exists(_visits().filter(Q(visitor=OuterRef("host")) | Exists(seated)))
+    lately = Q(seen_at__gt=site_clock().now() - ABANDONED_SECONDS)
+    return listed.exclude(host=None).filter(lately | attended)
 
 
 def describe_rooms(rooms: QuerySet[Room], site_url: str) -> list[dict[str, Any]]:
     seats = RoomSeat.objects.select_related("player__merged_into")
     rooms = rooms.select_related("host__merged_into").prefetch_related(Prefetch("seats", seats))
-    return [_room(room, site_url) for room in rooms.order_by("-pk")[:MOST_LISTED]]
+    latest = rooms.annotate(host_present=Exists(_visits().filter(visitor=OuterRef("host"))))
+    return [
+        _room(room, site_url) | {"host_present": room.host_present}
+        for room in latest.order_by("-pk")[:MOST_LISTED]
+    ]
+
+
+def _visits() -> QuerySet[Presence]:
+    """Who is connected to the room of an outer query. Leases go by real time."""
+    return Presence.objects.filter(room_id=OuterRef("pk"), process__expires_at__gt=time.time())
 
 
 def _room(room: Room, site_url: str) -> dict[str, Any]:
     engine = engine_for(room.game)
+    options = msgspec.convert(room.options, RoomOptions)
+    bots = any(seat.player is None for seat in room.seats.all())
     return {
         "code": room.code,
         "url": site_url + reverse("room", args=[room.code]),
@@ -69,7 +87,8 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
         ],
         "max_seats": engine.max_seats,
         # A room may be older than some of its options.
-        "options": msgspec.structs.asdict(RoomOptions()) | room.options,
+        "options": msgspec.structs.asdict(options) | room.options,
+        "rated": not ruled_out(options, bots=bots) if room.rated is None else room.rated,
     }
 
 

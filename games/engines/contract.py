@@ -174,6 +174,19 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     def result(self, state: StateT) -> Sequence[Standing] | None:
         """A standing for each seat, in seat order, once the game is over."""
 
+    def is_stalemate(self, state: StateT) -> bool:
+        """Whether a game that is over ended only because nobody could, or would, get on with it."""
+        return False
+
+    def cut_short(
+        self, state: StateT, winner: int | None
+    ) -> tuple[Sequence[Event], Sequence[Standing]]:
+        """End the game as it stands: `winner` has claimed it, or with None everyone has gone. The
+        room moves the winner to first place. A game overrides this to show that it is over."""
+        scores, stats = self.scores(state), dict.fromkeys(self.stat_labels, 0)
+        places = [1 + sum(other > score for other in scores) for score in scores]
+        return (), [Standing(seat, places[seat], score, stats) for seat, score in enumerate(scores)]
+
     def events_for(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         return [seen for event in events if (seen := self.event_for(event, seat)) is not None]
 

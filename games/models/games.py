@@ -17,6 +17,9 @@ class Game(models.Model):
     )
     seats = models.JSONField(help_text="Who held each seat at the end, by player id.")
     result = models.JSONField()
+    verdict = models.JSONField(
+        null=True, help_text="Who is rated against whom. Null if it started before there were any."
+    )
     recorded = models.BooleanField(default=False, help_text="Whether its stats have been taken.")
     replay = models.BinaryField(help_text="Compressed frames.")
     started_at = models.DateTimeField()

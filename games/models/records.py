@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.lookups import GreaterThanOrEqual
 
 from accounts.models import Player
 from games.models.games import Game
@@ -24,6 +25,7 @@ class Record(models.Model):
     exclusion = models.CharField(
         max_length=10, choices=Exclusion, blank=True, help_text="Why it doesn't count, if so."
     )
+    why_unrated = models.CharField(max_length=12, blank=True, db_default="", default="")
     moves = models.PositiveIntegerField()
     watchdog_moves = models.PositiveIntegerField()
     finished_at = models.DateTimeField(db_index=True)
@@ -63,6 +65,10 @@ class SeatRecord(models.Model):
     forfeited = models.BooleanField(help_text="They left, or a stand-in played for too long.")
     score = models.IntegerField()
     rated = models.BooleanField(help_text="Whether they could hold a rating at the time.")
+    why_unrated = models.CharField(max_length=12, blank=True, db_default="", default="")
+    results = models.JSONField(
+        null=True, help_text="Its score against each seat. Null if that goes by their places."
+    )
     rating = models.FloatField(null=True, help_text="After this game.")
     rating_change = models.FloatField(null=True)
     provisional = models.BooleanField(default=False)
@@ -85,10 +91,15 @@ class Rating(models.Model):
     rating = models.FloatField()
     games = models.PositiveIntegerField()
     wins = models.PositiveIntegerField()
+    is_settled = models.GeneratedField(
+        expression=GreaterThanOrEqual(models.F("games"), PROVISIONAL_GAMES),
+        output_field=models.BooleanField(),
+        db_persist=True,
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["player", "game"], name="one_rating"),)
-        indexes = (models.Index(fields=["game", "-rating", "player"]),)
+        indexes = (models.Index(fields=["game", "-is_settled", "-rating", "player"]),)
 
     def __str__(self) -> str:
         return f"{self.player} at {self.game}"

@@ -16,6 +16,10 @@ class Room(models.Model):
     status = models.CharField(max_length=10, default="lobby")
     options = models.JSONField(default=dict)
     host = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    rated = models.BooleanField(null=True, help_text="Whether its game started as a rated one.")
+    seen_at = models.FloatField(
+        db_default=0, default=0, help_text="When it opened, or someone last went. Unix seconds."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""Whether a finished game counts, and who is placed where if it does."""
+"""Whether a finished game counts in the stats, and who is placed where if it does."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,9 +6,8 @@ from itertools import groupby
 
 from games.models import Record
 from games.rooms.entries import Seat
+from games.rooms.fair_play.conduct import MOST_STAND_IN_TURNS
 from games.rooms.running import Move
-
-MOST_STAND_IN_TURNS = 3
 
 
 def forfeits(seats: Sequence[Seat], moves: Sequence[Move]) -> list[bool]:

@@ -1,4 +1,4 @@
-"""Elo for a table: each player against each other, by place."""
+"""Elo for a table: each player against each other."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,6 +8,9 @@ from games.models.records import PROVISIONAL_GAMES
 START = 1500.0
 PROVISIONAL_K = 64
 SETTLED_K = 32
+
+Results = Sequence[Sequence[float | None]]
+"""For each seat, its score against each: 1, ½ or 0, or None where the two are not compared."""
 
 
 class Form(NamedTuple):
@@ -24,27 +27,42 @@ class Change(NamedTuple):
     provisional: bool = False
 
 
-def rate(forms: dict[int, Form], seats: Sequence[tuple[int, int]]) -> list[Change]:
-    """Bring `forms` up to date with one game, given as each rated seat's player and place."""
+def rate(
+    forms: dict[int, Form], seats: Sequence[tuple[int, int]], results: Results | None = None
+) -> list[Change]:
+    """Bring `forms` up to date with one game, given as each rated seat's player and place.
+    `results` is by place unless it is given."""
+    results = results or [[_score(mine, theirs) for _, theirs in seats] for _, mine in seats]
     # Someone who held two seats, one as a guest, is rated on the worse.
-    worst = {seats[at][0]: at for at in sorted(range(len(seats)), key=lambda at: seats[at][1])}
+    order = sorted(range(len(seats)), key=lambda at: (_demerit(results[at]), seats[at][1]))
+    worst = {seats[at][0]: at for at in order}
     changes = [Change()] * len(seats)
-    if len(worst) < 2:
-        return changes
     before = {player: forms.get(player, Form()) for player in worst}
     for player, at in worst.items():
-        form, place = before[player], seats[at][1]
-        surprise = sum(
-            _score(place, seats[theirs][1]) - _expected(form.rating, before[rival].rating)
+        scores = {
+            rival: score
             for rival, theirs in worst.items()
-            if rival != player
+            if rival != player and (score := results[at][theirs]) is not None
+        }
+        if not scores:
+            continue
+        form = before[player]
+        surprise = sum(
+            score - _expected(form.rating, before[rival].rating) for rival, score in scores.items()
         )
         k = PROVISIONAL_K if form.games < PROVISIONAL_GAMES else SETTLED_K
-        change = k * surprise / (len(worst) - 1)
-        after = Form(form.rating + change, form.games + 1, form.wins + (place == 1))
+        change = k * surprise / len(scores)
+        won = seats[at][1] == 1 and all(scores.values())
+        after = Form(form.rating + change, form.games + 1, form.wins + won)
         forms[player] = after
         changes[at] = Change(after.rating, change, after.games < PROVISIONAL_GAMES)
     return changes
+
+
+def _demerit(scores: Sequence[float | None]) -> float:
+    """Lowest for a seat that is compared with nobody, and so can't hide its owner's other."""
+    known = [1 - score for score in scores if score is not None]
+    return sum(known) if known else -1
 
 
 def _score(place: int, theirs: int) -> float:

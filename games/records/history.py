@@ -11,6 +11,7 @@ from games.engines.catalog import engine_for
 from games.models import Record, SeatRecord
 from games.records.labels import labels_of
 from games.records.paging import page_of, position
+from games.rooms.fair_play.stakes import WHY_UNRATED
 
 PAGE_SIZE = 20
 
@@ -48,6 +49,10 @@ def _played_by(ids: Collection[int]) -> Q:
 def _game(record: Record) -> dict[str, Any]:
     stored = list(record.seats.all())
     seats = list(map(_seat, stored, labels_of(record, stored)))
+    why = _why_unrated(record, stored)
+    for seat, row in zip(seats, stored, strict=True):
+        own = WHY_UNRATED.get(row.why_unrated) or why
+        seat["why_unrated"] = own or (None if row.rating is not None else WHY_UNRATED["guest"])
     return {
         "id": record.source_id,
         "url": reverse("replay", args=[record.source_id]),
@@ -57,8 +62,20 @@ def _game(record: Record) -> dict[str, Any]:
         "counts": record.counts,
         "why_not": record.get_exclusion_display() or None,
         "hints": record.hints,
+        "rated": why is None,
+        "why_unrated": why,
         "seats": seats,
     }
+
+
+def _why_unrated(record: Record, seats: Iterable[SeatRecord]) -> str | None:
+    voided = record.exclusion == Record.Exclusion.VOIDED
+    if not voided and any(seat.rating is not None for seat in seats):
+        return None
+    # A game from before ratings had a rule of their own goes by the stats' reason.
+    if voided or (record.exclusion and not record.why_unrated):
+        return f"{record.get_exclusion_display()}."
+    return WHY_UNRATED[record.why_unrated or ("hints" if record.hints else "too_few")]
 
 
 def _seat(seat: SeatRecord, name: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Players in order of rating."""
+"""Players in order of rating, with settled ratings above provisional ones."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ PAGE_SIZE = 50
 
 
 def leaderboard(game: str, number: str = "") -> dict[str, Any]:
-    ranked = _listed(game).select_related("player").order_by("-rating", "player")
+    ranked = _listed(game).select_related("player").order_by("-is_settled", "-rating", "player")
     page = page_of(ranked, number, PAGE_SIZE)
     players = [
         Person.of(rating.player).public() | _figures(rating, rank)
@@ -23,6 +23,8 @@ def leaderboard(game: str, number: str = "") -> dict[str, Any]:
 
 def standing(rating: Rating) -> dict[str, Any]:
     ahead = Q(rating__gt=rating.rating) | Q(rating=rating.rating, player__lt=rating.player_id)
+    settled = Q(is_settled=True)
+    ahead = ahead | settled if rating.provisional else ahead & settled
     before = _listed(rating.game).filter(ahead).count()
     return _figures(rating, before + 1) | {"page": before // PAGE_SIZE + 1}
 

@@ -36,7 +36,7 @@ def apply(game: str, seats: Sequence[SeatRecord]) -> None:
     rated = [(seat, seat.player.current.pk) for seat in seats if seat.rated and seat.player]
     stored = _forms(Rating.objects.filter(game=game, player__in=[player for _, player in rated]))
     forms = dict(stored)
-    changes = elo.rate(forms, [(player, seat.place) for seat, player in rated])
+    changes = _rate(forms, [(player, s.place, s.seat, s.results) for s, player in rated])
     for (seat, _), change in zip(rated, changes, strict=True):
         seat.rating, seat.rating_change, seat.provisional = change
     _store(game, forms, stored)
@@ -55,9 +55,11 @@ def outdated() -> list[str]:
 
 @transaction.atomic
 def void(record: Record) -> bool:
-    """False if it didn't count anyway."""
+    """False if it was in neither the stats nor the ratings anyway."""
     lock(record.game)
-    counting = Record.objects.filter(pk=record.pk, exclusion="")
+    counting = Record.objects.filter(pk=record.pk).exclude(exclusion=Record.Exclusion.VOIDED)
+    if not record.seats.filter(rated=True).exists():
+        counting = counting.filter(exclusion="")
     if voided := bool(counting.update(exclusion=Record.Exclusion.VOIDED)):
         outdate(record.game)
     return voided
@@ -114,17 +116,24 @@ class Rebuild:
             SeatRecord.objects.filter(record__in=exclusions, rated=True)
             .annotate(person=Coalesce("player__merged_into", "player"))
             .order_by("record", "seat")
-            .values_list("record", "pk", "person", "place", *elo.Change._fields)
+            .values_list("record", "pk", "person", "place", "seat", "results", *elo.Change._fields)
         )
         for record, grouped in groupby(rows, key=lambda row: row[0]):
             seats = list(grouped)
-            if exclusions[record]:
+            if exclusions[record] == Record.Exclusion.VOIDED:
                 changes = [elo.Change()] * len(seats)
             else:
-                changes = elo.rate(self._forms, [(row[2], row[3]) for row in seats])
+                changes = _rate(self._forms, [row[2:6] for row in seats])
             for row, change in zip(seats, changes, strict=True):
-                if row[4:] != change:
+                if row[6:] != change:
                     yield (*change, row[1])
+
+
+def _rate(forms: dict[int, elo.Form], rows: Sequence[Sequence[Any]]) -> list[elo.Change]:
+    """Each row is a rated seat's player, place, number and stored results."""
+    seats = [seat for _, _, seat, _ in rows]
+    results = [[against[seat] for seat in seats] for *_, against in rows if against]
+    return elo.rate(forms, [(player, place) for player, place, *_ in rows], results)
 
 
 def _forms(ratings: QuerySet[Rating]) -> dict[int, elo.Form]:

@@ -2,18 +2,20 @@
 
 import logging
 import time
+from collections.abc import Sequence
 
 import msgspec
-from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
 
+from accounts.identity import Person
 from accounts.models import Player
 from accounts.refusals import Refusal
 from games.engines.contract import Standing
 from games.models import Game, Record, SeatRecord
 from games.records import counting, ratings
 from games.records.labels import number_namesakes
-from games.rooms.entries import Seat
+from games.rooms.entries import Seat, Verdict
+from games.rooms.fair_play.stakes import may_hold_rating
 from games.rooms.replay import Replay
 
 logger = logging.getLogger(__name__)
@@ -75,12 +77,15 @@ def _assess(game: Game) -> tuple[Record, list[SeatRecord]]:
         watchdog_moves=sum(move.by == "watchdog" for move in moves),
         finished_at=game.finished_at,
     )
-    places = [standing.place for standing in standings]
-    if made.counts:
-        places = counting.places(places, forfeited)
     ids = [seat.player for seat in seats if seat.player]
     players: dict[int | None, Player] = Player.objects.select_related("merged_into").in_bulk(ids)
-    return made, [
+    verdict = msgspec.convert(game.verdict, Verdict | None)
+    if verdict and made.counts and len({player.current for player in players.values()}) < 2:
+        made.exclusion = Record.Exclusion.DESERTED
+    places = [standing.place for standing in standings]
+    if made.counts or (verdict and not verdict.game and not all(forfeited)):
+        places = counting.places(places, forfeited)
+    rows = [
         SeatRecord(
             record=made,
             seat=standing.seat,
@@ -91,11 +96,28 @@ def _assess(game: Game) -> tuple[Record, list[SeatRecord]]:
             forfeited=out,
             score=standing.score,
             stats=standing.stats,
-            rated=made.counts and not made.hints and _may_be_rated(players[seat.player].current),
         )
         for seat, standing, place, out in zip(seats, standings, places, forfeited, strict=True)
     ]
+    if verdict:
+        _follow(verdict, made, rows)
+    else:
+        _follow_the_stats(made, rows)
+    return made, rows
 
 
-def _may_be_rated(player: Player) -> bool:
-    return not player.erased and (player.signed_in or not settings.DISCORD_SIGN_IN)
+def _follow(verdict: Verdict, made: Record, rows: Sequence[SeatRecord]) -> None:
+    made.why_unrated = verdict.game or ""
+    for row in rows:
+        row.why_unrated = verdict.seats[row.seat] or ""
+        # Someone whom the host kicked has no result, but the host's is against their rating.
+        against = [results[row.seat] for results in verdict.results]
+        row.rated = not row.why_unrated or any(result is not None for result in against)
+        row.results = list(verdict.results[row.seat]) if row.rated else None
+
+
+def _follow_the_stats(made: Record, rows: Sequence[SeatRecord]) -> None:
+    """A game that started before ratings had a rule of their own is rated if it counts."""
+    for row in rows:
+        holds = row.player is not None and may_hold_rating(Person.of(row.player))
+        row.rated = made.counts and not made.hints and holds

@@ -19,6 +19,7 @@ CHARTED_GAMES = 200
 
 
 class _Seat(msgspec.Struct):
+    record: int
     game: str
     exclusion: str
     place: int
@@ -32,7 +33,9 @@ def stats_of(player: Player) -> dict[str, Any]:
     seats = SeatRecord.objects.filter(player__in=player.ids()).order_by("record")
     columns = ("record__game", "record__exclusion", "place", "forfeited", "score", "rating")
     # As text, since msgspec decodes thousands of them faster than Django does.
-    rows = [_Seat(*row) for row in seats.values_list(*columns, Cast("stats", TextField()))]
+    rows = [
+        _Seat(*row) for row in seats.values_list("record", *columns, Cast("stats", TextField()))
+    ]
     ratings = {each.game: each for each in Rating.objects.filter(player=player)}
     keys = [game["key"] for game in listing.catalog()["games"]]
     return {
@@ -46,6 +49,9 @@ def stats_of(player: Player) -> dict[str, Any]:
 
 def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str, Any]:
     engine = engine_for(game)
+    rated = (row for row in rows if row.exclusion != Record.Exclusion.VOIDED)
+    chart = [round(row.rating) for row in rated if row.rating is not None]
+    rows = _one_seat_each(rows)
     counted = [row for row in rows if not row.exclusion]
     practice = [row for row in rows if row.exclusion not in ("", Record.Exclusion.VOIDED)]
     stats = [msgspec.json.decode(row.stats) for row in counted]
@@ -53,7 +59,6 @@ def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str,
         stat: [each.get(stat, 0) for each in stats] for stat in engine.stat_labels
     }
     wins = _wins(counted)
-    chart = [round(row.rating) for row in counted if row.rating is not None]
     return {
         "title": engine.title,
         "played": len(counted),
@@ -68,6 +73,11 @@ def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str,
         "chart": chart and [round(elo.START), *chart][-CHARTED_GAMES - 1 :],
         "practice": {"played": len(practice), "wins": _wins(practice)},
     }
+
+
+def _one_seat_each(rows: Sequence[_Seat]) -> list[_Seat]:
+    """Someone who held two seats in a game, one as a guest, played it once, in the worse."""
+    return list({row.record: row for row in sorted(rows, key=lambda row: row.place)}.values())
 
 
 def _wins(rows: Sequence[_Seat]) -> int:

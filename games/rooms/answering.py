@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from games.engines.contract import Action
-from games.rooms import commands, moves
+from games.rooms import commands, moves, seating
 from games.rooms.bots import BotFailure
 from games.rooms.entries import Entry
+from games.rooms.fair_play.stakes import accounts_of
 from games.rooms.guests import refuse_guests_entries
 from games.rooms.judging import judge
 from games.rooms.live import LiveRoom
@@ -32,10 +33,18 @@ async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict
 
     def judged() -> list[Entry]:
         present, people = room.attendance.present, room.attendance.people
-        made = judge(replica, player, command, present, services.bots, services.chance)
+        starts = isinstance(command, commands.Start | commands.Rematch)
+        accounts = accounts_of(replica.table.people, people) if starts else None
+        now = services.clock.now()
+        made = judge(
+            replica, player, command, present, services.bots, services.chance, accounts, now
+        )
         refuse_guests_entries(replica.table, made, people)
         return made
 
+    if isinstance(command, commands.Act) and replica.table.is_idle(player):
+        # Even with a move that is refused, as it will be if their stand-in was quicker.
+        await room.journal.submit(lambda: seating.come_back(replica.table, player))
     await room.journal.submit(judged)
     return {}
 

@@ -95,6 +95,8 @@ class Audience:
         for viewer in [only] if only else self.viewers:
             player, seat = viewer.player, table.seat_of(viewer.player)
             you = You(player if player > 0 else None, player == table.host, table.access(player))
+            if you.access == "refused":
+                you.may_ask_at = table.may_ask_at(player)
             shown = room if you.access in INSIDE else self._outsiders_room
             retell = renamed and viewer.may_watch
             is_news = retell or (moved and viewer.may_watch)

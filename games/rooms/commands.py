@@ -26,6 +26,19 @@ class Join(_Command, frozen=True): ...
 class Leave(_Command, frozen=True): ...
 
 
+class Resign(_Command, frozen=True): ...
+
+
+class ClaimWin(_Command, frozen=True): ...
+
+
+class ComeBack(_Command, frozen=True): ...
+
+
+class MakeHost(_Command, frozen=True):
+    player: Index
+
+
 class Admit(_Command, frozen=True):
     player: Index
 
@@ -49,10 +62,13 @@ class Configure(_Command, frozen=True):
     options: dict[str, Any] = {}
 
 
-class Start(_Command, frozen=True): ...
+# Defaults are left out of the digest, so one that is sent again across an upgrade is recognised.
+class Start(_Command, frozen=True, omit_defaults=True):
+    bots_for_absent: bool = False
 
 
-class Rematch(_Command, frozen=True): ...
+class Rematch(_Command, frozen=True, omit_defaults=True):
+    bots_for_absent: bool = False
 
 
 class ToLobby(_Command, frozen=True): ...
@@ -88,9 +104,10 @@ class Hint(_Command, frozen=True): ...
 class Ping(_Command, frozen=True): ...
 
 
-SeatingCommand = Admit | Refuse | AddBot | Kick | StandIn
+OwnSeatCommand = Join | Leave | Resign | ClaimWin | ComeBack
+SeatingCommand = Admit | Refuse | AddBot | Kick | StandIn | MakeHost
 RunningCommand = Configure | Start | Rematch | ToLobby | Pause | Resume
-Change = Join | Leave | Chat | Act | SeatingCommand | RunningCommand
+Change = Chat | Act | OwnSeatCommand | SeatingCommand | RunningCommand
 Command = Change | Check | Hint | Ping
 
 _commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)

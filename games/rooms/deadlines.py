@@ -1,23 +1,24 @@
 """What falls due as time passes. Any process may find it due; the log lets only one act."""
 
+import math
+
 from games.engines.chance import Chance
-from games.rooms import entries, moves, pace
+from games.rooms import entries, moves, pace, seating
 from games.rooms.attendance import Attendance
-from games.rooms.entries import Entry, Mover
+from games.rooms.entries import Entry, Loan, Mover
 from games.rooms.replica import Replica
 
 WATCHDOG_SECONDS = 15
 STAND_IN_SECONDS = 60
 HOST_AWAY_SECONDS = 60
+HOST_RETURNS_SECONDS = 600
 A_YEAR = 365 * 24 * 3600
 
 
 def turn_deadline(replica: Replica, seat: int) -> float | None:
     table = replica.table
-    timer = table.setup.room_options.turn_timer
-    if not timer or table.paused or seat not in replica.clocks or table.seats[seat].is_automatic:
-        return None
-    return replica.clocks[seat] + timer
+    due = replica.timers.due.get(seat, math.inf)
+    return None if due == math.inf or table.paused or table.seats[seat].is_automatic else due
 
 
 class Deadlines:
@@ -51,7 +52,7 @@ class Deadlines:
         }
 
     def is_due(self, now: float) -> bool:
-        return bool(self._for_table(now) or self._late(now))
+        return bool(self._for_table(now) or self._late(now) or self._idle())
 
     def is_calm(self, now: float) -> bool:
         """Whether time alone can make nothing fall due: no clock runs, and nobody is missed."""
@@ -63,7 +64,8 @@ class Deadlines:
         for seat in self._late(now):
             by: Mover = "watchdog" if self._replica.table.seats[seat].is_automatic else "timeout"
             return moves.default_move(self._replica, seat, by, chance)
-        return []
+        # Last, so that safe moves have finished the turn that ran out.
+        return self._idle()
 
     @property
     def _in_play(self) -> bool:
@@ -72,24 +74,48 @@ class Deadlines:
     def _for_table(self, now: float) -> Entry | None:
         if self.interrupted and self._in_play:
             return entries.Resumed()
-        return self._return() or self._new_host(now) or self._stand_in(now)
+        return self._return() or self._old_host(now) or self._new_host(now) or self._stand_in(now)
 
     def _return(self) -> Entry | None:
         for seat in self._replica.table.seats:
-            if seat.stand_in == "dropped" and seat.player and seat.player in self._attendance.here:
+            dropped = seat.stand_in == "dropped" and not seat.idle
+            if dropped and seat.player and seat.player in self._attendance.here:
                 return entries.Returned(seat.player)
         return None
 
-    def _new_host(self, now: float) -> Entry | None:
+    def _old_host(self, now: float) -> Entry | None:
         table = self._replica.table
-        if now < self._host_away.get(table.host, now) + HOST_AWAY_SECONDS:
+        if (loan := table.loan) is None or loan.lender not in self._attendance.present:
             return None
-        heir = next(filter(self._attendance.present.__contains__, table.people), None)
-        return None if heir is None or heir == table.host else entries.MadeHost(heir)
+        back = now < loan.until and not table.is_idle(loan.lender)
+        return entries.MadeHost(loan.lender) if back else None
+
+    def _new_host(self, now: float) -> Entry | None:
+        table, host = self._replica.table, self._replica.table.host
+        idle = host is not None and table.is_idle(host)
+        if not idle and now < self._host_away.get(host, now) + HOST_AWAY_SECONDS:
+            return None
+        heir = next(iter(seating.fit_to_host(table, self._attendance.present)), None)
+        if heir is None or heir == host:
+            return None
+        # Of two who have lent the role in turn, it is the first's.
+        lends = (idle or table.status != "playing") and not (table.loan and now < table.loan.until)
+        until = now + (A_YEAR if idle else HOST_RETURNS_SECONDS)
+        return entries.MadeHost(heir, Loan(host, until) if host and lends else None)
+
+    def _idle(self) -> list[Entry]:
+        """Someone who is not connected is only dropped, and gets their seat back by connecting."""
+        table, conduct = self._replica.table, self._replica.conduct
+        if conduct is None or not self._in_play or table.openness == "private":
+            return []
+        for seat, part in zip(table.seats, conduct.parts, strict=True):
+            if part.is_idle and seat.player and not seat.is_automatic:
+                return [entries.Dropped(seat.player, idle=seat.player in self._attendance.present)]
+        return []
 
     def _stand_in(self, now: float) -> Entry | None:
         table = self._replica.table
-        if not self._in_play or table.setup.visibility != "public":
+        if not self._in_play or table.openness != "public":
             return None
         for player, since in self._missed.items():
             seat = table.seat_of(player)

@@ -7,6 +7,8 @@ from games.rooms import messages
 from games.rooms.attendance import Attendance, bot_name
 from games.rooms.bots import Bots
 from games.rooms.deadlines import turn_deadline
+from games.rooms.fair_play import outlook
+from games.rooms.fair_play.stakes import WHY_UNRATED, Stakes, accounts_of
 from games.rooms.replica import Replica
 
 WATCHERS_NAMED = 100
@@ -14,7 +16,7 @@ WATCHERS_NAMED = 100
 
 @dataclass
 class Description:
-    """Good until the table or its people change."""
+    """Good until the table, its people or their conduct change."""
 
     code: str
     replica: Replica
@@ -23,6 +25,7 @@ class Description:
 
     def room(self) -> messages.Room:
         table, setup = self.replica.table, self.replica.table.setup
+        conduct, why = self.replica.conduct, self._stakes.game
         return messages.Room(
             code=self.code,
             game=setup.game,
@@ -36,6 +39,15 @@ class Description:
             spectators=len(self._spectators),
             watchers=self._watchers,
             requests=[messages.Face(*self._face(player)) for player in table.requests],
+            rated=why is None,
+            why_unrated=why and WHY_UNRATED[why],
+            binding=bool(why is None and conduct and conduct.stakes and conduct.is_binding),
+            may_claim=outlook.claimant(table, conduct) if conduct else None,
+            claimed_by=table.claimed_by,
+            next_options=table.next_options,
+            host_present=table.host in self._present,
+            may_admit=table.may_admit,
+            may_pause=table.may_pause,
         )
 
     def chat(self, n: int) -> messages.Chat:
@@ -67,11 +79,30 @@ class Description:
             bot=self.bots.adviser(table.setup.game) if seat.stand_in else None,
             stand_in=seat.stand_in,
             deadline=turn_deadline(self.replica, index),
+            rated=self._stakes.seats[index] is None,
+            kick_is_loss=seat.player in self._costly_to_kick,
+            idle=seat.idle,
         )
 
     def _face(self, player: int) -> tuple[int, str, str | None]:
         name = self.attendance.name(player, self.replica)
         return player, name, self.attendance.people[player].avatar
+
+    @cached_property
+    def _stakes(self) -> Stakes:
+        table = self.replica.table
+        players = (seat.player for seat in table.seats if seat.player)
+        accounts = accounts_of(players, self.attendance.people)
+        return outlook.stakes_now(table, self.replica.conduct, accounts)
+
+    @cached_property
+    def _costly_to_kick(self) -> set[int]:
+        table, conduct = self.replica.table, self.replica.conduct
+        return {
+            player
+            for player in table.people
+            if conduct and outlook.kick_is_loss(table, conduct, player, self._present)
+        }
 
     @cached_property
     def _present(self) -> frozenset[int]:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 import msgspec
 
 from games.engines.chance import Outcome
+from games.rooms.fair_play.stakes import Stakes
 from games.rooms.options import Setup
 
 Mover = Literal["player", "bot", "timeout", "watchdog"]
@@ -21,6 +22,8 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     number: int = 0
     stand_in: Absence | None = None
+    idle: bool = False
+    """The stand-in came because they kept timing out, and stays until they act."""
 
     @property
     def holder(self) -> int | None:
@@ -30,6 +33,20 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def is_automatic(self) -> bool:
         return self.bot is not None or self.stand_in is not None
+
+
+class Loan(msgspec.Struct, frozen=True):
+    """A former host, who gets the role back if they return by this time."""
+
+    lender: int
+    until: float
+
+
+class Verdict(Stakes, frozen=True):
+    """What a finished game does to ratings."""
+
+    results: tuple[tuple[float | None, ...], ...]
+    """Each seat's score against each: 1, ½ or 0, or None where the two are not compared."""
 
 
 class Receipt(msgspec.Struct, frozen=True, array_like=True):
@@ -60,6 +77,8 @@ class Opened(About, frozen=True):
 
 class Configured(_Entry, frozen=True):
     setup: Setup
+    next_options: dict[str, Any] = {}
+    """Room options that take effect when this game finishes."""
 
 
 class Joined(About, frozen=True): ...
@@ -68,7 +87,9 @@ class Joined(About, frozen=True): ...
 class Left(About, frozen=True): ...
 
 
-class Kicked(About, frozen=True): ...
+class Kicked(About, frozen=True):
+    spared: bool = False
+    """The host removed a rated player who was present and moving, and answers for it."""
 
 
 class Asked(About, frozen=True): ...
@@ -77,14 +98,19 @@ class Asked(About, frozen=True): ...
 class Admitted(About, frozen=True): ...
 
 
-class Refused(About, frozen=True): ...
+class Refused(About, frozen=True):
+    may_ask_at: float | None = 0
+    """None for never."""
 
 
-class MadeHost(About, frozen=True): ...
+class MadeHost(About, frozen=True):
+    loan: Loan | None = None
 
 
 class Dropped(About, frozen=True):
     """A bot stands in until they return."""
+
+    idle: bool = False
 
 
 class Returned(About, frozen=True): ...
@@ -105,6 +131,8 @@ class Started(_Entry, frozen=True):
     options: dict[str, Any]
     seats: tuple[Seat, ...]
     chance: list[Outcome]
+    stakes: Stakes | None = None
+    """None in a game from before there were any, which is rated if it counts in the stats."""
 
 
 class Moved(_Entry, frozen=True):
@@ -112,9 +140,13 @@ class Moved(_Entry, frozen=True):
     action: dict[str, Any]
     chance: list[Outcome]
     by: Mover
+    ending: Literal["claimed", "abandoned"] | None = None
+    """Set on the room's own move, which is none of the game's actions and ends it as it stands."""
 
 
-class Finished(_Entry, frozen=True): ...
+class Finished(_Entry, frozen=True):
+    verdict: Verdict | None = None
+    claimed_by: int | None = None
 
 
 class Reopened(_Entry, frozen=True):

@@ -1,28 +1,41 @@
 """Judging how the host runs a room: its options, and starting, pausing and repeating its game."""
 
 import secrets
+from collections.abc import Container
 
 from accounts.refusals import Refusal
 from games.engines.chance import Chance, RecordedChance
 from games.rooms import commands, entries
 from games.rooms.bots import Bots
 from games.rooms.entries import Entry, Seat
+from games.rooms.fair_play import terms
+from games.rooms.fair_play.stakes import Accounts, stakes_of
 from games.rooms.options import changed_setup
 from games.rooms.table import Table, with_bot
 
 
-def run(table: Table, command: commands.RunningCommand, bots: Bots, chance: Chance) -> list[Entry]:
+def run(
+    table: Table,
+    command: commands.RunningCommand,
+    bots: Bots,
+    chance: Chance,
+    present: Container[int] = (),
+    accounts: Accounts | None = None,
+) -> list[Entry]:
     match command:
         case commands.Configure():
             return _configure(table, command, bots)
-        case commands.Start():
-            return start(table, chance)
-        case commands.Rematch():
-            _require_finished(table)
+        case commands.Start() | commands.Rematch():
+            if isinstance(command, commands.Start):
+                _require_ready(table)
+            else:
+                _require_finished(table)
             seats = table.staying()
+            if command.bots_for_absent:
+                seats = tuple(seat for seat in seats if seat.bot or seat.player in present)
             while len(seats) < len(table.seats):
                 seats = with_bot(seats, bots.adviser(table.setup.game))
-            return [_deal(table, seats, chance)]
+            return [_deal(table, seats, chance, accounts)]
         case commands.ToLobby():
             _require_finished(table)
             return [entries.Reopened()]
@@ -39,17 +52,23 @@ def sets_own_pace(table: Table, player: int, command: commands.Configure) -> boo
 
 
 def start(table: Table, chance: Chance) -> list[Entry]:
+    _require_ready(table)
+    return [_deal(table, table.seats, chance, None)]
+
+
+def _require_ready(table: Table) -> None:
     engine = table.setup.engine
     if table.status != "lobby":
         raise Refusal("illegal", "This game has already started.")
     if len(table.seats) < engine.min_seats:
         raise Refusal("illegal", f"{engine.title} needs {engine.min_seats} players. Add a bot?")
-    return [_deal(table, table.seats, chance)]
 
 
-def _deal(table: Table, seats: tuple[Seat, ...], chance: Chance) -> entries.Started:
+def _deal(
+    table: Table, seats: tuple[Seat, ...], chance: Chance, accounts: Accounts | None
+) -> entries.Started:
     setup, engine = table.setup, table.setup.engine
-    order = chance.shuffled("seat", range(len(seats)))
+    seats = tuple(seats[index] for index in chance.shuffled("seat", range(len(seats))))
     record = RecordedChance(chance)
     engine.set_up(engine.read_options(setup.game_options), len(seats), record)
     return entries.Started(
@@ -57,8 +76,9 @@ def _deal(table: Table, seats: tuple[Seat, ...], chance: Chance) -> entries.Star
         game=setup.game,
         version=engine.version,
         options=setup.game_options,
-        seats=tuple(seats[index] for index in order),
+        seats=seats,
         chance=record.outcomes,
+        stakes=stakes_of(setup.room_options, [seat.player for seat in seats], accounts or {}),
     )
 
 
@@ -70,12 +90,15 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
     if table.status == "playing" and new.room_options.hints != old.room_options.hints:
         # Or a loser could make a game unrated, and a winner have its hints forgotten.
         raise Refusal("illegal", "Hints can be turned on or off only between games.")
+    if table.status == "playing" and new.room_options.friendly != old.room_options.friendly:
+        raise Refusal("illegal", "A game can be made friendly, or rated, only before it starts.")
     engine = new.engine
     if len(table.seats) > engine.max_seats:
         raise Refusal("illegal", f"{engine.title} seats {engine.max_seats}. Free a seat first.")
     if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
         raise Refusal("illegal", f"Some of these bots can't play {engine.title}. Remove them.")
-    return [] if new == old else [entries.Configured(new)]
+    entry = terms.configured(table, new, command.options)
+    return [] if (entry.setup, entry.next_options) == (old, table.next_options) else [entry]
 
 
 def _pause(table: Table) -> list[Entry]:
@@ -83,6 +106,8 @@ def _pause(table: Table) -> list[Entry]:
         raise Refusal("forbidden", "Only a private room can be paused.")
     if table.status != "playing":
         raise Refusal("illegal", "There is no game to pause.")
+    if not table.may_pause:
+        raise Refusal("forbidden", "This game began in a listed room, so it can't be paused.")
     return [] if table.paused else [entries.Paused()]
 
 

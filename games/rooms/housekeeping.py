@@ -2,17 +2,22 @@
 
 import logging
 import time
+from collections.abc import Sequence
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
+from msgspec.structs import replace
 
 from accounts.identity import TRANSFER_LIFETIME
 from accounts.models import TransferLink
 from games.models import LogEntry, Process, Room
 from games.rooms import log
-from games.rooms.entries import Closed
+from games.rooms.entries import Closed, Logged
+from games.rooms.fair_play import endings
+from games.rooms.finishing import finished_game_at_once
 from games.rooms.log import Append
+from games.rooms.replica import Replica
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +37,17 @@ def sweep(now: float) -> None:
     )
     for room in idle:
         # Written right after the idle entry, so it fails if anyone has done anything since.
-        table = log.table_of(log.read(room.pk))
-        if log.commit([Append.following(room.pk, room.n, table, [Closed()], now)])[0]:
+        if log.commit([_closing(room.pk, log.read(room.pk)[: room.n], now)])[0]:
             logger.info("Room %s: closed for being idle", room.code)
     Process.objects.filter(expires_at__lt=time.time() - DEAD_PROCESS_SECONDS).delete()
     TransferLink.objects.filter(created_at__lt=timezone.now() - TRANSFER_LIFETIME).delete()
     SessionStore.clear_expired()
+
+
+def _closing(room_id: int, so_far: Sequence[Logged], now: float) -> Append:
+    """A rated game is ended first if anyone has already lost it."""
+    table = log.table_of(so_far)
+    rated = table.status == "playing" and table.stakes and table.stakes.game is None
+    ending = endings.abandon(Replica(so_far)) if rated else []
+    append = Append.following(room_id, so_far[-1].n, table, [*ending, Closed()], now)
+    return replace(append, finished=finished_game_at_once(append, so_far)) if ending else append

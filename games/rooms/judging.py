@@ -9,6 +9,8 @@ from games.engines.chance import Chance
 from games.rooms import commands, hosting, moves, seating
 from games.rooms.bots import Bots
 from games.rooms.entries import Entry, Receipt, Said
+from games.rooms.fair_play import endings
+from games.rooms.fair_play.stakes import Accounts
 from games.rooms.replica import Replica
 from games.rooms.table import Table
 
@@ -22,6 +24,8 @@ def judge(
     present: Container[int],
     bots: Bots,
     chance: Chance,
+    accounts: Accounts | None = None,
+    now: float = 0,
 ) -> list[Entry]:
     receipt = Receipt(player, command.id, commands.digest(command))
     if replica.receipts.is_repeat(receipt):
@@ -34,10 +38,8 @@ def judge(
     match command:
         case commands.Act():
             made = moves.act(replica, player, command, chance)
-        case commands.Join():
-            made = seating.join(table, player)
-        case commands.Leave():
-            made = seating.leave(table, player, present)
+        case _ if isinstance(command, commands.OwnSeatCommand):
+            made = _own_seat(replica, player, command, present, now)
         case commands.Chat():
             made = _say(table, player, command.text)
         case commands.Configure() if hosting.sets_own_pace(table, player, command):
@@ -45,9 +47,9 @@ def judge(
         case _ if player != table.host:
             raise Refusal("forbidden", "Only the host can do that.")
         case _ if isinstance(command, commands.SeatingCommand):
-            made = seating.arrange(table, command, present, bots)
+            made = seating.arrange(table, command, present, bots, replica.conduct, now)
         case _:
-            made = hosting.run(table, command, bots, chance)
+            made = hosting.run(table, command, bots, chance, present, accounts)
     return [replace(made[0], receipt=receipt), *made[1:]] if made else []
 
 
@@ -56,6 +58,26 @@ def refuse_unwelcome(table: Table, player: int) -> None:
         raise Refusal("not_found", "This room has closed.")
     if player in table.kicked:
         raise Refusal("forbidden", "You were removed from this room.")
+
+
+def _own_seat(
+    replica: Replica,
+    player: int,
+    command: commands.OwnSeatCommand,
+    present: Container[int],
+    now: float,
+) -> list[Entry]:
+    match command:
+        case commands.Join():
+            return seating.join(replica.table, player, now)
+        case commands.Leave():
+            return endings.leave(replica, player, present)
+        case commands.Resign():
+            return endings.resign(replica, player, present)
+        case commands.ClaimWin():
+            return endings.claim_win(replica, player)
+        case commands.ComeBack():
+            return seating.come_back(replica.table, player)
 
 
 def _say(table: Table, player: int, text: str) -> list[Entry]:

@@ -8,7 +8,8 @@ from collections.abc import Collection, Mapping
 import msgspec
 from django.db import transaction
 
-from games.models import Presence, Process
+from games.models import Presence, Process, Room
+from games.rooms.clock import site_clock
 
 LEASE_SECONDS = 5
 RENEW_SECONDS = 1
@@ -43,6 +44,7 @@ class Lease:
             return set()
         # If this fails there is no knowing what is stored, so the next try starts afresh.
         listed, self._listed = self._listed, None
+        _note_departures(listed or {}, visits)
         mine = Presence.objects.filter(process=self.id)
         with transaction.atomic():
             if not Process.objects.filter(pk=self.id).update(expires_at=now + LEASE_SECONDS):
@@ -76,3 +78,15 @@ class Lease:
                 present, lapsed = rooms[room]
                 (present if others[process] > now else lapsed).append(visitor)
         return {room: Elsewhere(*map(frozenset, people)) for room, people in rooms.items()}
+
+
+def _note_departures(before: Visitors, after: Visitors) -> None:
+    """A listed room stays in the list for a while after its host or a player has gone."""
+    gone = {room: people - after.get(room, frozenset()) for room, people in before.items()}
+    if not (rooms := [room for room, people in gone.items() if people]):
+        return
+    listed = Room.objects.filter(pk__in=rooms).exclude(visibility="private")
+    members = listed.values_list("pk", "host", "seats__player")
+    # One at a time and outside any transaction, so as not to deadlock with a batch of moves.
+    for room in {room for room, *people in members if gone[room].intersection(people)}:
+        Room.objects.filter(pk=room).update(seen_at=site_clock().now())

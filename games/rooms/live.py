@@ -128,7 +128,7 @@ class LiveRoom:
         for logged in news:
             if logged.n <= self.replica.n:
                 continue
-            table = self.replica.table
+            table, conduct = self.replica.table, self.replica.conduct
             self.replica.apply(logged)
             if isinstance(logged.entry, entries.Moved) and not self.replica.clocks:
                 # The last move and the end are committed together, and are sent as one state.
@@ -136,6 +136,8 @@ class LiveRoom:
             if self.replica.table is not table:
                 self._audience.room_changed()
                 await self._dismiss_unwelcome()
+            elif self.replica.conduct is not conduct:
+                self._audience.room_changed()
             await self._audience.announce(logged)
         self._update_bots()
 

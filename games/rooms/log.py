@@ -47,7 +47,7 @@ class Append(msgspec.Struct, frozen=True):
 
     @property
     def finishes_game(self) -> bool:
-        return isinstance(self.log[-1].entry, Finished)
+        return any(isinstance(logged.entry, Finished) for logged in self.log)
 
 
 def read(room_id: int, after: int = 0) -> list[Logged]:
@@ -108,6 +108,7 @@ def _summarise(room_id: int, table: Table) -> None:
         options=setup.options,
         status=table.status,
         host=table.host,
+        rated=table.stakes and table.stakes.game is None,
         **({"code": None, "former_code": F("code")} if table.status == "closed" else {}),
     )
     RoomSeat.objects.filter(room=room_id).delete()

@@ -19,6 +19,7 @@ class You(msgspec.Struct):
     player: int | None
     host: bool
     access: Access
+    may_ask_at: float | None = None
 
 
 class State(msgspec.Struct, tag="state", kw_only=True):
@@ -48,6 +49,9 @@ class SeatFace(Face):
     bot: str | None
     stand_in: Absence | None
     deadline: float | None
+    rated: bool = False
+    kick_is_loss: bool = False
+    idle: bool = False
 
 
 class Room(msgspec.Struct):
@@ -63,6 +67,15 @@ class Room(msgspec.Struct):
     spectators: int
     watchers: list[Face]
     requests: list[Face]
+    rated: bool = False
+    why_unrated: str | None = None
+    binding: bool = False
+    may_claim: int | None = None
+    claimed_by: int | None = None
+    next_options: dict[str, Any] = {}
+    host_present: bool = False
+    may_admit: bool = False
+    may_pause: bool = False
 
 
 class Chat(Face, tag="chat"):

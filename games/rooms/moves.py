@@ -9,6 +9,7 @@ from games.engines.chance import Chance, RecordedChance
 from games.engines.contract import Action, IllegalAction, Malformed
 from games.rooms.commands import Act
 from games.rooms.entries import Entry, Finished, Moved, Mover
+from games.rooms.fair_play.verdict import verdict_on
 from games.rooms.replica import Replica
 from games.rooms.running import RunningGame
 
@@ -45,10 +46,15 @@ def refuse_stale(replica: Replica, seat: int, seq: int, game_id: str | None) -> 
         raise Refusal("stale", "You have moved since then.")
 
 
-def game_in_play(replica: Replica) -> RunningGame:
+def running_game(replica: Replica) -> RunningGame:
     if (game := replica.running) is None:
         over = replica.table.status != "lobby"
         raise Refusal("illegal", "The game is over." if over else "The game hasn't started yet.")
+    return game
+
+
+def game_in_play(replica: Replica) -> RunningGame:
+    game = running_game(replica)
     if replica.table.paused:
         raise Refusal("illegal", "The game is paused.")
     return game
@@ -70,7 +76,12 @@ def move(replica: Replica, seat: int, action: Action, by: Mover, chance: Chance)
     state, record = game.engine.copy(game.state), RecordedChance(chance)
     game.engine.apply(state, seat, action, record)
     moved = Moved(seat, msgspec.to_builtins(action), record.outcomes, by)
-    return [moved] if game.engine.awaited(state) else [moved, Finished()]
+    if game.engine.awaited(state):
+        return [moved]
+    assert replica.conduct is not None
+    conduct = replica.conduct.after_move(game.step(moved))
+    places = [standing.place for standing in game.engine.result(state) or ()]
+    return [moved, Finished(verdict_on(conduct, places, stalemate=game.engine.is_stalemate(state)))]
 
 
 def default_move(replica: Replica, seat: int, by: Mover, chance: Chance) -> list[Entry]:

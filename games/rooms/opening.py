@@ -82,5 +82,5 @@ def seats_of(player: Player) -> QuerySet[RoomSeat]:
 def _room_with_free_code() -> Room:
     for _ in range(CODE_TRIES):
         with suppress(IntegrityError), transaction.atomic():
-            return Room.objects.create(code=random_code())
+            return Room.objects.create(code=random_code(), seen_at=site_clock().now())
     raise Refusal("unavailable", "Nearly every room code is in use. Try again later.")

@@ -20,6 +20,7 @@ class RoomOptions(msgspec.Struct, frozen=True):
     spectators: bool = True
     pace: Pace = "normal"
     hints: bool = False
+    friendly: bool = False
 
 
 ROOM_OPTION_FIELDS = (
@@ -45,6 +46,12 @@ ROOM_OPTION_FIELDS = (
         "hints",
         "Hints for everyone",
         "Anyone may ask for a hint, and the game is not rated.",
+        (Choice(False, "Off"), Choice(True, "On")),
+    ),
+    OptionField(
+        "friendly",
+        "Friendly game",
+        "It changes nobody's rating.",
         (Choice(False, "Off"), Choice(True, "On")),
     ),
 )

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from games.rooms import entries
 from games.rooms.entries import Finished, Logged
+from games.rooms.fair_play.clocks import Clocks
+from games.rooms.fair_play.conduct import Conduct
 from games.rooms.notices import Notice, notice_of
 from games.rooms.receipts import Receipts
 from games.rooms.replay import Replay, StoredGame
@@ -26,8 +28,9 @@ class Replica:
         self.players: dict[int, float] = {}
         """When the log first mentions each player, in that order."""
         self.receipts = Receipts()
-        self.clocks: dict[int, float] = {}
-        """When the table began to wait on each awaited seat."""
+        self.conduct: Conduct | None = None
+        """While a game is being played."""
+        self.timers = Clocks()
         self.clocks_restarted = 0.0
 
         # A finished game is never run again.
@@ -43,6 +46,11 @@ class Replica:
     def running(self) -> RunningGame | None:
         game = self.game
         return game if isinstance(game, RunningGame) and self.table.status == "playing" else None
+
+    @property
+    def clocks(self) -> dict[int, float]:
+        """When the table began to wait on each awaited seat."""
+        return self.timers.since
 
     def apply(self, logged: Logged) -> None:
         self._apply_to_game(logged)
@@ -73,37 +81,50 @@ class Replica:
                 del self.notices[next(iter(self.notices))]
 
     def _apply_to_game(self, logged: Logged) -> None:
+        table, at = self.table, logged.at
+        timer = table.setup.room_options.turn_timer
         match entry := logged.entry:
             case entries.Moved():
-                self._play(entry, logged.at)
+                assert isinstance(self.game, RunningGame)
+                assert self.conduct is not None
+                step = self.game.play(entry, at)
+                self.timers.move(step, self.game.awaited, at, timer)
+                self.conduct = self.conduct.after_move(step)
             case entries.Started():
-                self.game = RunningGame(entry, logged.at)
-                self.clocks = dict.fromkeys(self.game.awaited, logged.at)
+                self.game = RunningGame(entry, at)
+                self.conduct = Conduct.at_start(entry.stakes, len(entry.seats))
+                self.timers.restart(self.game.awaited, at, timer)
+            case entries.Finished():
+                self.conduct = None
             case entries.Reopened():
                 self.game = None
             case entries.Resumed() | entries.Unpaused():
-                self._restart_clocks(logged.at)
+                self._restart_clocks(at, timer)
             case entries.Configured(setup):
-                timers = {each.room_options.turn_timer for each in (setup, self.table.setup)}
-                if len(timers) > 1 or self.table.paused:
-                    self._restart_clocks(logged.at)
+                self._change_timer(at, setup.room_options.turn_timer)
             case entries.Left() | entries.Kicked() | entries.Dropped() | entries.Returned():
-                # Whoever takes a seat over, bot or person, gets its whole time.
-                seat = self.table.seat_of(entry.player)
-                if seat is not None and seat in self.clocks:
-                    self.clocks[seat] = logged.at
+                if self.conduct and (seat := table.seat_of(entry.player)) is not None:
+                    self.timers.hand_over(seat, at, timer, afresh=not table.among_strangers)
+                    self.conduct = _after_handing_over(self.conduct, entry, seat, table)
 
-    def _play(self, moved: entries.Moved, at: float) -> None:
-        game = self.game
-        assert isinstance(game, RunningGame)
-        turn = game.turn
-        game.play(moved, at)
-        kept = self.clocks if game.turn == turn else {}
-        self.clocks = {seat: kept.get(seat, at) for seat in game.awaited}
-        # Time that has run out stays run out, so the rest of that turn follows at once.
-        if moved.seat in self.clocks and moved.by != "timeout":
-            self.clocks[moved.seat] = at
+    def _change_timer(self, at: float, timer: int) -> None:
+        changed = timer != self.table.setup.room_options.turn_timer
+        if self.table.paused or (changed and not self.table.among_strangers):
+            self._restart_clocks(at, timer)
+        elif changed:
+            self.timers.shorten(at, timer)
 
-    def _restart_clocks(self, at: float) -> None:
-        self.clocks = dict.fromkeys(self.clocks, at)
+    def _restart_clocks(self, at: float, timer: int) -> None:
+        self.timers.restart(list(self.clocks), at, timer)
         self.clocks_restarted = at
+
+
+def _after_handing_over(conduct: Conduct, entry: entries.About, seat: int, table: Table) -> Conduct:
+    match entry:
+        case entries.Kicked(spared=True):
+            return conduct.after_sparing(seat, table.seat_of(table.host) if table.host else None)
+        case entries.Left() | entries.Kicked():
+            return conduct.after_going(seat)
+        case entries.Returned():
+            return conduct.after_return(seat)
+    return conduct

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from games.engines.catalog import engine_for
 from games.engines.chance import ScriptedChance
-from games.engines.contract import Event
+from games.engines.contract import Event, Standing
 from games.engines.sight import Sight
 from games.rooms.entries import Moved, Mover, Started
+from games.rooms.fair_play.conduct import Step
 
 
 class Move(msgspec.Struct, frozen=True, gc=False):
@@ -43,6 +45,8 @@ class RunningGame:
         """Each move's, with nothing hidden."""
         self.last_moved = [0] * seats
         """For each seat, the `seq` that its latest move led to."""
+        self._owner = self._sole_awaited()
+        self._cut_short: list[Standing] | None = None
 
     @property
     def seq(self) -> int:
@@ -52,14 +56,41 @@ class RunningGame:
     def turn(self) -> int:
         return self.engine.turn_number(self.state)
 
-    def play(self, moved: Moved, at: float) -> None:
-        move = Move(self.seq + 1, moved.seat, self.turn, moved.by, at)
-        action = self.engine.read_action(moved.action)
-        events = self.engine.apply(self.state, moved.seat, action, ScriptedChance(moved.chance))
+    def step(self, moved: Moved) -> Step:
+        """What a move that is about to be made is to the turn, if it doesn't end it."""
+        optional = moved.seat != self._owner and self._owner in self.awaited
+        return Step(moved.seat, moved.by, self.turn, self._owner, optional, False)
+
+    def play(self, moved: Moved, at: float) -> Step:
+        step = self.step(moved)
+        move = Move(self.seq + 1, moved.seat, step.turn, moved.by, at)
+        if moved.ending:
+            events = self._stop(moved.seat if moved.ending == "claimed" else None)
+        else:
+            action, chance = self.engine.read_action(moved.action), ScriptedChance(moved.chance)
+            events = self.engine.apply(self.state, moved.seat, action, chance)
+            self.awaited = self.engine.awaited(self.state)
         self.moves.append(move)
         self.events.append(tuple(events))
         self.last_moved[moved.seat] = move.seq
-        self.awaited = self.engine.awaited(self.state)
+        if self.turn == step.turn:
+            return step
+        self._owner = self._sole_awaited()
+        return step._replace(ends_turn=True)
+
+    def _sole_awaited(self) -> int | None:
+        """A turn is the seat's that it begins with. One that begins with several is nobody's."""
+        return self.awaited[0] if len(self.awaited) == 1 else None
+
+    def _stop(self, winner: int | None) -> Sequence[Event]:
+        events, standings = self.engine.cut_short(self.state, winner)
+        ranks = [(each.seat != winner, each.place) for each in standings]
+        self._cut_short = [
+            replace(each, place=1 + sum(other < rank for other in ranks))
+            for each, rank in zip(standings, ranks, strict=True)
+        ]
+        self.awaited = ()
+        return events
 
     def board(self) -> Any:
         return self.engine.board(self.state)
@@ -68,7 +99,7 @@ class RunningGame:
         return self.engine.view(self.state)
 
     def result(self) -> Any:
-        return None if self.awaited else self.engine.result(self.state)
+        return None if self.awaited else self._cut_short or self.engine.result(self.state)
 
     def private_view(self, seat: int) -> Any:
         return self.engine.private_view(self.state, seat)

@@ -11,6 +11,7 @@ from bots.catalog import decide
 from games.engines.chance import RandomChance, RecordedChance
 from games.rooms import entries, moves
 from games.rooms.entries import Entry, Logged
+from games.rooms.fair_play.stakes import stakes_of
 from games.rooms.replica import Replica
 from tests.harness.clock import skipped
 
@@ -59,9 +60,10 @@ def _play(lobby, until, choose, chance, seed, now):
     engine, record = setup.engine, RecordedChance(chance)
     engine.set_up(engine.read_options(setup.game_options), len(seats), record)
     game_id = random.randbytes(12).hex()
+    stakes = stakes_of(setup.room_options, [seat.player for seat in seats], {})
     made = [
         entries.Started(
-            game_id, setup.game, engine.version, setup.game_options, seats, record.outcomes
+            game_id, setup.game, engine.version, setup.game_options, seats, record.outcomes, stakes
         )
     ]
     while len(made) == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engines.contract import Engine, OptionField
+from games.engines.contract import Engine, Event, OptionField
 from games.engines.island import legal, rulebook, scoring, turns, views
 from games.engines.island.actions import IslandAction
 from games.engines.island.board import Board
@@ -47,6 +47,14 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
 
     def result(self, state: State) -> list[scoring.IslandStanding] | None:
         return scoring.standings(state) if state.phase is Phase.OVER else None
+
+    def is_stalemate(self, state: State) -> bool:
+        return state.winner is None
+
+    def cut_short(
+        self, state: State, winner: int | None
+    ) -> tuple[list[Event], list[scoring.IslandStanding]]:
+        return [turns.cut_short(state, winner)], scoring.standings(state)
 
 
 ENGINE = IslandEngine()

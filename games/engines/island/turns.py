@@ -1,5 +1,7 @@
 """The order of play, from set-up to the end of the game."""
 
+from msgspec.structs import replace
+
 from games.engines.chance import Chance
 from games.engines.contract import Event
 from games.engines.island import placement, production
@@ -65,6 +67,12 @@ def declare_winner(state: State) -> GameEnded | None:
     if state.points(state.turn) < state.options.target or state.phase is Phase.OVER:
         return None
     return _finish(state, winner=state.turn)
+
+
+def cut_short(state: State, winner: int | None) -> GameEnded:
+    for player in state.players:
+        player.discard = 0
+    return replace(_finish(state, winner), reason="abandoned" if winner is None else "claimed")
 
 
 def _finish(state: State, winner: int | None) -> GameEnded:

@@ -1,8 +1,8 @@
 """Railway Rivals behind the engine contract."""
 
 from games.engines.chance import Chance
-from games.engines.contract import Engine
-from games.engines.railway import moves, options, scoring, secrecy, standings, views
+from games.engines.contract import Engine, Event
+from games.engines.railway import moves, options, scoring, secrecy, standings, turns, views
 from games.engines.railway.actions import RailwayAction
 from games.engines.railway.map import Board, load_map
 from games.engines.railway.options import RailwayOptions
@@ -48,6 +48,14 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
 
     def result(self, state: State) -> list[standings.RailwayStanding] | None:
         return standings.standings(state) if state.phase == "over" else None
+
+    def is_stalemate(self, state: State) -> bool:
+        return state.end_reason == "stalemate"
+
+    def cut_short(
+        self, state: State, winner: int | None
+    ) -> tuple[list[Event], list[standings.RailwayStanding]]:
+        return turns.cut_short(state, winner), standings.standings(state)
 
 
 ENGINE = RailwayEngine()

@@ -7,7 +7,7 @@ from games.engines.railway.cards import Card
 
 Cards = dict[Card, int]
 FinalReason = Literal["score", "trains"]
-EndReason = Literal["final_round", "stalemate"]
+EndReason = Literal["final_round", "stalemate", "claimed", "abandoned"]
 
 
 class FaceUpDrawn(Event, frozen=True):

@@ -36,6 +36,21 @@ def end_turn(state: State, events: list[Event], *, idle: bool = False) -> None:
         begin_turn(state, (seat + 1) % seats)
 
 
+def cut_short(state: State, winner: int | None) -> list[Event]:
+    """A choice that was half made is taken back."""
+    if tunnel := state.tunnel:
+        tunnel.payment.add_to(state.players[state.turn].hand)
+        for card in tunnel.revealed:
+            state.discards[card] += 1
+        state.tunnel = None
+    for player in state.players:
+        state.ticket_queue += player.offered
+        player.offered = ()
+    events: list[Event] = []
+    _end_game(state, "abandoned" if winner is None else "claimed", events)
+    return events
+
+
 def _final_reason(state: State, player: Player) -> FinalReason | None:
     if state.mode == "classic":
         fitting = state.track.fitting[min(player.trains, LONGEST_ROUTE)]

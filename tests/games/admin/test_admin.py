@@ -107,7 +107,7 @@ def test_a_running_games_secrets_are_hidden_even_from_a_superuser(admin_client):
     before = shown()
     assert f"/r/{room.code}#watch" in before
     for entry in LogEntry.objects.filter(kind__in=["started", "moved"]):
-        entry.data = re.sub(r'"chance":\[.*\]', '"chance":[]', entry.data)
+        entry.data = re.sub(r'"chance":\[.*\](?=,"(by|stakes)")', '"chance":[]', entry.data)
         entry.data = re.sub(r'"action":\{.*?\}', '"action":{}', entry.data)
         entry.save()
     assert shown() == before

@@ -40,7 +40,9 @@ def test_a_game_is_hidden_until_it_ends_and_then_holds_all_that_its_players_saw(
 
 def test_a_game_is_recorded_in_the_background_with_nobody_asking(server, connect):
     sockets = seated(server, connect, ["Ada", "Bob", "Cyd"])
+    play(sockets, 60)
     leaver = sockets.pop()
+    assert leaver.room["binding"]
     seat = leaver.seat
     leaver.do("leave")
     play(sockets)
