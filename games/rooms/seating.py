@@ -135,8 +135,12 @@ def _kick(
         raise Refusal("illegal", "You can't kick yourself. Leave instead.")
     if player not in present and player not in (*table.people, *table.requests):
         raise Refusal("illegal", "They are not in this room.")
-    spared = conduct is not None and outlook.is_protected(table, conduct, player, present)
-    return [entries.Kicked(player, spared)]
+    if conduct is None or not outlook.is_protected(table, conduct, player, present):
+        return [entries.Kicked(player)]
+    if not outlook.kick_is_loss(table, conduct, player, present):
+        # Or a second account, with nothing to lose, could call off any game that goes badly.
+        raise Refusal("forbidden", "They are playing for a rating, so only a rated host can kick them.")
+    return [entries.Kicked(player, spared=True)]
 
 
 def _stand_in(table: Table, seat: Seat, present: Container[int]) -> list[Entry]:

@@ -47,6 +47,10 @@ class Table(msgspec.Struct, frozen=True):
         return [seat.holder for seat in self.seats if seat.holder is not None]
 
     @property
+    def host_seat(self) -> int | None:
+        return None if self.host is None else self.seat_of(self.host)
+
+    @property
     def is_full(self) -> bool:
         return len(self.seats) >= self.setup.engine.max_seats
 

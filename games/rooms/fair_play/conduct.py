@@ -106,11 +106,9 @@ class Conduct(msgspec.Struct, frozen=True):
             return self._with(seat, went_early=True)
         return self if self.has_won(seat) else self._with(seat, lost=True)
 
-    def after_sparing(self, seat: int, host: int | None) -> "Conduct":
-        """A protected seat was kicked. The host may have no seat."""
+    def after_sparing(self, seat: int, host: int) -> "Conduct":
+        """The host has kicked a protected seat."""
         conduct = self._with(seat, spared=True)
-        if host is None:
-            return conduct
         return conduct._with(host, loses_to=self.parts[host].loses_to | {seat})
 
     def after_return(self, seat: int) -> "Conduct":

@@ -37,8 +37,7 @@ def is_protected(table: Table, conduct: Conduct, player: int, present: Container
 
 
 def kick_is_loss(table: Table, conduct: Conduct, player: int, present: Container[int]) -> bool:
-    host = None if table.host is None else table.seat_of(table.host)
-    answers = host is not None and conduct.is_rated(host)
+    answers = table.host_seat is not None and conduct.is_rated(table.host_seat)
     return answers and is_protected(table, conduct, player, present)
 
 

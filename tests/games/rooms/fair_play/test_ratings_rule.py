@@ -99,6 +99,14 @@ def test_a_host_who_kicks_their_only_rival_loses_even_by_claiming():
     assert room.results() == {(1, 2): 0}
 
 
+def test_a_host_with_no_rating_at_stake_cannot_kick_a_rated_player_out_of_a_loss():
+    room = binding(3, guests=[1])
+    with pytest.raises(Refusal):
+        room.do(1, "kick", player=2)
+    room.do(1, "make_host", player=3).do(3, "kick", player=1).play(1000)
+    assert room.results().keys() == {(2, 3), (3, 2)}
+
+
 def test_a_moderators_kick_costs_the_host_nothing():
     room = binding()
     room.remove(2)
