@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.island import positions
-from tests.browser.island.player import seat
+from tests.browser.island.player import module, seat
 from tests.harness.browser import LAPTOP
 
 # Notes each sound that is started, and each thing that is animated.
@@ -74,6 +74,19 @@ def test_the_results_reveal_hidden_cards_and_chart_the_game(visitors):
     expect(bob.dialog.locator(".island-rolls li")).to_have_count(11)
     expect(bob.plate(0).locator(".plate-score")).to_contain_text("10 of 10")
     assert_fit_for_everyone(bob.page)
+
+
+def test_with_no_hidden_points_the_end_is_one_line_for_the_winner(visitors):
+    page = visitors.page()
+    page.goto("/how-to-play/island/")
+    result = [{"seat": it, "place": 2 - it, "points": {"victory_cards": 0}} for it in (0, 1)]
+
+    [step] = module(page, "finale.js").evaluate(
+        "({ finale }, result) => finale({ result }).map(({ show, ...rest }) => rest)", result
+    )
+
+    assert (step["seat"], step["points"]) == (1, 0)
+    assert "nobody held a hidden point" in step["parts"][0]
 
 
 def test_every_rule_has_its_picture(visitors):
