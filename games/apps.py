@@ -6,8 +6,9 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        # These load models. Importing `ratings` connects it to guests' merges.
+        # These load models. Importing the last two connects them to guests' merges.
         from games.admin.moderators import create_group
         from games.records import ratings  # noqa: F401
+        from games.rooms import merging  # noqa: F401
 
         post_migrate.connect(create_group, sender=self)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.models import Room
+from games.models import LogEntry, Room
 from games.rooms.amending import amend
 from games.rooms.entries import Closed, Entry, Kicked, Left, Unsaid
 from games.rooms.opening import seats_of
@@ -30,9 +30,10 @@ def delete_messages(room_id: int, places: Collection[int]) -> bool:
 
 
 def unseat(player: Player, how: type[Left | Kicked]) -> bool:
-    """Take them out of every open room where they sit or are the host."""
+    """Take them out of every open room where they sit, are the host or wait to be let in."""
     ids = player.ids()
-    theirs = Q(pk__in=seats_of(player).values("room")) | Q(host__in=ids)
+    asked = entries_about(ids, "asked").values("room")
+    theirs = Q(pk__in=seats_of(player).values("room")) | Q(host__in=ids) | Q(pk__in=asked)
     rooms = Room.objects.filter(theirs, code__isnull=False).values_list("pk", flat=True)
     left = [amend(room_id, partial(_departures, ids, how)) for room_id in rooms]
     return any(left)
@@ -56,6 +57,14 @@ def replace_name(player: Player) -> bool:
     return True
 
 
+def entries_about(ids: Collection[int], kind: str) -> QuerySet[LogEntry]:
+    theirs = Q()
+    for each in ids:
+        # Quotes inside a message are escaped, so its text can't pass for this.
+        theirs |= Q(data__contains=f'"player":{each},') | Q(data__endswith=f'"player":{each}}}')
+    return LogEntry.of_kind(kind).filter(theirs)
+
+
 def _set_banned(player: Player, banned: bool) -> bool:
     changed, player.banned = player.banned != banned, banned
     player.save(update_fields=["banned", "changed_at"])
@@ -63,4 +72,5 @@ def _set_banned(player: Player, banned: bool) -> bool:
 
 
 def _departures(ids: Sequence[int], how: type[Left | Kicked], table: Table) -> list[Entry]:
-    return with_heir(table, [how(each) for each in ids if each in (*table.people, table.host)])
+    there = (*table.people, *table.requests, table.host)
+    return with_heir(table, [how(each) for each in ids if each in there])

@@ -153,6 +153,7 @@ SESSION_COOKIE_NAME = "rivals_session"
 
 TIME_ZONE = "UTC"
 USE_I18N = False
+FORMAT_MODULE_PATH = "railway_rivals.formats"
 
 LOGGING = {
     "version": 1,

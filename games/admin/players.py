@@ -11,9 +11,14 @@ from accounts.models import Player
 from accounts.names import clean_name
 from accounts.refusals import Refusal
 from games import moderation
-from games.admin.base import Moderated, face, link, player_link
+from games.admin.base import Moderated, confirmed, face, link, player_link
 from games.rooms.entries import Kicked
 from games.rooms.opening import seats_of
+
+BAN_WARNING = (
+    "They are removed from their rooms and the leaderboards, and can't play again. Lifting a ban "
+    "does not give those seats back."
+)
 
 
 class NameForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -44,6 +49,9 @@ class PlayerAdmin(Moderated):
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         # The form has already put the new name on `obj`.
         Player.objects.get(pk=obj.pk).rename(obj.name)
+
+    def name_row(self, row: Player) -> str:
+        return f"{row.current.name} (player {row.current.pk})"
 
     @admin.display(ordering="name")
     def player(self, player: Player) -> str:
@@ -79,6 +87,7 @@ class PlayerAdmin(Moderated):
         self.act(request, players, lambda each: moderation.unseat(each.current, Kicked), "Removed")
 
     @admin.action(description="Ban from the site", permissions=["moderate"])
+    @confirmed("Ban these players?", BAN_WARNING)
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self.act(request, players, moderation.ban, "Banned")
 

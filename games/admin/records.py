@@ -5,10 +5,11 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.formats import localize
 
-from games.admin.base import Moderated, link, player_link
+from games.admin.base import Moderated, confirmed, link, player_link
 from games.models import Game, Rating, Record, SeatRecord
-from games.records import history, ratings
+from games.records import history, ratings, voiding
 
 REBUILD_SECONDS = 2
 
@@ -17,13 +18,19 @@ REBUILD_SECONDS = 2
 class RecordAdmin(Moderated):
     list_display = ("finished_at", "game", "players", "counted", "listed", "replay")
     list_filter = ("game", "exclusion", "listed", "finished_at")
-    search_fields = ("=source__id", "seats__player__name", "seats__player__merged_into__name")
-    search_help_text = "A game's id or a player's name."
+    search_fields = (
+        "=source__id",
+        "=source__room__code",
+        "=source__room__former_code",
+        "seats__player__name",
+        "seats__player__merged_into__name",
+    )
+    search_help_text = "A game's id, its room's code or a player's name."
     fields = (
         *("replay", "room", "result", "counted", "exclusion", "listed"),
         *("moves", "watchdog_moves", "finished_at"),
     )
-    actions = ("void",)
+    actions = ("void", "restore")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Record]:
         seats = SeatRecord.objects.select_related("player__merged_into").order_by("seat")
@@ -31,6 +38,9 @@ class RecordAdmin(Moderated):
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         return lookup == "seats__player__in" or super().lookup_allowed(lookup, value, request)
+
+    def name_row(self, row: Record) -> str:
+        return f"{row.game.capitalize()}, {localize(row.finished_at)}: {self.players(row)}"
 
     def players(self, record: Record) -> str:
         return ", ".join(seat["name"] for seat in _by_place(record))
@@ -50,10 +60,18 @@ class RecordAdmin(Moderated):
         return render_to_string("admin/result.html", {"seats": _by_place(record)})
 
     @admin.action(description="Void, and rebuild ratings", permissions=["moderate"])
+    @confirmed("Void these games?", "They leave everyone's stats and ratings. This can be undone.")
     def void(self, request: HttpRequest, records: QuerySet[Record]) -> None:
-        self.act(request, records, ratings.void, "Voided")
+        self._follow_up(request, self.act(request, records, ratings.void, "Voided"))
+
+    @admin.action(description="Undo a void, and rebuild ratings", permissions=["moderate"])
+    def restore(self, request: HttpRequest, records: QuerySet[Record]) -> None:
+        self._follow_up(request, self.act(request, records, voiding.restore, "Restored"))
+
+    def _follow_up(self, request: HttpRequest, changed: list[Record]) -> None:
         if not all(ratings.Rebuild(game).work(REBUILD_SECONDS) for game in ratings.outdated()):
             self.message_user(request, "Ratings are still being rebuilt, in the background.")
+        voiding.tell_rooms(changed)
 
 
 @admin.register(Rating)
@@ -65,6 +83,9 @@ class RatingAdmin(Moderated):
     search_fields = ("player__name",)
     search_help_text = "A player's name."
     ordering = ("-rating",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Rating]:
+        return super().get_queryset(request).filter(player__erased=False)
 
     @admin.display(ordering="player__name", description="Player")
     def holder(self, rating: Rating) -> str | None:

@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.utils.text import Truncator
 
 from games import moderation
-from games.admin.base import Moderated, link, player_link
+from games.admin.base import Moderated, confirmed, link, player_link
+from games.admin.players import BAN_WARNING
 from games.models import Report
 
 
@@ -36,9 +37,12 @@ class ReportAdmin(Moderated):
     list_display = ("kind", "words", "said_by", "where", "sent_by", "created_at", "resolved")
     list_filter = (Queue, "kind", "created_at")
     list_select_related = ("sender__merged_into", "author__merged_into", "room")
-    search_fields = ("text", "sender__name", "author__name")
+    search_fields = ("text", "=room__code", "=room__former_code", "sender__name", "author__name")
     fields = ("kind", "text", "said_by", "where", "sent_by", "created_at", "resolved")
     actions = ("resolve", "delete_messages", "ban_authors")
+
+    def name_row(self, row: Report) -> str:
+        return f"{row.author.current if row.author else 'Nobody'}: {self.words(row)}"
 
     @admin.display(description="Text")
     def words(self, report: Report) -> str:
@@ -64,6 +68,7 @@ class ReportAdmin(Moderated):
         self.act(request, reports, _delete_message, "Deleted the message of")
 
     @admin.action(description="Ban its author, delete it, and resolve", permissions=["moderate"])
+    @confirmed("Ban the authors of these messages?", BAN_WARNING)
     def ban_authors(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         self.act(request, reports, _ban_author, "Banned the author of")
 

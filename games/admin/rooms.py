@@ -22,11 +22,12 @@ class RoomAdmin(Moderated):
     list_select_related = ("host__merged_into",)
     search_fields = (
         "=code",
+        "=former_code",
         "host__name",
         "seats__player__name",
         "seats__player__merged_into__name",
     )
-    search_help_text = "A room's code or a player's name."
+    search_help_text = "A room's code, even once it has closed, or a player's name."
     fields = ("game",)
     actions = ("close",)
     change_form_template = "admin/room.html"

@@ -2,6 +2,7 @@
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from msgspec.structs import asdict
 
 from accounts import identity, limits
@@ -69,7 +70,11 @@ def games(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
 
 @api("GET")
 def download(request: HttpRequest) -> HttpResponse:
-    player = _known(reader(request))
+    player = reader(request)
+    # A link can't send a header. One on a page that is out of date leads to the page as it is now.
+    if identity.is_stale(request.GET.get("player"), player):
+        return redirect("my-profile")
+    player = _known(player)
     limits.DOWNLOADS.spend(player.pk)
     response = json_response(privacy.everything_about(player))
     response.content = msgspec.json.format(response.content)

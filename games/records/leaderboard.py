@@ -22,6 +22,8 @@ def leaderboard(game: str, number: str = "") -> dict[str, Any]:
 
 
 def standing(rating: Rating) -> dict[str, Any]:
+    if rating.player.banned:
+        return _figures(rating, None) | {"page": None}
     ahead = Q(rating__gt=rating.rating) | Q(rating=rating.rating, player__lt=rating.player_id)
     settled = Q(is_settled=True)
     ahead = ahead | settled if rating.provisional else ahead & settled
@@ -35,7 +37,7 @@ def _listed(game: str) -> QuerySet[Rating]:
     )
 
 
-def _figures(rating: Rating, rank: int) -> dict[str, Any]:
+def _figures(rating: Rating, rank: int | None) -> dict[str, Any]:
     return {
         "rank": rank,
         "rating": round(rating.rating),

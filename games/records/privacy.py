@@ -2,13 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
-from functools import reduce
-from operator import or_
 from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import Q
 from msgspec.structs import replace
 
 from accounts import membership
@@ -32,7 +29,11 @@ def everything_about(player: Player) -> dict[str, Any]:
             {"at": datetime.fromtimestamp(entry.at, UTC), "text": said.text}
             for entry, said in _messages(ids)
         ],
-        "reports": list(Report.objects.filter(sender__in=ids).values("kind", "text", "created_at")),
+        "reports": [
+            # A reported message's words are its author's.
+            report if report["kind"] == Report.Kind.FEEDBACK else report | {"text": None}
+            for report in Report.objects.filter(sender__in=ids).values("kind", "text", "created_at")
+        ],
     }
 
 
@@ -52,7 +53,5 @@ def delete(player: Player) -> None:
 
 
 def _messages(ids: Collection[int]) -> Iterator[tuple[LogEntry, Said]]:
-    # Quotes inside a message are escaped, so its text can't pass for this.
-    theirs = reduce(or_, (Q(data__contains=f'"player":{each},') for each in ids))
-    for entry in LogEntry.of_kind("said").filter(theirs).select_related("room").order_by("at"):
+    for entry in moderation.entries_about(ids, "said").select_related("room").order_by("at"):
         yield entry, msgspec.json.decode(entry.data, type=Said)

@@ -1,4 +1,7 @@
-"""With PUBLIC_ROOMS_NEED_SIGN_IN, guests may watch public rooms but not sit or speak in them."""
+"""What a room refuses because of who someone is on the site.
+
+With PUBLIC_ROOMS_NEED_SIGN_IN, guests may watch public rooms but not sit or speak in them.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -22,6 +25,10 @@ def refuse_guests_entries(
     table: Table, made: Sequence[Entry], people: Mapping[int, Person]
 ) -> None:
     match made:
+        case [entries.Joined(player) | entries.Admitted(player)] if (
+            player in people and people[player].banned
+        ):
+            raise Refusal("illegal", "They have been banned from this site.")
         case [entries.Joined(player) | entries.Said(player)] if player in people:
             message = "Sign in with Discord to play or chat in a public room."
             refuse_guests(table.setup.visibility, [people[player]], message)

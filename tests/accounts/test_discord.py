@@ -12,8 +12,11 @@ from django.test import Client
 from accounts import identity
 from accounts.models import Player, Token
 from games import moderation
+from games.engines.chance import RandomChance
+from games.rooms import hosting
+from games.rooms.entries import Kicked, Left
 from railway_rivals import environment
-from tests.games.records.played import browser_of, finish, guests, post, room_of
+from tests.games.records.played import append, browser_of, finish, guests, post, room_of, table_of
 from tests.harness.discord import ADA, APP, BOB, Discord, adapter_urls
 
 pytestmark = pytest.mark.django_db
@@ -220,3 +223,45 @@ def test_behind_a_proxy_discord_sends_people_back_to_the_public_address(client, 
 def test_following_a_link_does_not_start_a_sign_in(client, discord):
     assert client.get(LOGIN).status_code == 200
     assert Client(enforce_csrf_checks=True).post(LOGIN).status_code == 403
+
+
+def test_going_back_after_a_second_try_does_not_deny_the_sign_in(client, discord):
+    discord.trouble = "refusal"
+    failed = authorised(client)
+    assert "You are not signed in" in client.get(failed).text
+    discord.trouble = None
+    worked = authorised(client)
+    client.get(worked)
+    for earlier in (worked, failed, LOGIN):
+        page = client.get(earlier)
+        assert (page.status_code, "You are signed in as" in page.text) == (200, True)
+
+
+@pytest.fixture
+def both_seated(client, discord):
+    """A room where Ada's account sits, and so does the guest Gus, who is its host."""
+    sign_in(client)
+    ada, (gus, bob) = Player.objects.get(), guests("Gus", "Bob")
+    return room_of(gus, ada, bob), ada, gus, bob
+
+
+@pytest.mark.parametrize("kicked", [False, True])
+def test_a_sign_in_that_would_cost_a_seat_waits_until_they_give_it_up(both_seated, kicked):
+    room, ada, gus, _ = both_seated
+    append(room, *hosting.start(table_of(room), RandomChance()), *[Kicked(ada.pk)] * kicked)
+    browser, before = browser_of(gus), table_of(room)
+    page = sign_in(browser)
+    assert (page.status_code, f"room {room.code}" in page.text) == (409, True)
+    assert (me(browser)["id"], table_of(room)) == (gus.pk, before)
+
+    append(room, Left(gus.pk))
+    sign_in(browser)
+    assert me(browser)["id"] == ada.pk
+
+
+def test_in_a_lobby_signing_in_frees_the_second_seat_and_keeps_the_hosts(both_seated):
+    room, ada, gus, bob = both_seated
+    browser = browser_of(gus)
+    sign_in(browser)
+    assert me(browser)["id"] == ada.pk
+    assert (table_of(room).people, table_of(room).host) == ([gus.pk, bob.pk], gus.pk)

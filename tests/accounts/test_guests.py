@@ -1,3 +1,4 @@
+from base64 import b64decode
 from datetime import timedelta
 
 import pytest
@@ -6,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player, TransferLink
+from accounts.qr import qr_svg
 
 pytestmark = pytest.mark.django_db
 
@@ -104,3 +106,37 @@ def test_a_transfer_link_expires(ada):
     link = post(ada, "/api/me/transfer").json()["url"]
     TransferLink.objects.update(created_at=timezone.now() - timedelta(minutes=16))
     assert Client().post(link).status_code == 410
+
+
+def test_a_transfer_link_comes_with_its_qr_code_and_survives_a_full_stop(ada):
+    made = post(ada, "/api/me/transfer", {"room": "KQZT"}).json()
+    assert b64decode(made["qr"].removeprefix("data:image/svg+xml;base64,")) == qr_svg(made["url"])
+    assert Client().post(f"{made['url']}.").url == "/r/KQZT"
+
+
+def test_a_transfer_page_asks_again_if_its_browser_has_changed_player(ada):
+    link, phone = post(ada, "/api/me/transfer").json()["url"], Client()
+    assert 'name="player" value="0"' in phone.get(link).text
+    post(phone, "/api/me", {"name": "Bob"})
+    assert "It will stop being" in phone.post(link, {"player": 0}).text
+    assert me(phone)["name"] == "Bob"
+
+
+@pytest.mark.parametrize(
+    "route",
+    ["me", "me/delete", "me/sign-out", "me/transfer", "rooms", "feedback"],
+)
+def test_a_page_acts_only_for_the_player_that_it_shows(ada, route):
+    player, body = me(ada), {"name": "Eve", "game": "railway", "text": "Hello"}
+    for shown in ("0", str(player["id"] + 1), "x"):
+        answer = post(ada, f"/api/{route}", body, x_player=shown)
+        assert (answer.status_code, answer.json()["code"]) == (409, "stale")
+    assert me(ada) == player
+    assert post(ada, f"/api/{route}", body, x_player=str(player["id"])).status_code < 300
+
+
+def test_a_download_link_is_only_for_the_player_on_its_page(ada):
+    player = me(ada)["id"]
+    assert f"/api/me/data?player={player}" in ada.get("/me/").text
+    assert ada.get(f"/api/me/data?player={player}").json()["player"]["id"] == player
+    assert ada.get(f"/api/me/data?player={player + 1}").url == "/me/"

@@ -13,7 +13,8 @@ def admin(running_cluster):
 
 
 def act(admin, model, action, row):
-    answer = admin.post(f"/admin/{model}/", data={"action": action, "_selected_action": row})
+    chosen = {"action": action, "_selected_action": row, "post": "yes"}
+    answer = admin.post(f"/admin/{model}/", data=chosen)
     assert answer.status_code == 302
 
 
@@ -80,6 +81,8 @@ def test_a_moderators_actions_reach_sockets_on_both_servers(cluster, admin):
     act(admin, "accounts/player", "replace_names", bob.guest.player)
     both_see(lambda socket: socket.room["seats"][bob.seat]["name"] == f"Player {bob.guest.player}")
 
+    both_see(lambda socket: len(socket.of_type("history")) >= 3)
+
     moderate(remove=cyd.guest.player)
     act(admin, "accounts/player", "ban", dee.guest.player)
     assert (cyd.close_code(), dee.close_code()) == (4403, 4403)
@@ -89,3 +92,12 @@ def test_a_moderators_actions_reach_sockets_on_both_servers(cluster, admin):
 
     moderate(close="")
     assert (ada.close_code(), bob.close_code()) == (4404, 4404)
+
+
+def test_signing_out_ends_that_browsers_sockets_on_both_servers(cluster, connect):
+    ada = cluster.servers[0].browser("Ada")
+    code = cluster.servers[0].open_room(ada)
+    sockets = [connect(code, ada.at(server), on=server) for server in cluster.servers]
+    assert [socket.seat for socket in sockets] == [0, 0]
+    ada.post("/api/me/sign-out")
+    assert [socket.close_code() for socket in sockets] == [4401, 4401]

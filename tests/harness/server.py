@@ -1,6 +1,7 @@
 """`railway-rivals serve`, as a process of its own."""
 
 import re
+import secrets
 import signal
 import subprocess
 import sys
@@ -37,6 +38,12 @@ class Site:
         assert answer.status_code == 201, answer.text
         made = answer.json()
         return Guest(made["player"]["id"], {"Authorization": f"Bearer {made['token']}"})
+
+    def browser(self, name=None):
+        browser = Browser(self)
+        if name:
+            browser.player = browser.post("/api/me", name=name).json()["player"]["id"]
+        return browser
 
     def open_room(self, host, game="railway", **fields):
         answer = self.http.post("/api/rooms", json={"game": game, **fields}, headers=host.headers)
@@ -145,3 +152,30 @@ class Guest:
     def __init__(self, player, headers):
         self.player = player
         self.headers = headers
+
+
+class Browser:
+    """Like a `Guest`, but known by its cookies."""
+
+    def __init__(self, site):
+        self.player = None
+        self._site = site
+        self._cookies = {"csrftoken": secrets.token_hex(16)}
+
+    @property
+    def headers(self):
+        return self.at(self._site).headers
+
+    def at(self, site):
+        jar = "; ".join(f"{name}={value}" for name, value in self._cookies.items())
+        headers = {"Cookie": jar, "Origin": site.url, "X-CSRFToken": self._cookies["csrftoken"]}
+        return Guest(self.player, headers)
+
+    def ask(self, method, url, **options):
+        answer = self._site.http.request(method, url, headers=self.headers, **options)
+        self._site.http.cookies.clear()
+        self._cookies |= answer.cookies
+        return answer
+
+    def post(self, url, **body):
+        return self.ask("POST", url, json=body)

@@ -14,7 +14,7 @@ from tests.harness.environment import DEADLINE
 class Socket:
     """Reads in the background, and keeps every message and the latest state."""
 
-    def __init__(self, server, code, guest=None, **options):
+    def __init__(self, server, code, guest=None, query="", **options):
         self.guest = guest
         self.code = code
         self.messages = []
@@ -22,7 +22,7 @@ class Socket:
         self.closed = False
         self._news = threading.Condition()
         self.connection = connect(
-            f"{server.url.replace('http', 'ws', 1)}/ws/rooms/{code}/",
+            f"{server.url.replace('http', 'ws', 1)}/ws/rooms/{code}/{query}",
             additional_headers=guest.headers if guest else None,
             open_timeout=DEADLINE,
             ping_interval=None,

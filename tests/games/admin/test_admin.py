@@ -10,7 +10,7 @@ from games.engines.chance import RandomChance
 from games.models import LogEntry, Presence, Process, Record, Report, Room
 from games.records.recording import record
 from games.rooms import hosting, log, moves
-from games.rooms.entries import Said
+from games.rooms.entries import Asked, Said
 from games.rooms.replica import Replica
 from tests.games.records.played import (
     append,
@@ -46,8 +46,8 @@ def moderator():
     return staff("Moderators")
 
 
-def act(client, model, action, *rows):
-    chosen = {"action": action, "_selected_action": [row.pk for row in rows]}
+def act(client, model, action, *rows, post="yes"):
+    chosen = {"action": action, "_selected_action": [row.pk for row in rows], "post": post}
     return client.post(f"/admin/{model}/", chosen)
 
 
@@ -130,6 +130,66 @@ def test_voiding_a_game_rebuilds_the_ratings(moderator):
     assert ratings_of() == {"Ada": 1468, "Bob": 1532}
     tally = browser_of(ada).get("/api/my-stats").json()["games"]["railway"]
     assert (tally["played"], tally["practice"]["played"]) == (1, 0)
+
+
+def test_undoing_a_void_puts_back_the_stats_and_the_ratings(moderator):
+    ada, bob = guests("Ada", "Bob")
+    record(finish(ada, bob))
+    record(finish(bob, ada))
+    first, browser = Record.objects.earliest("pk"), browser_of(ada)
+    routes = ("/api/my-stats", "/api/games", "/api/leaderboard")
+    before = [browser.get(route).json() for route in routes]
+    act(moderator, "games/record", "void", first)
+    assert browser.get("/api/games").json() != before[1]
+    act(moderator, "games/record", "restore", *Record.objects.all())
+    assert [browser.get(route).json() for route in routes] == before
+
+
+def test_a_ban_and_a_void_wait_for_confirmation(moderator):
+    _, bob, report = reported()
+    record(finish(*Player.objects.all()))
+    for model, action, row in [
+        ("accounts/player", "ban", bob),
+        ("games/report", "ban_authors", report),
+        ("games/record", "void", Record.objects.get()),
+    ]:
+        question = act(moderator, model, action, row, post="").text
+        assert "Bob" in question
+        assert f'name="action" value="{action}"' in question
+    assert not Player.objects.filter(banned=True).exists()
+    assert Record.objects.get().counts
+
+
+def test_a_banned_player_stops_waiting_at_every_door_and_has_no_rank(moderator):
+    ada, bob, cyd = guests("Ada", "Bob", "Cyd")
+    record(finish(bob, ada))
+    room = room_of(ada, visibility="approval")
+    append(room, Asked(bob.pk), Asked(cyd.pk))
+    profile = f"/players/{bob.pk}/"
+    assert "Rank 1" in moderator.get(profile).text
+
+    act(moderator, "accounts/player", "ban", bob)
+    assert table_of(room).requests == (cyd.pk,)
+    assert "Rank" not in moderator.get(profile).text
+    tally = browser_of(bob).get("/api/my-stats").json()["games"]["railway"]
+    assert (tally["rating"]["rank"], tally["rating"]["rating"]) == (None, 1532)
+
+
+def test_a_closed_room_and_its_reports_are_found_by_its_code(moderator):
+    room, _, _ = reported()
+    act(moderator, "games/room", "close", room)
+    for model in ("room", "report"):
+        found = moderator.get(f"/admin/games/{model}/?q={room.code.lower()}").text
+        assert f"{room.code} (closed)" in found
+
+
+def test_every_time_in_the_admin_names_its_zone(moderator):
+    room, _, report = reported()
+    record(finish(*Player.objects.all()))
+    pages = [f"{model}/" for model in ("accounts/player", "games/record", "games/report")]
+    for page in [*pages, f"games/room/{room.pk}/change/", f"games/report/{report.pk}/change/"]:
+        zones = re.findall(r", \d\d?:\d\d(.{4})", moderator.get(f"/admin/{page}").text)
+        assert set(zones) == {" UTC"}, page
 
 
 def test_a_name_is_changed_as_a_players_own_would_be(moderator):

@@ -129,3 +129,12 @@ def test_history_is_paged_and_filtered_by_game(client):
 def test_a_bad_request_for_records_says_what_is_wrong(client, route, code):
     answer = client.get(route)
     assert (400 <= answer.status_code < 500, answer.json()["code"]) == (True, code)
+
+
+@pytest.mark.parametrize(
+    "page", ["/games/?page=abc", "/games/?game=chess", "/leaderboard/?page=1.5", "/me/?page=x"]
+)
+def test_a_bad_address_gets_a_whole_page_with_a_way_on(page):
+    answer = browser_of(guests("Ada")[0]).get(page)
+    assert (answer.status_code, answer["Content-Type"]) == (400, "text/html; charset=utf-8")
+    assert f'href="{page.partition("?")[0]}">Start from the first page' in answer.text

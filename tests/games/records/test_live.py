@@ -1,5 +1,6 @@
 """Records of games that are really played, on a real server."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 from games.engines.catalog import engine_for
 from tests.harness.environment import eventually
 from tests.harness.play import play, seated
+from tests.harness.staff import admin_of
 
 pytestmark = pytest.mark.slow
 
@@ -85,3 +87,34 @@ def test_hints_for_everyone_are_settled_before_a_game_and_leave_it_unrated(serve
     assert bob.refusal("hint") == "forbidden"
     ada.do("pause")
     assert ada.refusal("configure", options={"hints": True}) == "illegal"
+
+
+def test_outsiders_get_no_way_to_a_game_that_they_could_not_watch(server, connect):
+    sockets = seated(server, connect, visibility="public", options={"spectators": False})
+    outsider, game_id = connect(sockets[0].code, server.guest("Eve")), sockets[0].room["game_id"]
+    play(sockets)
+    outsider.until(lambda: outsider.room["status"] == "finished")
+    outsider.do("ping")
+
+    assert game_id not in str(outsider.messages)
+    for route in ("/api/games", f"/api/players/{sockets[0].guest.player}/games"):
+        assert game_id not in server.http.get(route, headers=outsider.guest.headers).text
+    assert server.http.get(f"/games/{game_id}/").status_code == 200
+
+
+def test_a_void_and_its_undoing_reach_the_results_screen(server, connect):
+    ada, bob = sockets = seated(server, connect, ["Ada", "Ada"])
+    play(sockets)
+    route = f"/api/games/{ada.room['game_id']}/record"
+    before = server.http.get(route).json()
+    assert [s["name"] for s in before["seats"]] == [s["name"] for s in ada.room["seats"]]
+
+    with admin_of(server) as admin:
+        found = admin.get("/admin/games/record/", params={"q": before["id"]}).text
+        row = re.search(r'_selected_action" value="(\d+)', found)[1]
+        for told, action in enumerate(["void", "restore"], 1):
+            chosen = {"action": action, "_selected_action": row, "post": "yes"}
+            admin.post("/admin/games/record/", data=chosen)
+            bob.until(lambda told=told: len(bob.of_type("record_changed")) == told)
+            assert (server.http.get(route).json() == before) == (action == "restore")
+    assert bob.of_type("record_changed")[0]["game_id"] == before["id"]

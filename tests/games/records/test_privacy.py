@@ -38,7 +38,8 @@ def story():
 
 
 def test_a_download_holds_all_that_is_theirs_and_nobody_elses_words(story, client):
-    ada, _, games, _ = story
+    ada, _, games, room = story
+    post(browser_of(ada), "/api/reports", room=room.code, n=log.heads([room.pk])[room.pk])
     answer = browser_of(ada).get("/api/me/data")
     data = answer.json()
 
@@ -47,7 +48,8 @@ def test_a_download_holds_all_that_is_theirs_and_nobody_elses_words(story, clien
     assert [game["id"] for game in data["games"]] == [game.pk for game in games]
     assert data["stats"]["railway"]["played"] == 2
     assert [line["text"] for line in data["chat"]] == ["I live at number 9"]
-    assert [report["text"] for report in data["reports"]] == ["More maps"]
+    assert [report["text"] for report in data["reports"]] == ["More maps", None]
+    assert "hello" not in answer.text
     assert client.get("/api/me/data").status_code == 401
 
 
@@ -59,6 +61,7 @@ def test_deleting_anonymises_their_seats_and_leaves_the_others_games_whole(story
     for game, seat in zip(games, (0, 1), strict=True):
         shown = client.get(f"/api/games/{game.pk}").json()
         assert shown["result"] == game.result
+        assert [bool(each["rating"]) for each in shown["seats"]] == [seat == 1, seat == 0]
         assert (shown["seats"][seat]["name"], shown["seats"][seat]["avatar"]) == (
             "Former player",
             None,

@@ -126,11 +126,7 @@ def test_an_unknown_room_or_token_is_refused_with_a_reason(server, connect, ada)
 
 @pytest.fixture
 def cookie(server):
-    csrf = "x" * 32
-    headers = {"Cookie": f"csrftoken={csrf}", "X-CSRFToken": csrf}
-    answer = server.http.post("/api/me", json={"name": "Coco"}, headers=headers)
-    server.http.cookies.clear()
-    return {"Cookie": f"rivals_session={answer.cookies['rivals_session']}"}
+    return {"Cookie": server.browser("Coco").headers["Cookie"]}
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "http://elsewhere.test"])

@@ -76,7 +76,8 @@ function listenForKeys(head) {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const within = (/** @type {string} */ selector) =>
       target instanceof Element && target.closest(selector);
-    if (within("dialog, select")) return;
+    // A picker keeps the focus after a choice, so it has only Up, Down and Space for itself.
+    if (within("dialog") || (within("select") && key === " ")) return;
     const moves = shiftKey ? LONG_STEP : 1;
     if (key === "ArrowLeft") head.step(-moves);
     else if (key === "ArrowRight") head.step(moves);

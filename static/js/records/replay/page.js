@@ -17,7 +17,7 @@ import { Screen } from "./screen.js";
 
 /** @import { GameModule } from "../../shell/contract.js" */
 /** @import { Stage } from "../../shell/table/stage.js" */
-/** @import { FinishedGame } from "../types.js" */
+/** @import { FinishedGame, GameRecord } from "../types.js" */
 
 const root = find("#replay", HTMLElement);
 
@@ -49,14 +49,19 @@ function open(game, module) {
     );
   }
 
-  function openResults() {
+  async function openResults() {
     // From a seat, the standings would call that player "you".
     head.seat = null;
     head.seek(head.last);
     const stage = screen.show(head.last, null);
     const dialog = openDialog({ title: verdict(stage), body: standings(stage), wide: true });
     dialog.element.classList.add("results");
-    dialog.body.append(el("p", { class: "record-line soft" }, annotate(dialog, game)));
+    const line = el("p", { class: "record-line soft" }, annotate(dialog, game));
+    dialog.body.append(line);
+    // A replay has no socket to tell it that a moderator has voided the game since it opened.
+    /** @type {GameRecord} */
+    const record = await request(`/api/games/${root.dataset.id}/record`);
+    line.textContent = annotate(dialog, record);
   }
 
   replace(root, parent, controls.element, feed.announcer);

@@ -1,0 +1,35 @@
+"""Voiding a finished game, and undoing that."""
+
+from collections.abc import Iterable
+
+import msgspec
+from django.db import transaction
+
+from games.models import Game, Record
+from games.records import counting, ratings
+from games.rooms.amending import amend
+from games.rooms.entries import Reviewed, Seat
+
+
+@transaction.atomic
+def restore(record: Record) -> bool:
+    """It counts as it did before. False if it wasn't void."""
+    ratings.lock(record.game)
+    stored = Game.objects.values_list("seats", flat=True).get(pk=record.source_id)
+    forfeited = list(record.seats.order_by("seat").values_list("forfeited", flat=True))
+    exclusion = counting.exclusion(msgspec.convert(stored, list[Seat]), forfeited)
+    voided = Record.objects.filter(pk=record.pk, exclusion=Record.Exclusion.VOIDED)
+    if restored := bool(voided.update(exclusion=exclusion)):
+        ratings.outdate(record.game)
+    return restored
+
+
+def tell_rooms(records: Iterable[Record]) -> None:
+    """Those that still show the results of these games fetch them again."""
+    games = Game.objects.filter(record__in=records, room__status="finished")
+    for game_id, room_id in games.values_list("pk", "room"):
+        _tell(room_id, game_id)
+
+
+def _tell(room_id: int, game_id: str) -> None:
+    amend(room_id, lambda table: [Reviewed(game_id)] if table.game_id == game_id else [])

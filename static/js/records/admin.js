@@ -1,0 +1,5 @@
+/** Runs on the admin's lists and pages. */
+
+import { watchAvatars } from "../shell/avatars.js";
+
+watchAvatars();
