@@ -16,6 +16,7 @@ export class Hand {
   /** @param {import("./trade/trading.js").Trading} trading @param {() => void} openDevelopment */
   constructor(trading, openDevelopment) {
     this.trading = trading;
+    if (trading.table.readOnly) this.resources.setAttribute("aria-label", "Resource cards");
     this.openDevelopment = openDevelopment;
   }
 

@@ -105,7 +105,7 @@ export function counts(seat, { board, view, me, result, seat: viewer }, declinin
       : { label };
   return {
     score: hidden ? `${points}*` : points,
-    scoreLabel: `of ${board.target} points${hidden ? `, including ${hidden} that only you can see` : ""}`,
+    scoreLabel: `of ${board.target} points${hidden ? `, including ${hidden} that rivals can’t see` : ""}`,
     counts: [
       {
         icon: symbol("hidden"),

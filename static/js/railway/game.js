@@ -32,7 +32,8 @@ export function mount(table) {
     effects: (move, state) => scene && playEffects(table, scene, move, state),
     status: (state) => status(table, state, scene?.building ?? {}),
     counts,
-    describe,
+    describe: (moves, state) =>
+      describe(moves, state, table.readOnly && state.seat !== null ? table.name(state.seat) : null),
     breakdown: (standing, state) => breakdown(table, standing, state),
     profile: (seat, state) => profile(table, seat, state),
     finale: (state) => (scene ? finale(table, scene, state) : []),

@@ -22,8 +22,13 @@ const isDraw = (event) => event.type === "face_up_drawn" || event.type === "deck
 const isTicketNews = (event) =>
   event.type === "ticket_completed" || event.type === "ticket_reopened";
 
-/** @param {Move[]} moves @param {State} state @returns {LogLine[]} */
-export function describe(moves, state) {
+/**
+ * @param {Move[]} moves
+ * @param {State} state
+ * @param {string | null} owner Whose secrets these are, if not the reader's own, as in a replay.
+ * @returns {LogLine[]}
+ */
+export function describe(moves, state, owner = null) {
   const seats = [...new Set(moves.map(({ seat }) => seat))];
   // Only at the set-up do several seats move in one turn.
   return seats.flatMap((seat) => {
@@ -39,7 +44,11 @@ export function describe(moves, state) {
       if (holder === seat) line.parts.push(", and ", ...news);
       else lines.push({ seat: holder, parts: news });
     }
-    const secrets = recap(events, state.board).map((one) => ({ ...one, seat: null, secret: true }));
+    const secrets = recap(events, state.board, owner).map((one) => ({
+      ...one,
+      seat: null,
+      secret: true,
+    }));
     return [...lines, ...secrets, ...notices(events, state, seat)];
   });
 }
@@ -77,23 +86,29 @@ function deed(events, board) {
   return { parts: [`drew ${plural(draws.length, "card")} `, swatches(seen)] };
 }
 
-/** @param {GameEvent[]} events @param {Board} board @returns {Omit<LogLine, "seat">[]} */
-function recap(events, board) {
+/**
+ * @param {GameEvent[]} events
+ * @param {Board} board
+ * @param {string | null} owner
+ * @returns {Omit<LogLine, "seat">[]}
+ */
+function recap(events, board, owner) {
+  const [you, your] = owner === null ? ["You", "Your"] : [owner, `${owner}’s`];
   /** @param {number} ticket */
   const name = (ticket) => between(board, board.tickets[ticket]);
   const blind = ofType(events, "deck_drawn").some(({ card }) => card !== null);
   const drawn = events.filter(isDraw).map(({ card }) => card);
   /** @type {Omit<LogLine, "seat">[]} */
-  const lines = blind ? [{ parts: ["You drew ", swatches(drawn)] }] : [];
+  const lines = blind ? [{ parts: [`${you} drew `, swatches(drawn)] }] : [];
   for (const event of events) {
     if (event.type === "tickets_kept" && event.tickets) {
-      lines.push({ parts: [`You kept ${event.tickets.map(name).join(", ")}`] });
+      lines.push({ parts: [`${you} kept ${event.tickets.map(name).join(", ")}`] });
     } else if (isTicketNews(event) && event.ticket !== null) {
       const news = event.type === "ticket_completed" ? "is complete" : "is no longer joined";
-      lines.push({ parts: [`Your ticket ${name(event.ticket)} ${news}`] });
+      lines.push({ parts: [`${your} ticket ${name(event.ticket)} ${news}`] });
     } else if (event.type === "route_borrowed") {
       const route = between(board, board.routes[event.route]);
-      const parts = [`Your station in ${board.cities[event.city].name} borrows ${route}`];
+      const parts = [`${your} station in ${board.cities[event.city].name} borrows ${route}`];
       lines.push({ parts, place: { route: event.route } });
     }
   }

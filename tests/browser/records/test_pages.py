@@ -1,3 +1,7 @@
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible, assert_fit_for_everyone
@@ -55,3 +59,15 @@ def test_a_report_and_feedback_reach_the_admin_where_the_message_is_deleted(
     assert_accessible(admin)
     press(admin, "Delete")
     expect(ada.locator(".chat-line")).to_have_count(0)
+
+
+def test_dates_are_in_the_readers_own_zone(visitors, server):
+    finished = datetime.fromisoformat(
+        server.http.get("/api/games").json()["games"][0]["finished_at"]
+    )
+    # Whichever of these has a different date from UTC at that hour.
+    zone = "Pacific/Kiritimati" if finished.hour >= 10 else "Pacific/Pago_Pago"
+    page = visitors.page(timezone_id=zone)
+    page.goto("/games/")
+    local = finished.astimezone(ZoneInfo(zone))
+    expect(page.locator(".played time").first).to_have_text(re.compile(rf"^{local.day} \w+ \d+$"))

@@ -55,8 +55,16 @@ def test_a_link_leads_to_a_move_and_a_seats_hand(visitors, server, finished):
     page, game = replay(visitors, server, game_id, "#move=60&seat=1", **clipboard)
     expect_move_number(page, 60)
     expect_hand_of(1)
-    page.get_by_label("Whose hand to show").select_option(index=5)
+    picker = page.get_by_label("Whose hand to show")
+    picker.focus()
+    picker.select_option(index=5)
+    for key, move in [("ArrowLeft", 59), ("ArrowRight", 60)]:
+        page.keyboard.press(key)
+        expect_move_number(page, move)
     expect_hand_of(4)
+    secrets = page.locator(".feed .log-line.is-secret")
+    expect(secrets.first).to_contain_text(f"{game['seats'][4]['name']} kept")
+    expect(secrets.filter(has_text=re.compile(r"\bYour? "))).to_have_count(0)
 
     press(page, "Copy the link to this move")
     expect(page.locator(".toast")).to_have_text("Copied the link to move 60")

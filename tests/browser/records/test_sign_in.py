@@ -5,6 +5,7 @@ import secrets
 
 from playwright.sync_api import expect
 
+from accounts.discord_profile import PICTURES
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.shell.steps import expect_move_number, nearly_over, opening, press, spot
 from tests.harness.discord import ADA
@@ -153,3 +154,35 @@ def test_a_player_renames_downloads_signs_out_and_deletes(visitors, discord, ser
     press(page, "Delete for good")
     expect(page).to_have_url(f"{server.url}/")
     expect(page.get_by_role("link", name="Your profile")).to_have_count(0)
+
+
+def test_a_page_left_open_through_a_sign_in_does_nothing_to_the_account(visitors, discord):
+    visitors.expected_errors.append("status of 409")
+    stale = visitors.page("Gus")
+    stale.goto("/me/")
+    other = stale.context.new_page()
+    other.goto("/accounts/discord/login/")
+    discord.trouble = "refusal"
+    press(other, "Sign in with Discord")
+    expect(other.get_by_role("heading", level=1)).to_have_text("You are not signed in")
+    discord.trouble = None
+    press(other, "Try again")
+    expect(other.get_by_role("link", name="Your profile")).to_contain_text("Ada L")
+    other.go_back()
+    expect(other.get_by_role("heading", level=1)).to_have_text("You are signed in as Ada L")
+
+    press(stale, "Delete my profile")
+    press(stale, "Delete for good")
+    expect(stale.locator(".toast")).to_contain_text("This browser is now Ada L")
+    expect(stale.get_by_role("heading", level=1)).to_have_text("Ada L")
+
+
+def test_a_dead_avatar_gives_way_to_the_initial(visitors, discord, server):
+    visitors.expected_errors.append("status of 404")
+    page = visitors.page()
+    page.context.route(f"{PICTURES}/**", lambda route: route.fulfill(status=404))
+    signed_in(visitors, discord, "Zed", page)
+    expect(page.locator(".nav-link .avatar, .who .avatar")).to_have_text(["Z", "Z"])
+    page.goto(f"/r/{server.open_room(as_program(page, server))}")
+    expect(page.locator("#room .avatar").first).to_have_text("Z")
+    expect(page.locator("img.avatar")).to_have_count(0)

@@ -32,7 +32,7 @@ export function createScene(table, first) {
     supply: createSupply(table, first, plan),
     hand: createHand(table.readOnly ? "Hand" : "Your hand", summary.element),
     wallet: createWallet(table, first, building, plan),
-    score: createScore(),
+    score: createScore(table.readOnly ? "Score" : "Your score"),
     buttons: createButtons(table, first, building, plan),
     reveal: createReveal(table, first.board),
     questions: createQuestions(table, plan),

@@ -64,15 +64,16 @@ function sum(race) {
   ];
 }
 
-export function createScore() {
+/** @param {string} title Of the dialog that explains it. */
+export function createScore(title) {
   const sheet = el("div", { class: "score-sheet" });
   const element = el("button", {
     type: "button",
     class: "score-chip",
-    title: "How your score adds up",
+    title: "How the score adds up",
     "data-key": "score",
     "data-means": "score",
-    onclick: () => openDialog({ title: "Your score", body: sheet }),
+    onclick: () => openDialog({ title, body: sheet }),
   });
 
   /** @param {State} state */
