@@ -1,11 +1,12 @@
-/** Finds a room from a code in any case, with stray spaces, or from a pasted link. */
+/** Finds a room from a code in any case, with stray spaces or punctuation, or from a pasted link. */
 
 import { Refusal, request } from "../shell/api.js";
 import { find, setAttributes } from "../shell/dom.js";
 
 /** @param {string} typed */
 function readCode(typed) {
-  const code = (typed.match(/\/r\/([^/?#\s]+)/i)?.[1] ?? typed).replace(/\s/g, "").toUpperCase();
+  const pasted = (typed.match(/\/r\/([^/?#\s]+)/i)?.[1] ?? typed).normalize("NFKC");
+  const code = pasted.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
   if (/^[A-Z]{4}$/.test(code)) return code;
   throw new Refusal("malformed", "A room code is four letters. You can also paste the link.");
 }

@@ -1,9 +1,11 @@
 /** The home page's list of the tables that anyone may join, kept current. */
 
-import { Refusal, request } from "../shell/api.js";
-import { avatar } from "../shell/controls.js";
+import { pageData, Refusal, request } from "../shell/api.js";
+import { avatar, choiceLabel } from "../shell/controls.js";
 import { el, find, redraw } from "../shell/dom.js";
 import { poster } from "../shell/room/poster.js";
+import { ratedChip } from "../shell/room/stakes.js";
+import { gameIn } from "../shell/room/store.js";
 import { listed } from "../shell/words.js";
 import { isMine } from "./my-games.js";
 
@@ -11,6 +13,19 @@ import { isMine } from "./my-games.js";
 
 const REFRESH_MS = 4000;
 const STATUS = { lobby: "Waiting to start", playing: "Playing", finished: "Finished" };
+
+/** @type {import("../shell/messages.js").Catalog} */
+const catalog = pageData("catalog-data");
+
+/** The timer, and whatever else the host has changed. @param {ListedRoom} room */
+function terms({ game, options }) {
+  const fields = [...gameIn(catalog, game).options, ...catalog.room_options];
+  return fields
+    .filter((field) => field.name === "turn_timer" || options[field.name] !== field.default)
+    .map((field) =>
+      el("span", { class: "chip" }, `${field.label}: ${choiceLabel(field, options[field.name])}`),
+    );
+}
 
 /** @param {ListedRoom} room @param {string} label @param {string} hash @param {string} kind */
 function row(room, label, hash, kind) {
@@ -27,7 +42,13 @@ function row(room, label, hash, kind) {
       {},
       el("p", {}, el("b", {}, title), " ", el("span", { class: "chip" }, code)),
       el("p", { class: "listed-players" }, faces, listed(players)),
-      el("p", { class: "soft" }, `${STATUS[room.status]} · ${seats}`),
+      el(
+        "p",
+        { class: "soft" },
+        `${STATUS[room.status]} · ${seats}`,
+        !room.host_present && " · Host away",
+      ),
+      el("p", { class: "listed-terms" }, ratedChip(room.rated), terms(room)),
     ),
     label && el("a", { class: `button ${kind}`, ...link }, label),
   );

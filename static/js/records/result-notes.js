@@ -19,6 +19,7 @@ export async function showRecord(dialog, gameId) {
   const words = el("span", { class: "soft" });
   const link = { class: "button small", href: `/games/${gameId}/` };
   const replay = el("a", link, icon("play"), "Watch the replay");
+  dialog.body.querySelector(".record-line")?.remove();
   dialog.body.querySelector(".standings")?.after(el("p", { class: "record-line" }, words, replay));
   try {
     /** @type {GameRecord} */

@@ -38,6 +38,10 @@ export function iconButton(name, label, onclick, attributes = {}) {
   );
 }
 
+/** @param {import("./messages.js").OptionField} field @param {unknown} value */
+export const choiceLabel = ({ choices }, value) =>
+  choices.find((choice) => choice.value === value)?.label ?? String(value);
+
 /**
  * A row of radio buttons for one option.
  * @param {import("./messages.js").OptionField} field

@@ -3,6 +3,8 @@
 import { svg } from "./dom.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const TROPHY =
+  "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.7 5.3M17 6h3.5c0 3-1 5-3.7 5.3M12 15v5M8 20h8";
 const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 
 const PATHS = {
@@ -42,10 +44,11 @@ const PATHS = {
   previous: "M15 6l-6 6 6 6",
   rematch: "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5",
   send: "M21 3L3 10.5l7.5 3 3 7.5zM21 3L10.5 13.5",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
-  trophy:
-    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.7 5.3M17 6h3.5c0 3-1 5-3.7 5.3M12 15v5M8 20h8",
+  trophy: TROPHY,
+  unrated: `${TROPHY}M3 21L21 2`,
   warning: "M12 3.5L2 20.5h20zM12 10v5M12 18h.01",
 };
 

@@ -41,6 +41,8 @@
  * @property {(string | null)[]} avatars
  * @property {number} max_seats
  * @property {Record<string, unknown>} options
+ * @property {boolean} rated
+ * @property {boolean} host_present
  */
 
 /**
@@ -53,6 +55,9 @@
  * @property {string | null} [bot]
  * @property {"left" | "kicked" | "dropped" | null} [stand_in]
  * @property {number | null} [deadline]
+ * @property {boolean} [rated]
+ * @property {boolean} [idle]
+ * @property {boolean} [kick_is_loss]
  */
 
 /**
@@ -69,6 +74,13 @@
  * @property {number} spectators
  * @property {Person[]} watchers
  * @property {Person[]} requests
+ * @property {boolean} host_present
+ * @property {boolean} rated
+ * @property {string | null} why_unrated
+ * @property {boolean} binding
+ * @property {number | null} may_claim
+ * @property {number | null} claimed_by
+ * @property {Record<string, unknown>} next_options
  */
 
 /**
@@ -76,6 +88,7 @@
  * @property {number | null} player
  * @property {boolean} host
  * @property {"seated" | "watching" | "outside" | "waiting" | "refused"} access
+ * @property {number | null} [may_ask_at]
  */
 
 /**
@@ -110,7 +123,7 @@
 
 /**
  * @typedef {StateMessage | History | (Chat & {type: "chat"}) | {type: "chat_removed", n: number}
- *   | (Notice & {type: "notice"}) | Ok | Failure} Message
+ *   | (Notice & {type: "notice"}) | {type: "record_changed", game_id: string} | Ok | Failure} Message
  */
 
 export {};

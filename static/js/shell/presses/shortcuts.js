@@ -5,7 +5,7 @@ import { isDeliberate } from "./guard.js";
 
 export const letterKeys = preference("letter-keys", {
   label: "Letter keys",
-  help: "R rolls, D draws from the deck, T trades and E ends the turn.",
+  help: "R rolls, D draws from the deck, T trades, P plans and E ends the turn.",
   on: true,
 });
 

@@ -26,6 +26,10 @@ function door(parent, room, title, ...children) {
   const heading = el("h1", { tabindex: -1, "data-focus-home": true }, title);
   const eyebrow = el("p", { class: "eyebrow" }, `${room.title} · Room ${room.code}`);
   const words = el("div", { class: "door-words" }, eyebrow, heading, ...children);
+  const typed = parent.querySelector(".door input");
+  const field = words.querySelector("input");
+  // The room may change under someone who is halfway through their name.
+  if (typed instanceof HTMLInputElement && field) field.value = typed.value;
   replace(parent, el("section", { class: "door" }, poster(room.game), words));
   (words.querySelector("input") ?? heading).focus({ preventScroll: true });
 }
@@ -34,8 +38,9 @@ function door(parent, room, title, ...children) {
  * @param {HTMLElement} parent
  * @param {ListedRoom} room
  * @param {{join: () => unknown, watch: () => void}} choices
+ * @param {string} nameNeeded Why nobody may watch without a name, if that is so.
  */
-export function showInvite(parent, room, { join, watch }) {
+export function showInvite(parent, room, { join, watch }, nameNeeded) {
   const approval = room.visibility === "approval";
   const seatFree = hasFreeSeat(room);
   const mayWatch = !approval && room.options.spectators !== false;
@@ -48,11 +53,16 @@ export function showInvite(parent, room, { join, watch }) {
     room,
     title,
     el("p", { class: "soft" }, seated, !seatFree && !mayWatch && !approval && " Watching is off."),
-    mayJoin(room) && nameForm(approval ? "Ask to join" : "Join", join),
+    nameNeeded && el("p", { role: "alert" }, nameNeeded),
+    nameNeeded && mayWatch
+      ? nameForm("Watch", watch)
+      : mayJoin(room) && nameForm(approval ? "Ask to join" : "Join", join),
     el(
       "div",
       { class: "door-more" },
-      mayWatch && button("Watch", watch, { icon: "eye", kind: seatFree ? "quiet" : "primary" }),
+      mayWatch &&
+        !nameNeeded &&
+        button("Watch", watch, { icon: "eye", kind: seatFree ? "quiet" : "primary" }),
       el(
         "a",
         { class: "button quiet", href: `/how-to-play/${room.game}/`, target: "_blank" },
@@ -64,8 +74,24 @@ export function showInvite(parent, room, { join, watch }) {
 
 /** @param {HTMLElement} parent @param {ListedRoom} room @param {() => unknown} withdraw */
 export function showWaiting(parent, room, withdraw) {
-  const words = el("p", { class: "soft" }, "You’ll be let in here as soon as they answer.");
+  const text = room.host_present
+    ? "You’ll be let in here as soon as they answer."
+    : "The host is not here just now. Your request will be waiting if they come back.";
+  const words = el("p", { class: "soft" }, text);
   door(parent, room, "Waiting for the host", words, button("Withdraw", withdraw));
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {ListedRoom} room
+ * @param {number | null} at When they may ask again, in Unix seconds by this device's clock.
+ * @param {() => unknown} ask Too soon, it is refused with the reason.
+ */
+export function showRefused(parent, room, at, ask) {
+  const time = at && new Date(at * 1000).toLocaleTimeString([], { timeStyle: "short" });
+  const again = at !== null && at * 1000 > Date.now() && ` You can ask again at ${time}.`;
+  const words = el("p", { class: "soft" }, "The host has not admitted you to this room.", again);
+  door(parent, room, "Not this time", words, at !== null && button("Ask again", ask), homeLink());
 }
 
 /** @param {HTMLElement} parent @param {ListedRoom} room @param {string} title @param {string} why */

@@ -6,11 +6,12 @@ import { closeDialogs } from "../dialog.js";
 import { el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
 import { capitalised, plural } from "../words.js";
-import { leave } from "./menu.js";
+import { deal } from "./dealing.js";
 import { peopleSignature, requestList, seatRows, spectatorList } from "./people.js";
 import { poster } from "./poster.js";
 import { drawSettings } from "./settings.js";
 import { invitation, openTransfer } from "./share.js";
+import { leave, stakesLine } from "./stakes.js";
 import { gameIn } from "./store.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
@@ -63,6 +64,7 @@ export function openLobby(parent, context) {
     ]);
     redraw(seats, peopleSignature(context), () => [
       el("ul", { class: "people" }, seatRows(context, update), emptySeats(context)),
+      stakesLine(room),
       spectatorList(context, update),
     ]);
     redraw(requests, [room.requests, you.host], () => requestList(context));
@@ -115,7 +117,7 @@ function startControls(context) {
       room.seats.length < game.max_seats &&
       button("Take a seat", context.join, { kind: you.host ? "" : "primary" }),
     you.host &&
-      button("Start game", () => context.socket.send({ type: "start" }), {
+      button("Start game", () => deal(context, "start"), {
         icon: "play",
         kind: "primary",
         "aria-disabled": missing > 0,

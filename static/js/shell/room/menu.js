@@ -3,7 +3,7 @@
 import { openFeedback } from "../../records/reports.js";
 import { isSignedIn, signInButton } from "../../records/sign-in.js";
 import { button, choiceField } from "../controls.js";
-import { ask, openDialog } from "../dialog.js";
+import { openDialog } from "../dialog.js";
 import { el, replace } from "../dom.js";
 import { icon } from "../icons.js";
 import { letterKeys } from "../presses/shortcuts.js";
@@ -15,16 +15,9 @@ import { canNotify, notificationsAreOn, setNotifications } from "./notifications
 import { openPeople } from "./people.js";
 import { drawSettings } from "./settings.js";
 import { invitation, openTransfer } from "./share.js";
+import { leave, resign } from "./stakes.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
-
-/** @param {RoomContext} context */
-export async function leave({ socket, now }) {
-  const warning = "A bot takes your seat for the rest of the game, and you can’t take it back.";
-  if (now().room.status === "playing" && !(await ask("Leave the game?", warning, "Leave"))) return;
-  await socket.send({ type: "leave" });
-  location.assign("/");
-}
 
 /**
  * @param {RoomContext} context
@@ -32,7 +25,7 @@ export async function leave({ socket, now }) {
  * @param {(update: () => void) => void} follow Keeps a dialog up to date with the room.
  */
 export function openMenu(context, stage, follow) {
-  const { room, you } = context.now();
+  const { room, you, state } = context.now();
   const seated = you.access === "seated";
   const mayPause = you.host && room.visibility === "private" && room.status === "playing";
 
@@ -51,7 +44,7 @@ export function openMenu(context, stage, follow) {
     el("a", rules, icon("help"), "How to play"),
     item("People", "person", () => follow(openPeople(context))),
     item("Invite", "link", () => openDialog({ title: "Invite friends", body: invitation() })),
-    item("Room options", "flag", () => follow(openOptions(context))),
+    item("Room options", "sliders", () => follow(openOptions(context))),
     mayPause &&
       (room.paused
         ? item("Resume", "play", () => context.socket.send({ type: "resume" }))
@@ -60,6 +53,10 @@ export function openMenu(context, stage, follow) {
     signInButton(),
     item("Send feedback", "send", openFeedback),
     el("a", { class: "button", href: "/" }, icon("home"), "Home"),
+    seated &&
+      room.may_claim === state.seat &&
+      item("Claim the win", "trophy", () => context.socket.send({ type: "claim_win" })),
+    seated && room.status === "playing" && item("Resign", "flag", () => resign(context)),
     seated && item("Leave game", "leave", () => leave(context)),
   ];
   const dialog = openDialog({

@@ -1,4 +1,4 @@
-/** Notices beside the board: a held-up move, a pause, requests to watch, someone who has dropped. */
+/** Notices beside the board: what the room needs the viewer to know or to answer. */
 
 import { button, iconButton } from "../controls.js";
 import { el, redraw } from "../dom.js";
@@ -33,6 +33,7 @@ export function roomNotices(context, stage, link, showPeople) {
   const element = el("div", { class: "notices", "aria-live": "polite" });
   /** When to ask about each seat that the table is waiting for. @type {Map<number, number>} */
   const askAt = new Map();
+  let playsOn = false;
 
   function overdue() {
     const { room, state } = now();
@@ -81,13 +82,41 @@ export function roomNotices(context, stage, link, showPeople) {
     return notice("offline", text, !sent && button("Don’t send", cancel, { kind: "small" }));
   }
 
+  function idle() {
+    const comeBack = () => socket.send({ type: "come_back" });
+    const text = "Your time ran out twice running, so a bot is playing for you.";
+    return notice("bot", text, button("I’m back", comeBack, { kind: "primary small" }));
+  }
+
+  function lastLeft() {
+    const playOn = () => {
+      playsOn = true;
+      update();
+    };
+    return notice(
+      "trophy",
+      "Everyone else has left. You can claim the win now, or later from the menu.",
+      [
+        button("Play on", playOn, { kind: "small" }),
+        button("Claim the win", () => socket.send({ type: "claim_win" }), {
+          kind: "primary small",
+        }),
+      ],
+    );
+  }
+
   function update() {
-    const { room, you } = now();
+    const { room, you, state } = now();
+    const isIdle =
+      state.seat !== null && room.status === "playing" && room.seats[state.seat].idle === true;
+    const mayClaim = state.seat !== null && room.may_claim === state.seat && !playsOn;
     const requests = you.host ? room.requests : [];
     const [late, { waiting }] = [overdue(), link];
     const resume = () => socket.send({ type: "resume" });
-    redraw(element, [waiting, room.paused, requests, late, you.host], () => [
+    redraw(element, [waiting, isIdle, mayClaim, room.paused, requests, late, you.host], () => [
       waiting && heldUp(waiting),
+      isIdle && idle(),
+      mayClaim && lastLeft(),
       room.paused &&
         notice(
           "pause",

@@ -4,6 +4,7 @@ import { button } from "../controls.js";
 import { el, redraw, setAttributes } from "../dom.js";
 import { lineIcon } from "../icons.js";
 import { toast } from "../toast.js";
+import { capitalised } from "../words.js";
 import { peopleAt } from "./store.js";
 
 /** @type {Record<string, {next: string, chevrons: string}>} */
@@ -14,10 +15,7 @@ const PACES = {
 };
 
 /** @param {import("./store.js").RoomContext} context */
-export function paceButton({ socket, now, catalog }) {
-  const choices = catalog.room_options.find(({ name }) => name === "pace")?.choices ?? [];
-  const labelOf = (/** @type {string} */ pace) =>
-    choices.find(({ value }) => value === pace)?.label;
+export function paceButton({ socket, now }) {
   const current = () => String(now().room.options.pace ?? "normal");
   const control = button([], change, { kind: "tool", "data-key": "pace", "data-means": "pace" });
 
@@ -32,8 +30,12 @@ export function paceButton({ socket, now, catalog }) {
     const others = peopleAt(room).filter(({ player }) => player !== you.player);
     const mayChange = you.host || you.access === "seated";
     control.hidden = others.length > 0 || !mayChange || room.status !== "playing";
-    const [pace, label] = [current(), `Bots’ pace: ${labelOf(current())}`];
-    redraw(control, pace, () => [lineIcon(PACES[pace].chevrons), el("span", {}, labelOf(pace))]);
+    const pace = current();
+    const label = `Bots’ pace: ${capitalised(pace)}`;
+    redraw(control, pace, () => [
+      lineIcon(PACES[pace].chevrons),
+      el("span", {}, capitalised(pace)),
+    ]);
     setAttributes(control, { "aria-label": label, title: label });
   }
 

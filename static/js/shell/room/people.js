@@ -4,7 +4,9 @@ import { avatar, button, iconButton } from "../controls.js";
 import { ask, openDialog } from "../dialog.js";
 import { el, redraw } from "../dom.js";
 import { icon } from "../icons.js";
+import { nameForm } from "../name.js";
 import { capitalised, plural } from "../words.js";
+import { kick, stakesLine } from "./stakes.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
 /** @typedef {import("../messages.js").Seat} Seat */
@@ -42,18 +44,37 @@ function muteButton({ chat, now }, { player, name }, changed) {
 }
 
 /** @param {RoomContext} context @param {Seat} person @param {number | null} seat */
-function kickButton({ socket, now }, { player, name, stand_in }, seat) {
-  const { you, room } = now();
+function kickButton(context, { player, name, stand_in }, seat) {
+  const { you, room } = context.now();
   const isBot = player == null;
   const gone = stand_in === "left" || stand_in === "kicked";
   if (!you.host || player === you.player || gone || (isBot && room.status !== "lobby")) return null;
-  return iconButton("close", `Remove ${name}`, async () => {
-    const after = seat !== null && room.status === "playing" ? " A bot takes their seat." : "";
-    if (isBot) await socket.send({ type: "kick", seat });
-    else if (await ask(`Remove ${name}?`, `They can’t come back to this room.${after}`, "Remove")) {
-      await socket.send({ type: "kick", player });
+  return iconButton("close", `Remove ${name}`, () =>
+    isBot ? context.socket.send({ type: "kick", seat }) : kick(context, player, name),
+  );
+}
+
+/** @param {RoomContext} context @param {Seat} person */
+function hostButton({ socket, now }, { player, name, connected, bot }) {
+  const { you } = now();
+  if (!you.host || bot || !connected || player === you.player) return null;
+  const handOver = async () => {
+    const warning = "They will run the room, and only they can hand it back.";
+    if (await ask(`Make ${name} the host?`, warning, "Make host")) {
+      await socket.send({ type: "make_host", player });
     }
-  });
+  };
+  const named = { "aria-label": `Make host: ${name}`, "data-key": `host-${player}` };
+  return button("Make host", handOver, { kind: "quiet small", ...named });
+}
+
+/** @param {RoomContext} context @param {Seat} person */
+function renameButton({ now }, { player }) {
+  if (player == null || player !== now().you.player) return null;
+  const rename = () => {
+    const dialog = openDialog({ title: "Rename", body: nameForm("Save", () => dialog.close()) });
+  };
+  return button("Rename", rename, { kind: "quiet small" });
 }
 
 /** @param {RoomContext} context @param {() => void} changed Called after muting. */
@@ -63,10 +84,16 @@ export function seatRows(context, changed) {
     const notes = [
       index === state.seat && "You",
       index === room.host && "Host",
-      seat.stand_in && `${STAND_IN[seat.stand_in]}, a bot is playing`,
+      room.rated && (seat.rated ? "Rated" : "Unrated"),
+      seat.stand_in && `${seat.idle ? "Not moving" : STAND_IN[seat.stand_in]}, a bot is playing`,
       seat.bot ? !seat.stand_in && `${capitalised(seat.bot)} bot` : !seat.connected && "Offline",
     ];
-    const controls = [muteButton(context, seat, changed), kickButton(context, seat, index)];
+    const controls = [
+      renameButton(context, seat),
+      hostButton(context, seat),
+      muteButton(context, seat, changed),
+      kickButton(context, seat, index),
+    ];
     return row(seat, notes.filter(Boolean).join(" · "), controls);
   });
 }
@@ -121,6 +148,7 @@ export function openPeople(context) {
   function update() {
     redraw(dialog.body, peopleSignature(context), () => [
       requestList(context),
+      stakesLine(context.now().room),
       el("ul", { class: "people" }, seatRows(context, update)),
       spectatorList(context, update),
     ]);

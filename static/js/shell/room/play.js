@@ -36,6 +36,7 @@ export function openTable(parent, context, module, justStarted) {
   /** @type {(() => void) | undefined} */
   let stopFinale;
   let wasMyTurn = isMyTurn(now());
+  let wasPlaying = false;
 
   layout.statusLine.before(ownCountdown());
   layout.notes.prepend(notices.element, hint.element, rotateHint() || "");
@@ -52,7 +53,7 @@ export function openTable(parent, context, module, justStarted) {
   /** @param {import("../contract.js").Move | null} [move] */
   function update(move = null) {
     const { room, state } = now();
-    stage.seats = room.seats;
+    stage.reseat(room.seats);
     stage.headline = room.paused ? "The host has paused the game." : null;
     stage.show(state, move);
     tick();
@@ -63,7 +64,8 @@ export function openTable(parent, context, module, justStarted) {
     const myTurn = isMyTurn(now()) && !answerForPlayer();
     if (move && myTurn && !wasMyTurn) callPlayer();
     wasMyTurn = myTurn;
-    if (state.result && !results && !stopFinale) end(move !== null);
+    if (state.result && !results && !stopFinale) end(wasPlaying);
+    wasPlaying = room.status === "playing";
     results?.update();
   }
 
@@ -94,5 +96,5 @@ export function openTable(parent, context, module, justStarted) {
 
   update();
   if (justStarted && wasMyTurn) callPlayer();
-  return { update, close, stage };
+  return { update, close, stage, recordChanged: () => results?.recordChanged() };
 }

@@ -7,13 +7,15 @@ import { el, redraw } from "../dom.js";
 import { gameOverSound, winSound } from "../sound.js";
 import { confetti } from "../table/confetti.js";
 import { standings, verdict } from "../table/standings.js";
+import { deal, whoHasGone } from "./dealing.js";
 
 /**
  * @param {import("./store.js").RoomContext} context
  * @param {import("../table/stage.js").Stage} stage
  * @param {boolean} justEnded False after a reload, which celebrates nothing again.
  */
-export function openResults({ socket, now }, stage, justEnded) {
+export function openResults(context, stage, justEnded) {
+  const { socket, now } = context;
   const dialog = openDialog({
     title: verdict(stage),
     recallLabel: "Show results",
@@ -22,7 +24,12 @@ export function openResults({ socket, now }, stage, justEnded) {
     wide: true,
   });
   dialog.element.classList.add("results");
-  showRecord(dialog, now().room.game_id);
+  const { claimed_by: claimant, game_id: gameId, seats } = now().room;
+  if (claimant !== null) {
+    const claim = `${seats[claimant].name} was the last person left, and claimed the win.`;
+    dialog.body.prepend(el("p", { class: "soft" }, claim));
+  }
+  showRecord(dialog, gameId);
   if (justEnded) {
     const { seat, result } = now().state;
     if (seat === null || result?.[seat].place === 1) winSound();
@@ -31,25 +38,36 @@ export function openResults({ socket, now }, stage, justEnded) {
   }
 
   let asked = false;
-  /** A double click must not ask twice. @param {string} type */
-  const once = (type) => async () => {
+  /** On a slow link, a second press must not ask twice. @param {() => Promise<unknown>} send */
+  const once = (send) => async () => {
     if (asked) return;
     asked = true;
-    await socket.send({ type }).finally(() => {
+    await send().finally(() => {
       asked = false;
     });
   };
 
   function update() {
     const { host } = now().you;
-    redraw(dialog.footer, host, () => [
+    const gone = whoHasGone(now().room);
+    redraw(dialog.footer, [host, gone], () => [
+      host && gone && el("p", { class: "soft" }, `${gone}.`),
       !host && el("p", { class: "soft" }, "The host can start a rematch."),
       el("a", { class: "button quiet", href: "/" }, "Home"),
-      host && button("Back to lobby", once("to_lobby")),
-      host && button("Rematch", once("rematch"), { icon: "rematch", kind: "primary" }),
+      host &&
+        button(
+          "Back to lobby",
+          once(() => socket.send({ type: "to_lobby" })),
+        ),
+      host &&
+        button(
+          "Rematch",
+          once(() => deal(context, "rematch")),
+          { icon: "rematch", kind: "primary" },
+        ),
     ]);
   }
 
   update();
-  return { update };
+  return { update, recordChanged: () => showRecord(dialog, gameId) };
 }

@@ -1,7 +1,14 @@
 /** Which screen of a room is on show: the invitation, a refusal, the lobby or the table. */
 
 import { loadGame } from "../table/load.js";
-import { mayJoin, showInvite, showNotLoaded, showShutOut, showWaiting } from "./door.js";
+import {
+  mayJoin,
+  showInvite,
+  showNotLoaded,
+  showRefused,
+  showShutOut,
+  showWaiting,
+} from "./door.js";
 import { isWatching, startWatching } from "./intent.js";
 import { openLobby } from "./lobby.js";
 import { openTable } from "./play.js";
@@ -14,6 +21,7 @@ import { openTable } from "./play.js";
  * @typedef {object} Screen
  * @property {(move?: Move | null) => void} [update]
  * @property {() => void} [close]
+ * @property {() => void} [recordChanged]
  * @property {import("../table/stage.js").Stage} [stage]
  */
 
@@ -64,29 +72,31 @@ export class Screens {
   /** Whatever fits while there is no game to see. */
   showRoom() {
     const [parent, listing, context] = [this.#parent, this.listing, this.#context];
-    const { access, host } = context.now().you;
+    const { access, host, may_ask_at } = context.now().you;
     const staying =
       access === "seated" || host || isWatching() || listing.visibility === "approval";
     if (access === "waiting") {
       const withdraw = () => context.socket.send({ type: "leave" });
-      this.#open("waiting", () => showWaiting(parent, listing, withdraw));
+      this.#open(`waiting ${listing.host_present}`, () => showWaiting(parent, listing, withdraw));
     } else if (access === "refused") {
-      this.showShutOut("Not this time", "The host has not admitted you to this room.");
+      const at = may_ask_at == null ? null : may_ask_at - context.now().skew;
+      this.#open(`refused ${may_ask_at}`, () => showRefused(parent, listing, at, context.join));
     } else if (access !== "outside" && staying) {
       this.#open("lobby", () => openLobby(parent, context));
       this.current.update?.();
     } else this.showInvite();
   }
 
-  showInvite() {
+  /** @param {string} [why] Why a name is needed even to watch. */
+  showInvite(why = "") {
     if (this.joining) return;
     const [listing, { socket, join }] = [this.listing, this.#context];
     const watch = () => {
       startWatching();
       socket.connect();
     };
-    const name = `invite ${listing.game} ${listing.status} ${listing.visibility} ${mayJoin(listing)}`;
-    this.#open(name, () => showInvite(this.#parent, listing, { watch, join }));
+    const name = `invite ${listing.game} ${listing.status} ${listing.visibility} ${mayJoin(listing)} ${why}`;
+    this.#open(name, () => showInvite(this.#parent, listing, { watch, join }, why));
   }
 
   /** @param {string} title @param {string} why */

@@ -1,12 +1,12 @@
 /** A room's options, as the host sets them and as everyone else reads them. */
 
-import { choiceField } from "../controls.js";
+import { choiceField, choiceLabel } from "../controls.js";
 import { el, redraw, replace } from "../dom.js";
 
 /** @typedef {import("../messages.js").OptionField} OptionField */
 
 /** They decide whether a game is rated. */
-const BETWEEN_GAMES = ["hints"];
+const BETWEEN_GAMES = ["hints", "friendly"];
 
 const WHO_CAN_JOIN = {
   private: "Only people with the code or the link.",
@@ -37,7 +37,11 @@ const gameField = ({ games }) => ({
 export function drawSettings(parent, context) {
   const { room, you } = context.now();
   const build = () => settings(context, () => replace(parent, build()));
-  redraw(parent, [room.game, room.status, room.options, room.visibility, you.host], build);
+  redraw(
+    parent,
+    [room.game, room.status, room.options, room.next_options, room.visibility, you.host],
+    build,
+  );
 }
 
 /**
@@ -50,10 +54,13 @@ function settings({ socket, catalog, now }, refused) {
   const playing = room.status === "playing";
   const ofGame = catalog.games.find(({ key }) => key === room.game)?.options ?? [];
 
-  /** @param {OptionField} field @param {unknown} value @param {boolean} open @param {boolean} [top] */
-  function setting(field, value, open, top = false) {
+  /** @param {OptionField} usual @param {unknown} present @param {boolean} open @param {boolean} [top] */
+  function setting(usual, present, open, top = false) {
+    const next = room.next_options[usual.name];
+    const help = `${choiceLabel(usual, next)} from the next game. This one began with strangers, so it stays ${choiceLabel(usual, present)}.`;
+    const field = next === undefined ? usual : { ...usual, help };
     if (you.host && open) {
-      return choiceField(field, value, (chosen) => {
+      return choiceField(field, next ?? present, (chosen) => {
         const change = { [field.name]: chosen };
         const command = top ? change : { options: change };
         socket.send({ type: "configure", ...command }).catch((refusal) => {
@@ -62,11 +69,10 @@ function settings({ socket, catalog, now }, refused) {
         });
       });
     }
-    const label = field.choices.find((choice) => choice.value === value)?.label ?? String(value);
     return el(
       "div",
       { class: "field is-fixed" },
-      el("p", {}, el("span", {}, field.label), el("b", {}, label)),
+      el("p", {}, el("span", {}, field.label), el("b", {}, choiceLabel(usual, present))),
       field.help && el("p", { class: "help" }, field.help),
     );
   }

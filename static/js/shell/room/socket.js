@@ -1,6 +1,7 @@
 /** The room's socket. It reconnects, notices a dead link, and resends what was not answered. */
 
 import { Refusal } from "../api.js";
+import { currentPlayer } from "../name.js";
 
 /** @typedef {import("../messages.js").Message} Message */
 /** @typedef {import("../messages.js").Ok} Ok */
@@ -18,7 +19,7 @@ const HEARTBEAT_MS = 6000;
 const RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 4000;
 const RATE_LIMITED = 4429;
-const FINAL = [4401, 4403, 4404];
+const FINAL = [4401, 4403, 4404, 4409];
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP on a home network. */
 export function randomId() {
@@ -57,7 +58,8 @@ export class RoomSocket {
   /** Also starts afresh, for a full state and history, or as a newly named player. */
   connect() {
     this.close();
-    const socket = new WebSocket(this.#url);
+    const player = currentPlayer();
+    const socket = new WebSocket(player ? `${this.#url}?player=${player.id}` : this.#url);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(code);
     this.#socket = socket;

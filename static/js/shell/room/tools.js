@@ -18,6 +18,7 @@ export function tableTools(context, stage, hintButton) {
   const { now, chat } = context;
   const { layout } = stage;
   const watching = el("span", { class: "watching" });
+  const stakes = el("span", { class: "table-stakes" });
   const pace = paceButton(context);
   /** @type {(() => void) | undefined} */
   let updateDialog;
@@ -43,6 +44,7 @@ export function tableTools(context, stage, hintButton) {
   );
   replace(
     layout.tools,
+    stakes,
     watching,
     pace.control,
     hintButton,
@@ -52,7 +54,22 @@ export function tableTools(context, stage, hintButton) {
   );
 
   function update() {
-    const { spectators } = now().room;
+    const { room } = now();
+    const { spectators, rated } = room;
+    // Nobody expects a game against bots alone to be rated.
+    const amongPeople = room.seats.filter(({ player }) => player != null).length > 1;
+    redraw(stakes, [rated, amongPeople], () => {
+      const label = rated ? "Rated" : "Unrated";
+      const look = {
+        kind: rated ? "tool is-rated" : "tool",
+        title: `${label} game`,
+        "data-key": "stakes",
+      };
+      return (
+        amongPeople &&
+        button(el("span", {}, label), showPeople, { icon: rated ? "trophy" : "unrated", ...look })
+      );
+    });
     pace.update();
     updateDialog?.();
     redraw(watching, spectators, () => {

@@ -1,5 +1,6 @@
 /** One visit to a room: hands each message to the store, and then to the screen. */
 
+import { request } from "../api.js";
 import { el } from "../dom.js";
 import { askName, currentPlayer } from "../name.js";
 import { Feed } from "../table/feed.js";
@@ -16,7 +17,8 @@ import { applyState, gameIn, isMyTurn } from "./store.js";
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */
 
 const UNKNOWN_VISITOR = 4401;
-const KICKED = 4403;
+const NO_ROOM = 4404;
+const ANOTHER_PLAYER = 4409;
 
 export class Visit {
   /** @type {import("./store.js").Snapshot | null} */
@@ -105,6 +107,7 @@ export class Visit {
       if (chat.add(message)) this.#screens.current.stage?.layout.markUnread();
     } else if (message.type === "chat_removed") chat.remove(message.n);
     else if (message.type === "notice") this.#comings.add(message);
+    else if (message.type === "record_changed") this.#screens.current.recordChanged?.();
   }
 
   /** @param {import("../messages.js").StateMessage} message */
@@ -135,12 +138,17 @@ export class Visit {
   }
 
   /** @param {number} code @param {string} reason */
-  #shutOut(code, reason) {
+  async #shutOut(code, reason) {
     this.#reconnecting.textContent = "";
     setTitle(this.#screens.listing.title, false);
-    if (code === UNKNOWN_VISITOR) return this.#screens.showInvite();
-    const title = code === KICKED ? "You can’t enter this room" : "This room has closed";
+    if (code === UNKNOWN_VISITOR && !currentPlayer()) return this.#screens.showInvite(reason);
+    const title = code === NO_ROOM ? "This room has closed" : "You can’t enter this room";
     this.#screens.showShutOut(title, reason);
+    if (code !== UNKNOWN_VISITOR && code !== ANOTHER_PLAYER) return;
+    // Asked first, or a socket that never gets the cookie would reload the page for ever.
+    /** @type {{player: import("../messages.js").Player | null}} */
+    const { player } = await request("/api/me");
+    if (player?.id !== currentPlayer()?.id) location.reload();
   }
 
   /** The heartbeat says where the game is. @param {import("../messages.js").Ok} pong */

@@ -70,6 +70,11 @@ export class Feed {
     return this.#list.classList.contains("is-chat-only");
   }
 
+  /** What was announced can still be read, so it goes when any of it may have been taken back. */
+  hush() {
+    this.announcer.replaceChildren();
+  }
+
   /** @param {string} text */
   announce(text) {
     if (this.announcer.childElementCount > 10) this.announcer.firstElementChild?.remove();

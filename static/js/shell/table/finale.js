@@ -85,6 +85,7 @@ export function playFinale(stage, then) {
     key === "Escape" && !defaultPrevented && finish();
   addEventListener("keydown", onkeydown, { signal: stopped.signal });
   layout.picture.before(element);
+  stage.log.glimpse([]);
   drawScores();
   if (!document.activeElement?.matches("input")) skip.focus({ preventScroll: true });
   return stop;

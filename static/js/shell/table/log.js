@@ -43,6 +43,7 @@ export class TurnLog {
     this.glimpse([]);
     this.#feed.clear("turn-");
     this.#feed.follow();
+    this.#feed.hush();
     /** @type {Map<number, Move[]>} */
     const turns = new Map();
     for (const move of moves) turns.set(move.turn, [...(turns.get(move.turn) ?? []), move]);

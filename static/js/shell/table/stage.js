@@ -122,6 +122,7 @@ export class Stage {
     const before = this.state;
     this.state = state;
     if (move) this.log.moves.push(move);
+    if (state.result) this.#tips.clear();
     this.draw();
     if (!move) return;
     this.log.tellLatest(move.seat !== state.seat || !this.#live);
@@ -132,6 +133,15 @@ export class Stage {
   setMoves(moves) {
     this.log.reset(moves);
     this.draw();
+  }
+
+  /** The log is written again if anyone has a new name. @param {Seat[]} seats */
+  reseat(seats) {
+    const renamed = seats.some(({ name }, seat) => name !== this.seats[seat].name);
+    this.seats = seats;
+    if (!renamed) return;
+    this.log.reset(this.log.moves);
+    dropToasts();
   }
 
   /** Shows these in place of the final scores, or with null the true ones. @param {number[] | null} scores */

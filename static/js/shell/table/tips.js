@@ -27,6 +27,11 @@ export class Tips {
     if (performance.now() - this.#shownAt > TIME_TO_READ_MS) this.#next();
   }
 
+  clear() {
+    this.#queue.clear();
+    this.#draw();
+  }
+
   #next() {
     const [shown] = this.#queue.keys();
     this.#queue.delete(shown);
@@ -41,8 +46,7 @@ export class Tips {
     this.#shownAt = performance.now();
     const stop = () => {
       tipsShown.set(false);
-      this.#queue.clear();
-      this.#draw();
+      this.clear();
     };
     const buttons = el(
       "span",

@@ -79,6 +79,7 @@ export class ChatBox {
   reset(messages) {
     this.#messages = [...messages];
     this.#feed.clear("chat-");
+    this.#feed.hush();
     replace(this.latest);
     for (const message of messages) this.#write(message);
   }
