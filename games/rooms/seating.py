@@ -139,7 +139,9 @@ def _kick(
         return [entries.Kicked(player)]
     if not outlook.kick_is_loss(table, conduct, player, present):
         # Or a second account, with nothing to lose, could call off any game that goes badly.
-        raise Refusal("forbidden", "They are playing for a rating, so only a rated host can kick them.")
+        raise Refusal(
+            "forbidden", "They are playing for a rating, so only a rated host can kick them."
+        )
     return [entries.Kicked(player, spared=True)]
 
 
