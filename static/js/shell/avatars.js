@@ -3,8 +3,9 @@
 /** @type {Set<string>} */
 export const deadPictures = new Set();
 
-/** Firefox has no `Segmenter` before 125. @param {string} name */
+/** @param {string} name */
 export function initialOf(name) {
+  // eslint-disable-next-line no-restricted-properties, compat/compat -- Firefox before 125 does without.
   const first = Intl.Segmenter ? new Intl.Segmenter().segment(name).containing(0)?.segment : null;
   return (first ?? [...name][0] ?? "").toUpperCase();
 }
