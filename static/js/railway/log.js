@@ -41,7 +41,7 @@ export function describe(moves, state, owner = null) {
         type === "ticket_completed"
           ? ["completed a ticket", scored(points)]
           : ["lost the link for a ticket", scored(-points)];
-      if (holder === seat) line.parts.push(", and ", ...news);
+      if (holder === seat) line.parts?.push(", and ", ...news);
       else lines.push({ seat: holder, parts: news });
     }
     const secrets = recap(events, state.board, owner).map((one) => ({

@@ -116,17 +116,36 @@
  * @typedef {object} Count One figure on a player's plate.
  * @property {Element} icon
  * @property {string | number} value
- * @property {string} label "trains left": read after the value, and shown on hover.
+ * @property {string} [says] "12 trains left": the whole phrase, read aloud and shown on hover.
+ * @property {string} [label] "trains left": what follows the value, for a game in English alone.
  * @property {"award" | "warning"} [tone]
  */
 
-/** @typedef {{score: string | number, scoreLabel?: string, counts: Count[]}} Counts */
+/**
+ * @typedef {object} Counts
+ * @property {string | number} score
+ * @property {string} [scoreLabel] "points": shown on hover, and read after the score.
+ * @property {string} [scoreSays] "12 points": the whole phrase, read in place of those two.
+ * @property {Count[]} counts
+ */
+
+/**
+ * What a line about a player says. Give `says` or `parts`.
+ * @typedef {object} Wording
+ * @property {string} [says] A whole sentence, translated but not filled in:
+ *   `gettext("{player} claimed {route}")`. The shell fills `{player}` with the seat's name.
+ * @property {Record<string, import("./dom.js").Child>} [params] Text or elements for the rest.
+ * @property {import("./dom.js").Leaf[]} [parts] What follows the name, for a game in English alone:
+ *   ["claimed Denver → Omaha ", badge].
+ */
 
 /**
  * @template {Kinds} [K=Kinds]
  * @typedef {object} LogLine
- * @property {number | null} seat The shell starts the line with this seat's emblem and name.
- * @property {import("./dom.js").Leaf[]} parts The rest: ["claimed Denver → Omaha ", badge].
+ * @property {number | null} seat The shell starts the line with this seat's emblem.
+ * @property {Wording["says"]} [says]
+ * @property {Wording["params"]} [params]
+ * @property {Wording["parts"]} [parts]
  * @property {K["place"]} [place] Passed to `point` while the line is pointed at.
  * @property {boolean} [secret] Marked as seen by you alone.
  * @property {LogLine<K>[]} [details] Folded away under it.
@@ -136,8 +155,10 @@
 /**
  * One moment of the reveal that ends a game. Until it is shown, its points are left off the score.
  * @typedef {object} Disclosure
- * @property {number} seat The shell starts the line with this seat's emblem and name.
- * @property {import("./dom.js").Leaf[]} parts The rest: ["completed Denver → Omaha"].
+ * @property {number} seat The shell starts the line with this seat's emblem.
+ * @property {Wording["says"]} [says]
+ * @property {Wording["params"]} [params]
+ * @property {Wording["parts"]} [parts]
  * @property {number} points
  * @property {() => Element} [picture] A ticket or a card, to be turned over beside the line.
  * @property {() => () => void} [show] Points it out on the board, and gives a way to undo that.

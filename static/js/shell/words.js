@@ -1,4 +1,107 @@
-/** English for any page: plurals, lists and signed numbers. */
+/**
+ * Every sentence and label, in the page's language. A message is whole, and names its parameters:
+ * `gettext("{name} is away", { name })`. Extractors find only a message that is written in the call.
+ */
+
+/** @typedef {Record<string, string | number>} Params */
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * An English page carries no catalog. `plurals[n]` is the form that a count of n takes, for n up to
+ * 199: a catalog's own rule is an expression, which the page may not evaluate.
+ * @type {{catalog?: Record<string, string | string[]>, plurals?: number[]}}
+ */
+const { catalog = {}, plurals = [] } =
+  JSON.parse(document.getElementById("words-data")?.textContent ?? "null") ?? {};
+
+const language = document.documentElement.lang || "en";
+/** The site's English is British: it has no comma before "and". */
+const locale = language === "en" ? "en-GB" : language;
+const PLACEHOLDER = /\{(\w+)\}/g;
+const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: false });
+
+/** Placeholders that `params` does not name stay. @param {string} message @param {Params} [params] */
+export function gettext(message, params) {
+  return fill(lookUp(message, 0) ?? message, params);
+}
+
+/**
+ * The form that fits `count`, which fills `{count}`.
+ * @param {string} one @param {string} many @param {number} count @param {Params} [params]
+ */
+export function ngettext(one, many, count, params) {
+  return fill(lookUp(one, formOf(count)) ?? (count === 1 ? one : many), { count, ...params });
+}
+
+/**
+ * For words that mean different things in different places.
+ * @param {string} context @param {string} message @param {Params} [params]
+ */
+export function pgettext(context, message, params) {
+  return fill(lookUp(`${context}\x04${message}`, 0) ?? message, params);
+}
+
+/**
+ * @param {string} context @param {string} one @param {string} many @param {number} count
+ * @param {Params} [params]
+ */
+export function npgettext(context, one, many, count, params) {
+  const found = lookUp(`${context}\x04${one}`, formOf(count));
+  return fill(found ?? (count === 1 ? one : many), { count, ...params });
+}
+
+/**
+ * Fills a translated message with text and elements, in one pass, so that braces in a player's name
+ * stay text: `parts(gettext("{name} won"), { name: el("b", {}, name) })`.
+ * @param {string} template
+ * @param {Record<string, Child>} params
+ * @returns {import("./dom.js").Leaf[]}
+ */
+export function parts(template, params) {
+  return template.split(PLACEHOLDER).flatMap((piece, index) => {
+    if (index % 2 === 0) return piece || [];
+    if (!Object.hasOwn(params, piece)) return `{${piece}}`;
+    const value = params[piece];
+    return typeof value === "number" ? number(value) : value;
+  });
+}
+
+/** @param {string} template @param {Params} [params] */
+const fill = (template, params) => (params ? parts(template, params).join("") : template);
+
+/** @param {string} key @param {number} form */
+function lookUp(key, form) {
+  const found = Object.hasOwn(catalog, key) ? catalog[key] : "";
+  return (typeof found === "string" ? found : found[form]) || undefined;
+}
+
+/** Past 100, plural rules go by the last two digits. @param {number} count */
+function formOf(count) {
+  const size = Math.abs(count);
+  return plurals[size < 200 ? size : 100 + (size % 100)] ?? plurals[2];
+}
+
+/** "Ada, Bo and Cy". @param {string[]} items @param {"and" | "or"} [joint] */
+export function list(items, joint = "and") {
+  const type = joint === "or" ? "disjunction" : "conjunction";
+  return new Intl.ListFormat(locale, { type }).format(items);
+}
+
+/** @param {number} value @param {Intl.NumberFormatOptions} [options] */
+export function number(value, options) {
+  const format = options && new Intl.NumberFormat(locale, { useGrouping: false, ...options });
+  return (format ?? NUMBERS).format(value || 0);
+}
+
+/** @param {Date} when @param {Intl.DateTimeFormatOptions} options */
+export function date(when, options) {
+  return new Intl.DateTimeFormat(locale, options).format(when);
+}
+
+/** "+7" or "−17", with a true minus sign. @param {number} points */
+export const signed = (points) => (points < 0 ? `−${number(-points)}` : `+${number(points)}`);
+
+// The rest builds English from pieces, and is kept for games that import it.
 
 /** `noun(2, "card")` is "cards". @param {number} count @param {string} one */
 export function noun(count, one, many = `${one}s`) {
@@ -10,15 +113,10 @@ export function plural(count, one, many = `${one}s`) {
   return `${count} ${noun(count, one, many)}`;
 }
 
-/** "Ada, Bo and Cy". @param {string[]} words */
-export function listed(words) {
-  return new Intl.ListFormat("en-GB").format(words);
-}
+/** @param {string[]} words */
+export const listed = (words) => list(words);
 
 /** "expert" is shown as "Expert". @param {string} word */
 export function capitalised(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
-
-/** "+7" or "−17", with a true minus sign. @param {number} points */
-export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);

@@ -31,7 +31,7 @@ export function tradeLine(event, turn, name) {
   ];
 }
 
-/** @param {Haggle} event @param {Namer} name @returns {Line["parts"]} */
+/** @param {Haggle} event @param {Namer} name @returns {import("../../shell/dom.js").Leaf[]} */
 function told(event, name) {
   switch (event.type) {
     case "trade_offered":

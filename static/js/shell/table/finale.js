@@ -6,7 +6,8 @@ import { emblem } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { animate } from "../motion.js";
 import { tone } from "../sound.js";
-import { signed } from "../words.js";
+import { gettext, signed } from "../words.js";
+import { sentence } from "./sentence.js";
 
 /** For the last move to land. */
 const OPENING_MS = 1100;
@@ -22,8 +23,8 @@ export function playFinale(stage, then) {
   const { state, game, layout, plates } = stage;
   const steps = (state && isolated(() => game.finale?.(state))) || [];
   const stepMs = Math.min(STEP_MS.most, Math.max(STEP_MS.least, WHOLE_MS / steps.length));
-  const line = el("div", { class: "finale-line" }, el("p", {}, "The game is over."));
-  const skip = button("Skip", finish, { icon: "last", "data-key": "skip" });
+  const line = el("div", { class: "finale-line" }, el("p", {}, gettext("The game is over.")));
+  const skip = button(gettext("Skip"), finish, { icon: "last", "data-key": "skip" });
   const element = el("div", { class: "finale" }, line, skip);
   const stopped = new AbortController();
   let shown = 0;
@@ -43,21 +44,13 @@ export function playFinale(stage, then) {
   function next() {
     if (shown === steps.length) return finish();
     isolated(() => undo?.());
-    const { seat, parts, points, picture, show } = steps[shown++];
+    const { seat, points, picture, show, ...wording } = steps[shown++];
     drawScores();
     const face = picture && el("div", { class: "finale-picture" }, isolated(picture));
     replace(
       line,
       face,
-      el(
-        "p",
-        {},
-        emblem(seat),
-        " ",
-        el("b", {}, el("bdi", {}, stage.seats[seat].name)),
-        " ",
-        parts,
-      ),
+      el("p", {}, emblem(seat), " ", sentence(wording, stage.seats[seat].name)),
       points !== 0 && el("strong", { class: points < 0 ? "fell" : "rose" }, signed(points)),
     );
     undo = show && isolated(show);

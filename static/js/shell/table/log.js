@@ -3,6 +3,8 @@
 import { el, replace, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
+import { gettext } from "../words.js";
+import { sentence } from "./sentence.js";
 
 /** @typedef {import("../contract.js").Move} Move */
 /** @typedef {import("../contract.js").LogLine} LogLine */
@@ -86,10 +88,18 @@ export class TurnLog {
     const shared = stoodIn.filter((seat) => own.includes(seat));
     /** @param {number} seat */
     const mover = (seat) =>
-      stoodIn.includes(seat) && !shared.includes(seat) ? `A bot for ${name(seat)}` : name(seat);
+      stoodIn.includes(seat) && !shared.includes(seat)
+        ? gettext("A bot for {name}", { name: name(seat) })
+        : name(seat);
     const blocks = [
-      ...seatsMovedBy("timeout").map((seat) => ({ seat, parts: ["ran out of time"] })),
-      ...shared.map((seat) => ({ seat, parts: ["was away, so a bot made some of these moves"] })),
+      ...seatsMovedBy("timeout").map((seat) => ({
+        seat,
+        says: gettext("{player} ran out of time"),
+      })),
+      ...shared.map((seat) => ({
+        seat,
+        says: gettext("{player} was away, so a bot made some of these moves"),
+      })),
       ...describe(turn),
     ].map((line) => this.#block(line, mover));
     const entry = el("div", { class: "log-turn" }, blocks);
@@ -116,7 +126,7 @@ export class TurnLog {
   }
 
   /** @param {"p" | "summary"} tag @param {LogLine} line @param {(seat: number) => string} mover */
-  #line(tag, { seat, parts, place, secret }, mover) {
+  #line(tag, { seat, place, secret, ...wording }, mover) {
     const { point } = this.#narrator;
     /** @type {HTMLElement} */
     const line = el(
@@ -126,9 +136,8 @@ export class TurnLog {
       el(
         "span",
         {},
-        secret && spoken("Only you see this: "),
-        seat !== null && [el("b", {}, el("bdi", {}, mover(seat))), " "],
-        parts,
+        secret && spoken(`${gettext("Only you see this:")} `),
+        sentence(wording, seat === null ? null : mover(seat)),
       ),
     );
     if (place == null) return line;

@@ -4,7 +4,7 @@ import { avatar, iconButton } from "../controls.js";
 import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
-import { capitalised } from "../words.js";
+import { capitalised, gettext, ngettext } from "../words.js";
 
 /** @typedef {import("../messages.js").Seat} Seat */
 /** @typedef {import("../contract.js").Counts} Counts */
@@ -63,13 +63,20 @@ export class Plates {
    * @param {Counts} counts
    * @param {{mine: boolean, awaited: boolean}} marks
    */
-  draw(index, seat, { score, scoreLabel = "points", counts }, { mine, awaited }) {
+  draw(index, seat, { score, scoreLabel, scoreSays, counts }, { mine, awaited }) {
     const plate = this.plates[index];
     plate.classList.toggle("is-awaited", awaited);
     plate.classList.toggle("is-mine", mine);
     plate.classList.toggle("is-away", isAway(seat));
-    const figures = counts.map(({ value, label, tone }) => [value, label, tone]);
-    redraw(plate, [seat, score, scoreLabel, figures, mine, awaited], () => [
+    const figures = counts.map((count) => [count.value, phrase(count), count.tone]);
+    const scored =
+      scoreSays ??
+      (scoreLabel
+        ? `${score} ${scoreLabel}`
+        : ngettext("{count} points", "{count} points", Number.parseInt(`${score}`, 10), {
+            count: score,
+          }));
+    redraw(plate, [seat, score, scored, figures, mine, awaited], () => [
       el("span", { class: "plate-emblem" }, emblem(index), seat.avatar && avatar(seat)),
       el(
         "span",
@@ -80,7 +87,11 @@ export class Plates {
         presence(seat),
         seat.deadline && el("span", { class: "countdown", "data-deadline": seat.deadline }),
       ),
-      el("span", { class: "plate-score", title: scoreLabel }, score, spoken(` ${scoreLabel}`)),
+      el(
+        "span",
+        { class: "plate-score", title: scoreLabel ?? gettext("points") },
+        within(scored, score),
+      ),
       el("span", { class: "plate-counts" }, counts.map(figure)),
     ]);
     this.#drawn[index] = { name: seat.name, counts };
@@ -90,10 +101,10 @@ export class Plates {
   #drawLegend() {
     const seat = this.chosen;
     const { name = "", counts = [] } = (seat !== null && this.#drawn[seat]) || {};
-    redraw(this.legend, [seat, name, counts.map(({ value, label }) => [value, label])], () => {
+    redraw(this.legend, [seat, name, counts.map(phrase)], () => {
       if (seat === null) return null;
-      const figures = counts.map(({ icon, value, label }) =>
-        el("span", { class: "count" }, icon.cloneNode(true), `${value} ${label}`),
+      const figures = counts.map((count) =>
+        el("span", { class: "count" }, count.icon.cloneNode(true), phrase(count)),
       );
       const close = () => {
         this.plates[seat].focus({ preventScroll: true });
@@ -124,12 +135,22 @@ function presence(seat) {
 }
 
 /** @param {import("../contract.js").Count} count */
-function figure({ icon, value, label, tone = undefined }) {
+function figure(count) {
   return el(
     "span",
-    { class: "count", "data-tone": tone, title: `${value} ${label}` },
-    el("span", { "aria-hidden": true }, icon),
-    value,
-    spoken(` ${label}`),
+    { class: "count", "data-tone": count.tone, title: phrase(count) },
+    el("span", { "aria-hidden": true }, count.icon),
+    within(phrase(count), count.value),
   );
+}
+
+/** @param {import("../contract.js").Count} count */
+const phrase = ({ says, value, label }) => says ?? `${value} ${label}`;
+
+/** Shows the value alone, and has the whole phrase read aloud. @param {string} whole @param {string | number} value */
+function within(whole, value) {
+  const at = whole.indexOf(`${value}`);
+  if (at < 0) return [el("span", { "aria-hidden": true }, value), spoken(whole)];
+  const [before, after] = [whole.slice(0, at), whole.slice(at + `${value}`.length)];
+  return [before && spoken(before), value, after && spoken(after)];
 }
