@@ -2,19 +2,20 @@
 
 import { request } from "../shell/api.js";
 import { find } from "../shell/dom.js";
-import { askName, currentPlayer, saveName } from "../shell/name.js";
+import { askName, chosenName, NAMELESS, saveName } from "../shell/name.js";
 import { recall, remember } from "../shell/prefs.js";
 import { watchJoinForm } from "./join-form.js";
 import { keepMyGamesCurrent } from "./my-games.js";
 import { keepOpenTablesCurrent } from "./open-tables.js";
 
 const nameField = find("#name", HTMLInputElement);
-const typedName = () => nameField.value.trim() || currentPlayer()?.name;
+if (nameField.value === NAMELESS) nameField.value = "";
+const typedName = () => nameField.value.trim() || chosenName();
 
 /** @param {string} key @param {string} way @param {FormData} chosen */
 async function openRoom(key, way, chosen) {
   // Bots don't mind who you are, so playing them is one click even with no name.
-  const name = typedName() ?? (way === "friends" ? null : "Guest");
+  const name = typedName() ?? (way === "friends" ? null : NAMELESS);
   if (name) await saveName(name);
   else if (!(await askName())) return;
   const watch = way === "watch";

@@ -37,8 +37,8 @@ export async function showRecord(dialog, gameId) {
  * @param {GameRecord} record
  */
 export function annotate({ element }, record) {
-  const { seats, counts } = record;
-  const forfeited = seats.filter((seat) => counts && seat.forfeited);
+  const { seats, counts, rated } = record;
+  const forfeited = seats.filter((seat) => (counts || seat.rating) && seat.forfeited);
   for (const seat of seats) {
     const row = element.querySelector(`.standing[data-seat="${seat.seat}"]`);
     const note = row?.querySelector(".standing-note");
@@ -53,16 +53,19 @@ export function annotate({ element }, record) {
     ({ name }) =>
       `${name} left, or a bot played more than three of their turns, so they count as last whatever the score.`,
   );
-  const provisional = seats.some(({ rating }) => rating?.provisional);
-  return [howItCounts(record), ...forfeits, provisional ? PROVISIONAL : ""].join(" ").trim();
+  const unrated = seats
+    .filter(({ why_unrated }) => rated && why_unrated)
+    .map(({ name, why_unrated }) => `${name} is not rated. ${why_unrated}`);
+  const provisional = seats.some(({ rating }) => rating?.provisional) ? [PROVISIONAL] : [];
+  return [howItCounts(record), ...forfeits, ...unrated, ...provisional].join(" ");
 }
 
 /** @param {GameRecord} record */
-function howItCounts({ seats, counts, why_not, hints }) {
-  if (!counts) return `Not counted toward stats or ratings: ${why_not?.toLowerCase()}.`;
-  if (seats.some(({ rating }) => rating)) return "This game counts toward stats and ratings.";
-  const why = hints ? "Hints were on, so it is not rated." : "Ratings need two signed-in players.";
-  return `This game counts toward stats. ${why}`;
+function howItCounts({ counts, why_not, rated, why_unrated }) {
+  if (counts && rated) return "This game counts toward stats and ratings.";
+  if (counts) return `This game counts toward stats, but is not rated. ${why_unrated}`;
+  if (rated) return `This game is rated, but does not count toward stats. ${why_not}.`;
+  return `This game counts toward neither stats nor ratings. ${why_not}.`;
 }
 
 const placedLast = () => [el("span", { class: "chip" }, "Counted as last"), " "];

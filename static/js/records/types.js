@@ -11,6 +11,7 @@
  * @property {string | null} bot
  * @property {number} place
  * @property {boolean} forfeited
+ * @property {string | null} why_unrated
  * @property {{after: number, change: number, provisional: boolean} | null} rating
  */
 
@@ -21,6 +22,8 @@
  * @property {string} title
  * @property {boolean} counts
  * @property {string | null} why_not
+ * @property {boolean} rated
+ * @property {string | null} why_unrated
  * @property {boolean} hints
  * @property {SeatRecord[]} seats
  */

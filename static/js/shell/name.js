@@ -7,7 +7,13 @@ import { el } from "./dom.js";
 
 /** @typedef {import("./messages.js").Player} Player */
 
+/** What someone is called who played the bots without giving a name. */
+export const NAMELESS = "Guest";
+
 export const currentPlayer = () => shown.player;
+
+/** Nothing, if they have yet to choose one. */
+export const chosenName = () => (shown.player?.name === NAMELESS ? undefined : shown.player?.name);
 
 // Another tab would go on showing the player's profile.
 const tabs = new BroadcastChannel("player");
@@ -38,7 +44,7 @@ export async function saveName(typed) {
 export function nameForm(label, then) {
   const input = el("input", {
     type: "text",
-    value: shown.player?.name,
+    value: chosenName(),
     autocomplete: "nickname",
     required: true,
     autofocus: true,
@@ -62,8 +68,11 @@ export function askName() {
   return new Promise((resolve) => {
     const dialog = openDialog({
       title: "What should we call you?",
-      body: nameForm("Continue", () => dialog.close()),
-      onClose: () => resolve(shown.player !== null),
+      body: nameForm("Continue", () => {
+        resolve(true);
+        dialog.close();
+      }),
+      onClose: () => resolve(false),
     });
   });
 }

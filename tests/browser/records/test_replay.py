@@ -91,6 +91,6 @@ def test_a_replay_with_its_chart_and_results_is_fit_for_everyone(visitors, serve
     press(page, "Results")
     winner = min(game["seats"], key=lambda seat: seat["place"])
     expect(page.get_by_role("dialog").get_by_role("heading").first).to_contain_text(winner["name"])
-    note = "counts toward stats and ratings" if game["counts"] else "bots played in it"
+    note = "counts toward stats and ratings" if game["counts"] else "Bots played in it"
     expect(page.locator(".record-line")).to_have_text(re.compile(note))
     assert_accessible(page)

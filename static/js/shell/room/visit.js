@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { el } from "../dom.js";
-import { askName, currentPlayer } from "../name.js";
+import { askName, chosenName, currentPlayer } from "../name.js";
 import { Feed } from "../table/feed.js";
 import { setTitle } from "./attention.js";
 import { ChatBox } from "./chat/box.js";
@@ -63,7 +63,7 @@ export class Visit {
     const toJoin = arrivedToJoin();
     if (!currentPlayer() && !isWatching()) return this.#screens.showInvite();
     this.#context.socket.connect();
-    if (!toJoin || !mayJoin(this.#screens.listing)) return;
+    if (!toJoin || !chosenName() || !mayJoin(this.#screens.listing)) return;
     this.#screens.joining = true;
     await this.#join().finally(() => {
       this.#screens.joining = false;
@@ -89,7 +89,7 @@ export class Visit {
   }
 
   async #join() {
-    if (!currentPlayer() && !(await askName())) return;
+    if (!chosenName() && !(await askName())) return;
     if (!this.#screens.isBlank) this.#identify();
     await this.#context.socket.send({ type: "join" });
   }
