@@ -15,7 +15,7 @@ BIN := .venv/bin
 # Containers often set this, and then every start compiles Django again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint format bench bench-engines install
+.PHONY: run test quick lint format bench bench-engines install messages
 
 run: $(UV)
 	@$(SYNC) --no-dev
@@ -43,6 +43,9 @@ format: install node_modules
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+messages: install
+	$(BIN)/python -m scripts.messages $(ARGS)
 
 bench: install benchmarks/peer/node_modules
 	$(BIN)/python -m benchmarks.server $(ARGS)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from games.rooms.commands import MAX_MESSAGE_BYTES
-from railway_rivals import assets, environment, log_filters
+from railway_rivals import assets, catalogs, environment, log_filters
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.sessions.SessionsMiddleware",
+    "accounts.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -152,7 +153,12 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 SESSION_COOKIE_NAME = "rivals_session"
 
 TIME_ZONE = "UTC"
-USE_I18N = False
+CATALOGS = catalogs.find(PACKAGE_DIR / "locale", DATA_DIR / "locale")
+LANGUAGE_CODE = "en"
+LANGUAGES = catalogs.languages(CATALOGS)
+LOCALE_PATHS = catalogs.compiled(CATALOGS, DATA_DIR)
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 FORMAT_MODULE_PATH = "railway_rivals.formats"
 
 LOGGING = {

@@ -1,13 +1,16 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from accounts.middleware import limit_sign_in
-from railway_rivals import client_errors
+from railway_rivals import client_errors, client_words
 
 urlpatterns = [
     path("admin/login/", limit_sign_in(admin.site.login)),
     path("admin/", admin.site.urls),
     path("api/client-errors", client_errors.report),
+    path("language", set_language, name="set_language"),
+    path("words/<slug:edition>/<str:language>.js", client_words.script, name="client-words"),
     path("", include("accounts.urls")),
     path("", include("games.urls")),
     path("", include("games.records.urls")),

@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.windows import windows
+from tests.harness import pseudo
 from tests.harness.server import Server
 from tests.harness.sockets import Socket
 
@@ -48,10 +49,26 @@ def shared_server(tmp_path_factory):
 @pytest.fixture
 def server(shared_server):
     """A real server on SQLite, shared between tests. None may make it log a traceback."""
-    before = len(shared_server.log)
-    yield shared_server
-    logged = shared_server.log[before:]
+    yield from _without_tracebacks(shared_server)
+
+
+def _without_tracebacks(server):
+    before = len(server.log)
+    yield server
+    logged = server.log[before:]
     assert "Traceback" not in logged, logged
+
+
+@pytest.fixture(scope="session")
+def shared_pseudo_server(tmp_path_factory):
+    with Server(pseudo.install(tmp_path_factory.mktemp("pseudo"))) as server:
+        yield server
+
+
+@pytest.fixture
+def pseudo_server(shared_pseudo_server):
+    """Like `server`, but it also offers `pseudo.LANGUAGE`."""
+    yield from _without_tracebacks(shared_pseudo_server)
 
 
 @pytest.fixture

@@ -1,0 +1,48 @@
+"""Which language a visitor reads, and messages put into it."""
+
+from collections.abc import Mapping
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
+
+from accounts.sessions import ADMIN_PATH
+from accounts.words import Message, as_message
+
+ENGLISH = "en"
+
+
+class LanguageMiddleware(LocaleMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        if request.path.startswith(ADMIN_PATH):
+            # Our part of the admin is English, and Django's part should match it.
+            translation.activate(ENGLISH)
+
+
+def language_asked_for(cookies: Mapping[str, str], accept_language: str) -> str:
+    """For a socket's handshake, by the rule that pages go by."""
+    request = HttpRequest()
+    request.COOKIES, request.META = dict(cookies), {"HTTP_ACCEPT_LANGUAGE": accept_language}
+    return translation.get_language_from_request(request).lower()
+
+
+def translated(words: Message | str, language: str | None = None) -> str:
+    """In the language of the request that is being answered, unless another is named."""
+    if len(settings.LANGUAGES) == 1 or language == ENGLISH:
+        return str(words)
+    if language is None:
+        return as_message(words).worded(_look_up)
+    with translation.override(language):
+        return as_message(words).worded(_look_up)
+
+
+def _look_up(message: Message) -> str:
+    if message.plural:
+        count = message.params["count"]
+        assert isinstance(count, int)
+        return translation.npgettext(message.key, message.text, message.plural, count)
+    if message.key:
+        return translation.pgettext(message.key, message.text)
+    return translation.gettext(message.text)

@@ -1,0 +1,25 @@
+from pathlib import Path
+
+from django import template
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from accounts.languages import ENGLISH
+
+register = template.Library()
+
+
+@register.simple_tag
+def client_catalog_url() -> str:
+    """Empty for English, which needs none."""
+    if (language := get_language()) == ENGLISH or not settings.LOCALE_PATHS:
+        return ""
+    return reverse("client-words", args=[Path(settings.LOCALE_PATHS[0]).name, language])
+
+
+@register.simple_tag
+def languages_offered() -> list[tuple[str, str]]:
+    """Django's own tag would put each name into the page's language, which a visitor who is
+    looking for another may not read."""
+    return list(settings.LANGUAGES)

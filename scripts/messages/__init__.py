@@ -1,0 +1,1 @@
+"""Gathers every message from the source, for translators and for the tests that check them."""
