@@ -16,10 +16,14 @@ MAX_CODE_POINTS = 200
 # The longest emoji has ten code points. Many more make a tower of accents.
 LONGEST_GRAPHEME = 12
 
-# What can't be seen goes, direction overrides included, but for the joiners, selectors and tags
-# that Persian, Indic scripts and emoji are spelt with.
+# What can't be seen goes, direction overrides included. Variation selectors stay, and so do the
+# two joiners and the tags of flags, since Persian, Indic scripts and emoji are spelt with them.
+SPELLING_MARKS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+BLANK_LETTERS = {"\u115f", "\u1160", "\u2800", "\u3164", "\uffa0"}
 _UNWANTED = regex.compile(
-    rf"[<>]|(?![\p{{Join_Control}}\p{{Variation_Selector}}\p{{Emoji_Component}}])[{UNSEEN}]"
+    rf"[<>]|\L<blank>|(?!\L<marks>|\p{{Variation_Selector}})[{UNSEEN}]",
+    blank=BLANK_LETTERS,
+    marks=SPELLING_MARKS,
 )
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts import discord, guests
+from accounts.views import discord, guests
 
 urlpatterns = [
     path("api/guests", guests.create_token),

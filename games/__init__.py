@@ -1,0 +1,1 @@
+import railway_rivals.forwards  # noqa: F401 - so that old import paths work

@@ -5,16 +5,16 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from accounts import identity, limits
-from accounts.addresses import request_address, site_url
-from accounts.api import api, json_response, read_body
-from accounts.guests import take_name
 from accounts.identity import Person
+from accounts.views.guests import take_name
+from accounts.web.addresses import request_address, site_url
+from accounts.web.api import api, json_response, read_body
 from games import listing
 from games.engines.chance import RandomChance
 from games.models import Room
 from games.rooms.bots import site_bots
-from games.rooms.guests import refuse_guests
-from games.rooms.opening import NewRoom, find_room, open_room, seats_of
+from games.rooms.rules.guests import refuse_guests
+from games.rooms.store.rooms import NewRoom, find_room, open_room, seats_of
 
 
 @api("GET")

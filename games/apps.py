@@ -9,6 +9,6 @@ class GamesConfig(AppConfig):
         # These load models. Importing the last two connects them to guests' merges.
         from games.admin.moderators import create_group
         from games.records import ratings  # noqa: F401
-        from games.rooms import merging  # noqa: F401
+        from games.rooms.store import merged_guests  # noqa: F401
 
         post_migrate.connect(create_group, sender=self)

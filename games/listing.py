@@ -13,8 +13,8 @@ from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
 from games.rooms.bots import site_bots
 from games.rooms.clock import site_clock
-from games.rooms.fair_play.stakes import ruled_out
-from games.rooms.options import ROOM_OPTION_FIELDS, RoomOptions
+from games.rooms.state.options import ROOM_OPTION_FIELDS, RoomOptions
+from games.rooms.state.stakes import ruled_out
 
 MOST_LISTED = 100
 ABANDONED_SECONDS = 120

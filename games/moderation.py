@@ -7,11 +7,11 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from games.models import LogEntry, Room
-from games.rooms.amending import amend
-from games.rooms.entries import Closed, Entry, Kicked, Left, Unsaid
-from games.rooms.opening import seats_of
-from games.rooms.seating import with_heir
-from games.rooms.table import Table
+from games.rooms.rules.seating import with_heir
+from games.rooms.state.entries import Closed, Entry, Kicked, Left, Unsaid
+from games.rooms.state.table import Table
+from games.rooms.store.amendments import amend
+from games.rooms.store.rooms import seats_of
 
 
 def close_room(room_id: int) -> bool:

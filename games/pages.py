@@ -12,17 +12,17 @@ from django.utils.encoding import escape_uri_path
 from django.views.decorators.cache import never_cache
 
 from accounts import identity
-from accounts.addresses import site_url
 from accounts.identity import Person
-from accounts.middleware import refusal_page
 from accounts.models import Player
-from accounts.qr import qr_svg
 from accounts.refusals import Refusal
+from accounts.web.addresses import site_url
+from accounts.web.middleware import refusal_page
+from accounts.web.qr import qr_svg
 from games import listing
 from games.api import room_by_code
 from games.engines.catalog import engines
 from games.models import Room
-from games.rooms.opening import seats_of
+from games.rooms.store.rooms import seats_of
 
 LONGEST_LINK = 200
 

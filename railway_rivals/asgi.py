@@ -9,8 +9,8 @@ django_application = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from games.records import upkeep  # noqa: E402
-from games.rooms.hub import Hub  # noqa: E402
-from games.rooms.routing import socket_application  # noqa: E402
+from games.rooms.live.hub import Hub  # noqa: E402
+from games.rooms.sockets.routing import socket_application  # noqa: E402
 from railway_rivals.assets import StaticFiles  # noqa: E402
 
 hub = Hub.from_settings()

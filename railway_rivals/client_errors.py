@@ -6,8 +6,8 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts import limits
-from accounts.addresses import request_address
-from accounts.api import api, read_body
+from accounts.web.addresses import request_address
+from accounts.web.api import api, read_body
 
 logger = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from accounts.api import refusal_response
 from accounts.identity import bearer_token
 from accounts.refusals import Refusal
+from accounts.web.api import refusal_response
 
 logger = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet import defer, reactor
 
-from games.rooms.commands import MAX_MESSAGE_BYTES
-from games.rooms.hub import Hub
+from games.rooms.live.hub import Hub
+from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
 
 SERVICE_RESTART = 1012
 CLOSING_SECONDS = 2

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from games.rooms.commands import MAX_MESSAGE_BYTES
+from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
 from railway_rivals import assets, catalogs, environment, log_filters
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -75,7 +75,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.middleware.RefusalMiddleware",
+    "accounts.web.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "railway_rivals.urls"
 ASGI_APPLICATION = "railway_rivals.asgi.application"
@@ -109,10 +109,10 @@ SOCIALACCOUNT_PROVIDERS = {
     "discord": {
         "APP": DISCORD_APP,
         "SCOPE": ["identify"],
-        "provider_class": "accounts.discord.Provider",
+        "provider_class": "accounts.views.discord.Provider",
     }
 }
-SOCIALACCOUNT_ADAPTER = "accounts.discord.Outcomes"
+SOCIALACCOUNT_ADAPTER = "accounts.views.discord.Outcomes"
 SOCIALACCOUNT_ONLY = True
 SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
 ACCOUNT_EMAIL_VERIFICATION = "none"

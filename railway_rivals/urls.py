@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from accounts.middleware import limit_sign_in
+from accounts.web.middleware import limit_sign_in
 from railway_rivals import client_errors, client_words
 
 urlpatterns = [

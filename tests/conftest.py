@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.windows import windows
+from accounts.limits import windows
 from tests.harness import pseudo
 from tests.harness.server import Server
 from tests.harness.sockets import Socket

@@ -6,8 +6,9 @@ from typing import Any
 
 from accounts import identity
 from games.models import Presence, Room
-from games.rooms import entries, log
-from games.rooms.attendance import bot_name
+from games.rooms.live.presence import bot_name
+from games.rooms.state import entries
+from games.rooms.store import log
 
 
 def glance(room: Room) -> dict[str, Any]:

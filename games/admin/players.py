@@ -12,8 +12,8 @@ from accounts.names import clean_name
 from accounts.refusals import Refusal
 from games import moderation
 from games.admin.base import Moderated, confirmed, face, link, player_link
-from games.rooms.entries import Kicked
-from games.rooms.opening import seats_of
+from games.rooms.state.entries import Kicked
+from games.rooms.store.rooms import seats_of
 
 BAN_WARNING = (
     "They are removed from their rooms and the leaderboards, and can't play again. Lifting a ban "

@@ -6,9 +6,9 @@ from django.shortcuts import redirect
 from msgspec.structs import asdict
 
 from accounts import identity, limits
-from accounts.api import api, json_response
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.web.api import api, json_response
 from games import listing
 from games.models import Game
 from games.records import history, privacy
@@ -16,7 +16,7 @@ from games.records.leaderboard import leaderboard as ranked
 from games.records.recording import record_of
 from games.records.stats import stats_of
 from games.records.visits import chosen_game, ids_of, reader, shown_player
-from games.rooms.replay import Replay
+from games.rooms.state.frames import Replay
 
 
 @api("GET")

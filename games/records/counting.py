@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from games.models import Record
-from games.rooms.entries import Seat
-from games.rooms.fair_play.conduct import MOST_STAND_IN_TURNS
-from games.rooms.running import Move
+from games.rooms.state.conduct import MOST_STAND_IN_TURNS
+from games.rooms.state.entries import Seat
+from games.rooms.state.running_game import Move
 
 
 def forfeits(seats: Sequence[Seat], moves: Sequence[Move]) -> list[bool]:

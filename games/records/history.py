@@ -11,7 +11,7 @@ from games.engines.catalog import engine_for
 from games.models import Record, SeatRecord
 from games.records.labels import labels_of
 from games.records.paging import page_of, position
-from games.rooms.fair_play.stakes import WHY_UNRATED
+from games.rooms.state.stakes import WHY_UNRATED
 
 PAGE_SIZE = 20
 

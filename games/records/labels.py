@@ -8,9 +8,9 @@ from accounts import identity
 from accounts.identity import Person
 from accounts.names import Labels
 from games.models import Game, LogEntry, Record, SeatRecord
-from games.rooms.attendance import bot_name
-from games.rooms.entries import About, Entry, Seat
-from games.rooms.roll import Roll
+from games.rooms.live.presence import bot_name
+from games.rooms.state.entries import About, Entry, Seat
+from games.rooms.state.roll import Roll
 
 
 def number_namesakes(record: Record, seats: Sequence[SeatRecord]) -> None:

@@ -14,7 +14,7 @@ from games import moderation
 from games.models import LogEntry, Report
 from games.records import history
 from games.records.stats import stats_of
-from games.rooms.entries import Left, Said
+from games.rooms.state.entries import Left, Said
 
 
 def everything_about(player: Player) -> dict[str, Any]:

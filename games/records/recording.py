@@ -14,9 +14,9 @@ from games.engines.contract import Standing
 from games.models import Game, Record, SeatRecord
 from games.records import counting, ratings
 from games.records.labels import number_namesakes
-from games.rooms.entries import Seat, Verdict
-from games.rooms.fair_play.stakes import may_hold_rating
-from games.rooms.replay import Replay
+from games.rooms.state.entries import Seat, Verdict
+from games.rooms.state.frames import Replay
+from games.rooms.state.stakes import may_hold_rating
 
 logger = logging.getLogger(__name__)
 

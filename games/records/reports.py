@@ -6,14 +6,14 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts import identity, limits
-from accounts.addresses import request_address
-from accounts.api import api, json_response, read_body
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.web.addresses import request_address
+from accounts.web.api import api, json_response, read_body
 from games.models import Report
-from games.rooms import log
-from games.rooms.entries import Said
-from games.rooms.opening import find_room
+from games.rooms.state.entries import Said
+from games.rooms.store import log
+from games.rooms.store.rooms import find_room
 
 MAX_FEEDBACK = 2000
 NAMELESS = -1

@@ -3,9 +3,9 @@
 from django.http import HttpRequest
 
 from accounts import identity, limits
-from accounts.addresses import request_address
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.web.addresses import request_address
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
 from games.models import Rating

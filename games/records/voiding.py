@@ -7,8 +7,8 @@ from django.db import transaction
 
 from games.models import Game, Record
 from games.records import counting, ratings
-from games.rooms.amending import amend
-from games.rooms.entries import Reviewed, Seat
+from games.rooms.state.entries import Reviewed, Seat
+from games.rooms.store.amendments import amend
 
 
 @transaction.atomic

@@ -13,8 +13,8 @@ from accounts import identity
 from accounts.models import Player, Token
 from games import moderation
 from games.engines.chance import RandomChance
-from games.rooms import hosting
-from games.rooms.entries import Kicked, Left
+from games.rooms.rules import controls
+from games.rooms.state.entries import Kicked, Left
 from railway_rivals import environment
 from tests.games.records.played import append, browser_of, finish, guests, post, room_of, table_of
 from tests.harness.discord import ADA, APP, BOB, Discord, adapter_urls
@@ -248,7 +248,7 @@ def both_seated(client, discord):
 @pytest.mark.parametrize("kicked", [False, True])
 def test_a_sign_in_that_would_cost_a_seat_waits_until_they_give_it_up(both_seated, kicked):
     room, ada, gus, _ = both_seated
-    append(room, *hosting.start(table_of(room), RandomChance()), *[Kicked(ada.pk)] * kicked)
+    append(room, *controls.start(table_of(room), RandomChance()), *[Kicked(ada.pk)] * kicked)
     browser, before = browser_of(gus), table_of(room)
     page = sign_in(browser)
     assert (page.status_code, f"room {room.code}" in page.text) == (409, True)

@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player, TransferLink
-from accounts.qr import qr_svg
+from accounts.web.qr import qr_svg
 
 pytestmark = pytest.mark.django_db
 

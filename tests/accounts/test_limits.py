@@ -1,8 +1,9 @@
 import pytest
 
-from accounts import addresses, limits
+from accounts import limits
+from accounts.limits.local import LocalWindows
 from accounts.refusals import Refusal
-from accounts.windows import LocalWindows
+from accounts.web import addresses
 
 
 def test_the_window_slides():

@@ -1,7 +1,7 @@
 import json
 
 from accounts.refusals import unavailable
-from games.rooms import messages
+from games.rooms.protocol import messages
 
 
 class FlakyLink:

@@ -9,8 +9,8 @@ from accounts.models import Player
 from games.engines.chance import RandomChance
 from games.models import Game, Record
 from games.records.recording import record
-from games.rooms import hosting
-from games.rooms.entries import Finished
+from games.rooms.rules import controls
+from games.rooms.state.entries import Finished
 from tests.games.records.played import append, finish, guests, ratings_of, room_of, table_of
 
 pytestmark = pytest.mark.django_db
@@ -20,7 +20,7 @@ def test_stored_games_that_outsiders_could_not_watch_are_unlisted_and_keep_their
     pair = guests("Ada", "Bob")
     for visibility, spectators in [("approval", True), ("public", True), ("public", False)]:
         room = room_of(*pair, visibility=visibility, options={"spectators": spectators})
-        append(room, *hosting.start(table_of(room), RandomChance()), Finished())
+        append(room, *controls.start(table_of(room), RandomChance()), Finished())
         Game.objects.filter(pk=finish(*pair).pk).update(id=table_of(room).game_id)
         record(Game.objects.get(pk=table_of(room).game_id))
     before = ratings_of()

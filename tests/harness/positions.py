@@ -9,10 +9,11 @@ import msgspec
 
 from bots.catalog import decide
 from games.engines.chance import RandomChance, RecordedChance
-from games.rooms import entries, moves
-from games.rooms.entries import Entry, Logged
-from games.rooms.fair_play.stakes import stakes_of
-from games.rooms.replica import Replica
+from games.rooms.rules import moves
+from games.rooms.state import entries
+from games.rooms.state.entries import Entry, Logged
+from games.rooms.state.replica import Replica
+from games.rooms.state.stakes import stakes_of
 from tests.harness.clock import skipped
 
 SEEDS = 200

@@ -9,9 +9,10 @@ from games.admin.overview import overview
 from games.engines.chance import RandomChance
 from games.models import LogEntry, Presence, Process, Record, Report, Room
 from games.records.recording import record
-from games.rooms import hosting, log, moves
-from games.rooms.entries import Asked, Said
-from games.rooms.replica import Replica
+from games.rooms.rules import controls, moves
+from games.rooms.state.entries import Asked, Said
+from games.rooms.state.replica import Replica
+from games.rooms.store import log
 from tests.games.records.played import (
     append,
     browser_of,
@@ -52,7 +53,7 @@ def act(client, model, action, *rows, post="yes"):
 
 
 def start(room, by="player"):
-    append(room, *hosting.start(table_of(room), RandomChance()))
+    append(room, *controls.start(table_of(room), RandomChance()))
     append(room, *moves.default_move(Replica(log.read(room.pk)), 0, by, RandomChance()))
 
 

@@ -15,13 +15,14 @@ from accounts.sessions import ADMIN_COOKIE, AdminSession
 from games.engines.catalog import engine_for
 from games.engines.chance import RandomChance
 from games.models import Game, Rating, Room
-from games.rooms import entries, log
-from games.rooms.amending import amend
 from games.rooms.bots import site_bots
-from games.rooms.entries import Seat
-from games.rooms.opening import NewRoom, open_room
-from games.rooms.replay import FORMAT, Frame, MoveFrame, Replay, raw
-from games.rooms.running import Move
+from games.rooms.state import entries
+from games.rooms.state.entries import Seat
+from games.rooms.state.frames import FORMAT, Frame, MoveFrame, Replay, raw
+from games.rooms.state.running_game import Move
+from games.rooms.store import log
+from games.rooms.store.amendments import amend
+from games.rooms.store.rooms import NewRoom, open_room
 
 
 def guests(*names):

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from games.engines.catalog import engines
 from games.records.counting import exclusion, forfeits, places
-from games.rooms.entries import Seat
-from games.rooms.running import Move
+from games.rooms.state.entries import Seat
+from games.rooms.state.running_game import Move
 from tests.fixtures.opening import RELEASES, recorded_game
 
 ADA, BOB, CYD = Seat(1), Seat(2), Seat(3)

@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Game, SeatRecord
 from games.records.recording import record
-from games.rooms.entries import Joined, Said
+from games.rooms.state.entries import Joined, Said
 from tests.games.records.played import append, finish, guests, room_of
 
 pytestmark = pytest.mark.django_db

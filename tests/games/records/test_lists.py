@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Player
 from games.records import history, leaderboard
 from games.records.recording import record_pending
-from games.rooms.entries import Seat
+from games.rooms.state.entries import Seat
 from tests.games.records.played import browser_of, finish, guests
 
 pytestmark = pytest.mark.django_db

@@ -4,9 +4,9 @@ from accounts import identity
 from accounts.models import Player, Token
 from games.models import LogEntry, Report
 from games.records.recording import record
-from games.rooms import log
-from games.rooms.entries import Said
-from games.rooms.replica import Replica
+from games.rooms.state.entries import Said
+from games.rooms.state.replica import Replica
+from games.rooms.store import log
 from tests.games.records.played import (
     append,
     browser_of,

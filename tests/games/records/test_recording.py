@@ -4,7 +4,7 @@ from django.db import OperationalError
 from games.models import Game, Record, SeatRecord
 from games.records import ratings, recording
 from games.records.recording import record, record_pending
-from games.rooms.entries import Seat
+from games.rooms.state.entries import Seat
 from tests.games.records.played import finish, guests, members, ratings_of
 
 pytestmark = pytest.mark.django_db

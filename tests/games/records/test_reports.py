@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Report
-from games.rooms.entries import Said
+from games.rooms.state.entries import Said
 from tests.games.records.played import append, browser_of, guests, post, room_of
 
 pytestmark = pytest.mark.django_db

@@ -11,10 +11,10 @@ from games.records import history, ratings, upkeep
 from games.records.leaderboard import leaderboard
 from games.records.recording import record, record_pending
 from games.records.stats import stats_of
-from games.rooms import housekeeping, log
-from games.rooms.log import Append
+from games.rooms.store import housekeeping, log
+from games.rooms.store.log import Append
 from tests.games.records.played import finish, guests, ratings_of
-from tests.games.rooms.fair_play.rehearsal import Rehearsal
+from tests.games.rooms.rehearsal import Rehearsal
 
 pytestmark = pytest.mark.django_db
 

@@ -1,0 +1,1 @@
+"""The ways to become a player: as a guest, or with Discord."""

@@ -1,0 +1,124 @@
+"""Plays the seats that bots hold, through the same judge and the same log as people."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from accounts.refusals import Refusal
+from games.engines.sight import Decision
+from games.rooms import metrics
+from games.rooms.bots import BotFailure
+from games.rooms.live.changes import Judge
+from games.rooms.live.services import Services
+from games.rooms.rules import moves
+from games.rooms.state import pace
+from games.rooms.state.entries import Entry
+from games.rooms.state.pace import Pace
+from games.rooms.state.replica import Replica
+from games.rooms.state.running_game import RunningGame
+
+logger = logging.getLogger(__name__)
+
+TAKEOVER_SECONDS = 3
+
+
+class Question(NamedTuple):
+    """One seat's choice in one position. When that or the pace changes, its answer is dropped."""
+
+    game_id: str
+    seq: int
+    seat: int
+    since: float
+    pace: Pace
+
+
+class BotSeats:
+    def __init__(
+        self,
+        code: str,
+        replica: Replica,
+        services: Services,
+        submit: Callable[[Judge], Awaitable[object]],
+    ) -> None:
+        self._code = code
+        self._replica = replica
+        self._services = services
+        self._submit = submit
+        self._thinking: dict[Question, asyncio.Task[None]] = {}
+        self.trouble: dict[int, str] = {}
+        """Why each seat's bot hasn't moved, for the watchdog to log."""
+
+    def update(self, *, watched: bool, ours: bool) -> None:
+        """Think for each awaited bot. That is `ours` to do if this process wrote the last entry;
+        otherwise it first leaves the process that did a few seconds."""
+        questions = self._questions() if watched else []
+        for question in self._thinking.keys() - questions:
+            self._thinking.pop(question).cancel()
+        for question in questions:
+            if question not in self._thinking:
+                self._thinking[question] = self._services.supervisor.once(
+                    f"a bot in room {self._code}", self._answer(question, ours=ours)
+                )
+
+    def _questions(self) -> list[Question]:
+        game, table = self._replica.running, self._replica.table
+        if game is None or table.paused:
+            return []
+        return [
+            Question(game.id, game.seq, seat, since, table.setup.room_options.pace)
+            for seat, since in self._replica.clocks.items()
+            if table.seats[seat].is_automatic
+        ]
+
+    async def _answer(self, question: Question, *, ours: bool) -> None:
+        clock, bots, seat = self._services.clock, self._services.bots, question.seat
+        game = moves.game_in_play(self._replica)
+        if not ours:
+            delay = pace.delay(self._services.bot_delay, question.pace)
+            await clock.sleep_until(clock.now() + delay + TAKEOVER_SECONDS)
+        level = self._replica.table.seats[seat].bot or bots.adviser(game.engine.key)
+        self.trouble[seat] = "it was still thinking"
+        began = time.perf_counter()
+        try:
+            decision = await bots.think(level, game.sight(seat))
+        except BotFailure as failure:
+            self._note(seat, f"it failed: {failure}")
+            return
+        metrics.BOT_SECONDS.labels(game.engine.key, level).observe(time.perf_counter() - began)
+        await clock.sleep_until(question.since + self._pause(question, decision, game))
+        # A task of its own, since this one is cancelled as soon as the position changes.
+        self._services.supervisor.once(
+            f"a bot in room {self._code}", self._move(question, decision)
+        )
+
+    async def _move(self, question: Question, decision: Decision) -> None:
+        seat, chance = question.seat, self._services.chance
+
+        def judge() -> list[Entry]:
+            if question not in self._questions():
+                return []
+            return moves.move(self._replica, seat, decision.action, "bot", chance)
+
+        try:
+            await self._submit(judge)
+        except Refusal as refusal:
+            # The refusal's own words could give the bot's hand away.
+            self._note(seat, f"its {type(decision.action).__name__} was {refusal.code}")
+
+    def _pause(self, question: Question, decision: Decision, game: RunningGame) -> float:
+        bot_delay, seats, seat = self._services.bot_delay, self._replica.table.seats, question.seat
+        reply = any(last.seat != seat and last.turn == game.turn for last in game.moves[-1:])
+        delay = pace.delay(bot_delay, question.pace, reply=reply)
+        others = [seats[other] for other in self._replica.clocks if other != seat]
+        if not decision.patient or not others:
+            return delay
+        # Other bots' answers are always waited for, since each one ends the wait.
+        if any(other.is_automatic for other in others):
+            return max(delay, pace.MOST_PATIENCE_SECONDS)
+        return max(delay, pace.patience(bot_delay, question.pace))
+
+    def _note(self, seat: int, trouble: str) -> None:
+        self.trouble[seat] = trouble
+        logger.warning("Room %s: the bot in seat %d has no move: %s", self._code, seat, trouble)

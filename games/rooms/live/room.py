@@ -1,0 +1,222 @@
+"""A room with sockets on this process: it keeps its replica, people, bots and clocks in step."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Collection, Coroutine, Sequence
+
+from accounts import identity
+from accounts.identity import Person
+from accounts.refusals import Refusal
+from games.rooms import metrics
+from games.rooms.cluster.leases import LEASE_SECONDS, NOBODY, Elsewhere
+from games.rooms.live.bot_seats import BotSeats
+from games.rooms.live.changes import Journal
+from games.rooms.live.deadlines import Deadlines
+from games.rooms.live.description import Description
+from games.rooms.live.presence import Attendance
+from games.rooms.live.services import Services
+from games.rooms.live.viewers import Audience, Socket, Viewer
+from games.rooms.rules.judge import refuse_unwelcome
+from games.rooms.state import entries
+from games.rooms.state.entries import Entry, Logged
+from games.rooms.state.replica import Replica
+
+logger = logging.getLogger(__name__)
+
+
+class LiveRoom:
+    def __init__(self, room_id: int, code: str, replica: Replica, services: Services) -> None:
+        self.id = room_id
+        self.code = code
+        self.replica = replica
+        self.services = services
+        self.journal = Journal(room_id, replica, services, self._apply)
+        self.attendance = Attendance()
+        self.last_used = services.clock.now()
+        self._audience = Audience(
+            replica,
+            services.clock,
+            lambda: Description(code, replica, self.attendance, services.bots),
+        )
+        self._deadlines = Deadlines(replica, self.attendance, services.bot_delay)
+        self._bots = BotSeats(code, replica, services, self.journal.submit)
+        self._interruptions = services.database.interruptions
+        self._unpublished = False
+        self._calm_at: object = None
+        self._chores: dict[str, asyncio.Task[None]] = {}
+
+    async def enter(self, socket: Socket, person: Person | None) -> Viewer:
+        services, attendance = self.services, self.attendance
+        self.last_used = now = services.clock.now()
+        await self.journal.catch_up()
+        others = await services.database.run(services.lease.elsewhere, [self.id])
+        await self.hear(others.get(self.id, NOBODY), refresh=self.replica.players)
+        if not attendance.here and attendance.elsewhere:
+            # Those leases may be a dead process's, and then the clocks will restart.
+            self._deadlines.held_until = now + LEASE_SECONDS
+
+        viewer = Viewer(socket, self._admit(person))
+        self._deadlines.observe(now)
+        attendance.arrive(viewer.player)
+        try:
+            await self._keep_time()
+            self._refuse_unwelcome(viewer.player)
+        except BaseException:
+            attendance.depart(viewer.player)
+            raise
+        self._audience.viewers.append(viewer)
+        try:
+            await self._people_changed(viewer)
+        except BaseException:
+            await self.exit(viewer)
+            raise
+        return viewer
+
+    async def exit(self, viewer: Viewer) -> None:
+        if viewer in self._audience.viewers:
+            self._audience.viewers.remove(viewer)
+            self.attendance.depart(viewer.player)
+            self.last_used = self.services.clock.now()
+            await self._people_changed(viewer)
+
+    async def hear(self, others: Elsewhere, refresh: Collection[int] = ()) -> None:
+        """Take in who is on other processes, and look again at players who have changed."""
+        attendance = self.attendance
+        wanted = attendance.strangers(others.present).union(refresh)
+        if not wanted and others.present == attendance.elsewhere:
+            return
+        await self._meet(wanted)
+        if attendance.hear(others):
+            self._deadlines.interrupted = True
+        await self._dismiss_unwelcome()
+        self._audience.room_changed()
+        self._unpublished = True
+        self._update_bots()
+
+    def tick(self) -> None:
+        if not self.attendance.here:
+            return
+        if self._unpublished:
+            self._chore("publishing", self._publish)
+        # Most rooms are only waiting for a person, and need no look until something changes.
+        if self._calm_at == self._circumstances:
+            return
+        now = self._observe()
+        self._calm_at = self._circumstances if self._deadlines.is_calm(now) else None
+        if self._deadlines.is_due(now) and self._is_watched:
+            self._chore("keeping time", self._keep_time)
+
+    def heard_of(self, n: int) -> None:
+        if n > self.replica.n:
+            self.services.supervisor.once(f"catching up room {self.code}", self.journal.reach(n))
+
+    def _admit(self, person: Person | None) -> int:
+        if person is None:
+            if self.replica.table.kicked:
+                # Otherwise anyone who is kicked could come straight back with no name.
+                raise Refusal("unauthorized", "Choose a name to enter this room.")
+            player = -1 - secrets.randbits(48)
+        else:
+            player = self.attendance.known_as(person, self.replica)
+            self.attendance.meet({player: person})
+        self._refuse_unwelcome(player)
+        return player
+
+    async def _apply(self, news: Sequence[Logged]) -> None:
+        about = (each.entry.player for each in news if isinstance(each.entry, entries.About))
+        await self._meet(self.attendance.strangers(about))
+        for logged in news:
+            if logged.n <= self.replica.n:
+                continue
+            table, conduct = self.replica.table, self.replica.conduct
+            self.replica.apply(logged)
+            if isinstance(logged.entry, entries.Moved) and not self.replica.clocks:
+                # The last move and the end are committed together, and are sent as one state.
+                self.replica.apply(news[logged.n + 1 - news[0].n])
+            if self.replica.table is not table:
+                self._audience.room_changed()
+                await self._dismiss_unwelcome()
+            elif self.replica.conduct is not conduct:
+                self._audience.room_changed()
+            await self._audience.announce(logged)
+        self._update_bots()
+
+    async def _meet(self, players: Collection[int]) -> None:
+        if players:
+            self.attendance.meet(await self.services.database.run(identity.people, players))
+
+    async def _people_changed(self, viewer: Viewer) -> None:
+        self._audience.room_changed()
+        if self.replica.table.seat_of(viewer.player) is not None:
+            await self._publish()
+        else:
+            # The rest hear at the next tick, so that a crowd's arrival costs a few messages each.
+            self._unpublished = True
+            if viewer in self._audience.viewers:
+                await self._audience.publish(only=viewer)
+        self._update_bots()
+
+    async def _publish(self) -> None:
+        self._unpublished = False
+        await self._audience.publish()
+
+    def _refuse_unwelcome(self, player: int) -> None:
+        refuse_unwelcome(self.replica.table, player)
+        if player > 0:
+            identity.refuse_banned(self.attendance.people[player])
+
+    async def _dismiss_unwelcome(self) -> None:
+        for viewer in list(self._audience.viewers):
+            try:
+                self._refuse_unwelcome(viewer.player)
+            except Refusal as refusal:
+                self._audience.viewers.remove(viewer)
+                self.attendance.depart(viewer.player)
+                await viewer.socket.dismiss(refusal)
+
+    @property
+    def _circumstances(self) -> object:
+        """Everything but the time that decides what falls due."""
+        people = self.attendance.here, self.attendance.elsewhere
+        outages = self.services.database.interruptions, self._deadlines.interrupted
+        return self.replica.n, people, outages
+
+    @property
+    def _is_watched(self) -> bool:
+        return any(map(self.replica.table.may_watch, self.attendance.here))
+
+    def _update_bots(self) -> None:
+        ours = self.journal.wrote_last or not self.attendance.elsewhere
+        self._bots.update(watched=self._is_watched, ours=ours)
+
+    def _observe(self) -> float:
+        if self._interruptions != self.services.database.interruptions:
+            self._interruptions = self.services.database.interruptions
+            self._deadlines.interrupted = True
+        self._deadlines.observe(now := self.services.clock.now())
+        return now
+
+    async def _keep_time(self) -> None:
+        def due() -> list[Entry]:
+            return self._deadlines.due(self._observe(), self.services.chance)
+
+        while self._is_watched and self._deadlines.is_due(self._observe()):
+            before = self._interruptions
+            match await self.journal.submit(due):
+                # One that waited out an outage is stamped from before its end, and won't do.
+                case [entries.Resumed()] if before == self.services.database.interruptions:
+                    self._deadlines.interrupted = False
+                case [entries.Moved(seat=seat, by="watchdog"), *_]:
+                    metrics.WATCHDOG_MOVES.inc()
+                    why = self._bots.trouble.get(seat, "no process had asked it")
+                    logger.error(
+                        "Room %s: the watchdog moved for seat %d: %s", self.code, seat, why
+                    )
+
+    def _chore(self, name: str, work: Callable[[], Coroutine[object, object, None]]) -> None:
+        """Start it in the background, unless it is already under way."""
+        if name not in self._chores or self._chores[name].done():
+            self._chores[name] = self.services.supervisor.once(
+                f"{name} in room {self.code}", work()
+            )

@@ -1,0 +1,167 @@
+"""A room's sockets on this process, and the one place where anything is sent to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from msgspec import Raw
+from msgspec.structs import asdict, replace
+
+from accounts.refusals import Refusal
+from games.rooms.clock import Clock
+from games.rooms.live.description import Description
+from games.rooms.protocol import messages
+from games.rooms.protocol.messages import State, You, encode
+from games.rooms.state.entries import Logged, Moved, Reviewed, Said, Unsaid
+from games.rooms.state.frames import raw
+from games.rooms.state.replica import Replica
+
+INSIDE = ("seated", "watching")
+
+
+class Socket(Protocol):
+    async def deliver(self, text: str) -> None: ...
+
+    async def dismiss(self, refusal: Refusal) -> None:
+        """Say why, and close."""
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    """One socket, and what it has been sent."""
+
+    socket: Socket
+    player: int
+    """Below zero for a visitor with no identity."""
+    you: You | None = None
+    seat: int | None = None
+    room: Raw | None = None
+    board_of: str | None = None
+
+    @property
+    def may_watch(self) -> bool:
+        return self.you is not None and self.you.access in INSIDE
+
+
+@dataclass
+class Audience:
+    replica: Replica
+    clock: Clock
+    describe: Callable[[], Description]
+    viewers: list[Viewer] = field(default_factory=list)
+    _description: Description | None = None
+    _room: Raw | None = None
+    _room_from: Description | None = None
+    _outsiders_room: Raw = field(default_factory=Raw)
+
+    def room_changed(self) -> None:
+        self._description = None
+
+    async def announce(self, logged: Logged) -> None:
+        """Tell everyone of the entry that the replica has just applied."""
+        match logged.entry:
+            case Moved():
+                await self.publish(moved=True)
+            case Said(player):
+                await self._broadcast(self._described().chat(logged.n))
+                if self.replica.players[player] == logged.at:
+                    # Their first words can settle which of two alike keeps the plain name.
+                    self.room_changed()
+                    await self.publish()
+            case Unsaid(n):
+                await self._broadcast(messages.ChatRemoved(n))
+            case Reviewed(game_id):
+                if game_id == self.replica.table.game_id:
+                    await self._broadcast(messages.RecordChanged(game_id))
+            case _:
+                # Whoever may watch only from now on finds the notice in their history.
+                watching = self._watching()
+                self.room_changed()
+                retold = await self.publish()
+                if logged.n in self.replica.notices and not retold:
+                    await self._broadcast(self._described().notice(logged.n), among=watching)
+
+    async def publish(self, *, moved: bool = False, only: Viewer | None = None) -> bool:
+        """Send a state to each viewer for whom there is anything new. True if a name has changed,
+        so that everyone was sent their history again."""
+        replica, now = self.replica, self.clock.now()
+        table, game = replica.table, replica.game
+        room = self._room_part(timed=bool(table.setup.room_options.turn_timer))
+        view = raw(game.view()) if game else messages.NULL
+        result = raw(game.result()) if game else messages.NULL
+        # Everything is encoded before anything is sent, so that all of it is of one moment.
+        outgoing = []
+        renamed = not only and self._described().has_renamed_history()
+        for viewer in [only] if only else self.viewers:
+            player, seat = viewer.player, table.seat_of(viewer.player)
+            you = You(player if player > 0 else None, player == table.host, table.access(player))
+            if you.access == "refused":
+                you.may_ask_at = table.may_ask_at(player)
+            shown = room if you.access in INSIDE else self._outsiders_room
+            retell = renamed and viewer.may_watch
+            is_news = retell or (moved and viewer.may_watch)
+            if viewer.room is shown and viewer.you == you and not is_news:
+                continue
+            state = State(seq=game.seq if game else 0, seat=seat, now=now, you=you)
+            if viewer.room is not shown:
+                state.room = viewer.room = shown
+            saw = None if viewer.you is None else viewer.may_watch
+            viewer.you, viewer.seat = you, seat
+            if game and viewer.may_watch:
+                state.view, state.result = view, result
+                _add_game(state, viewer, replica, moved=moved)
+            else:
+                state.board = viewer.board_of = None
+            outgoing.append((viewer.socket, encode(state)))
+            if retell or saw != viewer.may_watch:
+                outgoing.append((viewer.socket, encode(self._history(viewer, replica))))
+        for socket, text in outgoing:
+            await socket.deliver(text)
+        return renamed
+
+    def _described(self) -> Description:
+        self._description = self._description or self.describe()
+        return self._description
+
+    def _room_part(self, *, timed: bool) -> Raw:
+        """The same object for as long as its content is the same."""
+        if self._room is None or timed or self._room_from is not self._described():
+            self._room_from = self._described()
+            if (room := raw(described := self._room_from.room())) != self._room:
+                # A game's id opens its replay.
+                self._room, self._outsiders_room = room, raw(replace(described, game_id=None))
+        assert self._room is not None
+        return self._room
+
+    def _history(self, viewer: Viewer, replica: Replica) -> messages.History:
+        game = replica.game
+        if not viewer.may_watch:
+            return messages.History(None, [], [])
+        seen = (game.move(seq, viewer.seat) for seq in range(1, game.seq + 1)) if game else ()
+        return messages.History(
+            replica.table.game_id,
+            [{**asdict(move), "events": events} for move, events in seen],
+            [self._described().chat(n) for n in replica.chat],
+            [self._described().notice(n) for n in replica.notices],
+        )
+
+    def _watching(self) -> set[Viewer]:
+        return {viewer for viewer in self.viewers if viewer.may_watch}
+
+    async def _broadcast(self, message: object, among: set[Viewer] | None = None) -> None:
+        text, watching = encode(message), self._watching()
+        for viewer in watching if among is None else watching & among:
+            await viewer.socket.deliver(text)
+
+
+def _add_game(state: State, viewer: Viewer, replica: Replica, *, moved: bool) -> None:
+    game = replica.game
+    assert game is not None
+    state.awaited = game.awaited
+    if viewer.board_of != game.id:
+        state.board, viewer.board_of = game.board(), game.id
+    if viewer.seat is not None:
+        state.me = game.private_view(viewer.seat)
+        state.legal = () if replica.table.paused else game.legal(viewer.seat)
+    if moved:
+        state.move, state.events = game.move(game.seq, viewer.seat)

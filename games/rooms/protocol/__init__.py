@@ -1,0 +1,1 @@
+"""What crosses a socket. docs/protocol.md describes it."""

@@ -1,0 +1,117 @@
+"""What the server sends. docs/protocol.md describes each field."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Raw, UnsetType
+
+from accounts.refusals import Refusal
+from games.rooms.state.entries import Absence
+from games.rooms.state.notices import NoticeKind
+from games.rooms.state.running_game import Move
+from games.rooms.state.table import Access
+
+NULL = Raw(b"null")
+
+
+class You(msgspec.Struct):
+    player: int | None
+    host: bool
+    access: Access
+    may_ask_at: float | None = None
+
+
+class State(msgspec.Struct, tag="state", kw_only=True):
+    seq: int
+    seat: int | None
+    now: float
+    you: You
+    room: Raw | UnsetType = UNSET
+    board: Any = UNSET
+    view: Raw = NULL
+    awaited: Sequence[int] = ()
+    me: Any = None
+    legal: Sequence[Any] = ()
+    move: Move | None = None
+    events: Sequence[Any] = ()
+    result: Raw = NULL
+
+
+class Face(msgspec.Struct):
+    player: int | None
+    name: str
+    avatar: str | None
+
+
+class SeatFace(Face):
+    connected: bool
+    bot: str | None
+    stand_in: Absence | None
+    deadline: float | None
+    rated: bool = False
+    kick_is_loss: bool = False
+    idle: bool = False
+
+
+class Room(msgspec.Struct):
+    code: str
+    game: str
+    visibility: str
+    options: dict[str, Any]
+    status: str
+    game_id: str | None
+    host: int | None
+    paused: bool
+    seats: list[SeatFace]
+    spectators: int
+    watchers: list[Face]
+    requests: list[Face]
+    rated: bool = False
+    why_unrated: str | None = None
+    binding: bool = False
+    may_claim: int | None = None
+    claimed_by: int | None = None
+    next_options: dict[str, Any] = {}
+    host_present: bool = False
+    may_admit: bool = False
+    may_pause: bool = False
+
+
+class Chat(Face, tag="chat"):
+    n: int
+    text: str
+    at: float
+
+
+class ChatRemoved(msgspec.Struct, tag="chat_removed"):
+    n: int
+
+
+class RecordChanged(msgspec.Struct, tag="record_changed"):
+    game_id: str
+
+
+class Notice(Face, tag="notice"):
+    n: int
+    kind: NoticeKind
+    at: float
+
+
+class History(msgspec.Struct, tag="history"):
+    game_id: str | None
+    moves: list[dict[str, Any]]
+    chat: list[Chat]
+    notices: list[Notice] = []
+
+
+def encode(message: object) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def ok(command_id: str, extra: dict[str, Any]) -> str:
+    return encode({"type": "ok", "id": command_id, **extra})
+
+
+def error(command_id: str | None, refusal: Refusal) -> str:
+    return encode({"type": "error", "id": command_id, **refusal.public()})

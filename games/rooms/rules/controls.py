@@ -1,0 +1,117 @@
+"""Judging how the host runs a room: its options, and starting, pausing and repeating its game."""
+
+import secrets
+from collections.abc import Container
+
+from accounts.refusals import Refusal
+from games.engines.chance import Chance, RecordedChance
+from games.rooms.bots import Bots
+from games.rooms.protocol import commands
+from games.rooms.rules import terms
+from games.rooms.state import entries
+from games.rooms.state.entries import Entry, Seat
+from games.rooms.state.options import changed_setup
+from games.rooms.state.stakes import Accounts, stakes_of
+from games.rooms.state.table import Table, with_bot
+
+
+def run(
+    table: Table,
+    command: commands.RunningCommand,
+    bots: Bots,
+    chance: Chance,
+    present: Container[int] = (),
+    accounts: Accounts | None = None,
+) -> list[Entry]:
+    match command:
+        case commands.Configure():
+            return _configure(table, command, bots)
+        case commands.Start() | commands.Rematch():
+            if isinstance(command, commands.Start):
+                _require_ready(table)
+            else:
+                _require_finished(table)
+            seats = table.staying()
+            if command.bots_for_absent:
+                seats = tuple(seat for seat in seats if seat.bot or seat.player in present)
+            while len(seats) < len(table.seats):
+                seats = with_bot(seats, bots.adviser(table.setup.game))
+            return [_deal(table, seats, chance, accounts)]
+        case commands.ToLobby():
+            _require_finished(table)
+            return [entries.Reopened()]
+        case commands.Pause():
+            return _pause(table)
+        case commands.Resume():
+            return [entries.Unpaused()] if table.paused else []
+
+
+def sets_own_pace(table: Table, player: int, command: commands.Configure) -> bool:
+    """The pace is all that it changes, and nobody else at the table has to wait for bots."""
+    only_pace = not (command.game or command.visibility) and command.options.keys() == {"pace"}
+    return only_pace and table.people == [player]
+
+
+def start(table: Table, chance: Chance) -> list[Entry]:
+    _require_ready(table)
+    return [_deal(table, table.seats, chance, None)]
+
+
+def _require_ready(table: Table) -> None:
+    engine = table.setup.engine
+    if table.status != "lobby":
+        raise Refusal("illegal", "This game has already started.")
+    if len(table.seats) < engine.min_seats:
+        raise Refusal("illegal", f"{engine.title} needs {engine.min_seats} players. Add a bot?")
+
+
+def _deal(
+    table: Table, seats: tuple[Seat, ...], chance: Chance, accounts: Accounts | None
+) -> entries.Started:
+    setup, engine = table.setup, table.setup.engine
+    seats = tuple(seats[index] for index in chance.shuffled("seat", range(len(seats))))
+    record = RecordedChance(chance)
+    engine.set_up(engine.read_options(setup.game_options), len(seats), record)
+    return entries.Started(
+        game_id=secrets.token_hex(12),
+        game=setup.game,
+        version=engine.version,
+        options=setup.game_options,
+        seats=seats,
+        chance=record.outcomes,
+        stakes=stakes_of(setup.room_options, [seat.player for seat in seats], accounts or {}),
+    )
+
+
+def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[Entry]:
+    old = table.setup
+    new = changed_setup(old, command.game, command.visibility, command.options)
+    if table.status != "lobby" and (new.game, new.game_options) != (old.game, old.game_options):
+        raise Refusal("illegal", "The game and its rules can be changed only in the lobby.")
+    if table.status == "playing" and new.room_options.hints != old.room_options.hints:
+        # Or a loser could make a game unrated, and a winner have its hints forgotten.
+        raise Refusal("illegal", "Hints can be turned on or off only between games.")
+    if table.status == "playing" and new.room_options.friendly != old.room_options.friendly:
+        raise Refusal("illegal", "A game can be made friendly, or rated, only before it starts.")
+    engine = new.engine
+    if len(table.seats) > engine.max_seats:
+        raise Refusal("illegal", f"{engine.title} seats {engine.max_seats}. Free a seat first.")
+    if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
+        raise Refusal("illegal", f"Some of these bots can't play {engine.title}. Remove them.")
+    entry = terms.configured(table, new, command.options)
+    return [] if (entry.setup, entry.next_options) == (old, table.next_options) else [entry]
+
+
+def _pause(table: Table) -> list[Entry]:
+    if table.setup.visibility != "private":
+        raise Refusal("forbidden", "Only a private room can be paused.")
+    if table.status != "playing":
+        raise Refusal("illegal", "There is no game to pause.")
+    if not table.may_pause:
+        raise Refusal("forbidden", "This game began in a listed room, so it can't be paused.")
+    return [] if table.paused else [entries.Paused()]
+
+
+def _require_finished(table: Table) -> None:
+    if table.status != "finished":
+        raise Refusal("illegal", "The game hasn't finished.")

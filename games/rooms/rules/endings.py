@@ -1,0 +1,53 @@
+"""Judging the ways to go out of a game, and to end one that will not be played out."""
+
+from collections.abc import Container
+
+from accounts.refusals import Refusal
+from games.rooms.rules import moves, outlook, seating
+from games.rooms.rules.verdict import verdict_on
+from games.rooms.state.entries import Entry, Finished, Moved
+from games.rooms.state.replica import Replica
+
+
+def leave(replica: Replica, player: int, present: Container[int]) -> list[Entry]:
+    """The last person to go takes their win with them, if a rating hangs on it."""
+    claims = _may_claim(replica, player) and _owes_a_loss(replica)
+    claim = claim_win(replica, player) if claims else []
+    return [*claim, *seating.leave(replica.table, player, present)]
+
+
+def resign(replica: Replica, player: int, present: Container[int]) -> list[Entry]:
+    _seat_in_game(replica, player)
+    return leave(replica, player, present)
+
+
+def claim_win(replica: Replica, player: int) -> list[Entry]:
+    seat = _seat_in_game(replica, player)
+    if not (replica.conduct and _may_claim(replica, player)):
+        raise Refusal("illegal", "You can claim the win only when everyone else has gone.")
+    claim = Moved(seat, {"type": "claim_win"}, [], "player", ending="claimed")
+    return [claim, Finished(verdict_on(replica.conduct, None), claimed_by=seat)]
+
+
+def abandon(replica: Replica) -> list[Entry]:
+    """Ends a game that nobody will finish, if a rating hangs on it."""
+    if not (replica.running and replica.conduct and _owes_a_loss(replica)):
+        return []
+    end = Moved(replica.running.awaited[0], {"type": "abandon"}, [], "timeout", ending="abandoned")
+    return [end, Finished(verdict_on(replica.conduct, None))]
+
+
+def _seat_in_game(replica: Replica, player: int) -> int:
+    seat = moves.seat_to_play(replica, player)
+    moves.running_game(replica)
+    return seat
+
+
+def _may_claim(replica: Replica, player: int) -> bool:
+    seat = replica.conduct and outlook.claimant(replica.table, replica.conduct)
+    return seat is not None and seat == replica.table.seat_of(player)
+
+
+def _owes_a_loss(replica: Replica) -> bool:
+    verdict = verdict_on(replica.conduct, None) if replica.conduct else None
+    return verdict is not None and verdict.game is None

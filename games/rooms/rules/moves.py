@@ -1,0 +1,89 @@
+"""Judging a move, whoever makes it: a person, a bot, the turn timer or the watchdog."""
+
+from typing import Any
+
+import msgspec
+
+from accounts.refusals import Refusal
+from games.engines.chance import Chance, RecordedChance
+from games.engines.contract import Action, IllegalAction, Malformed
+from games.rooms.protocol.commands import Act
+from games.rooms.rules.verdict import verdict_on
+from games.rooms.state.entries import Entry, Finished, Moved, Mover
+from games.rooms.state.replica import Replica
+from games.rooms.state.running_game import RunningGame
+
+
+def act(replica: Replica, player: int, command: Act, chance: Chance) -> list[Entry]:
+    seat = seat_to_play(replica, player)
+    action = read_action(replica, command.action)
+    refuse_stale(replica, seat, command.seq, command.game_id)
+    return move(replica, seat, action, "player", chance)
+
+
+def seat_to_play(replica: Replica, player: int) -> int:
+    if (seat := replica.table.seat_of(player)) is None:
+        raise Refusal("forbidden", "You have no seat at this table.")
+    return seat
+
+
+def read_action(replica: Replica, data: dict[str, Any]) -> Action:
+    try:
+        action: Action = replica.table.setup.engine.read_action(data)
+    except Malformed as error:
+        raise Refusal("malformed", error.message, error.detail) from error
+    return action
+
+
+def refuse_stale(replica: Replica, seat: int, seq: int, game_id: str | None) -> None:
+    """Other seats' moves don't make one stale, so that simultaneous choices all succeed."""
+    game = replica.game
+    if game_id not in (None, replica.table.game_id):
+        raise Refusal("stale", "That move was for another game.")
+    if game and seq > game.seq:
+        raise Refusal("stale", "That move is ahead of the game.")
+    if isinstance(game, RunningGame) and seq < game.last_moved[seat]:
+        raise Refusal("stale", "You have moved since then.")
+
+
+def running_game(replica: Replica) -> RunningGame:
+    if (game := replica.running) is None:
+        over = replica.table.status != "lobby"
+        raise Refusal("illegal", "The game is over." if over else "The game hasn't started yet.")
+    return game
+
+
+def game_in_play(replica: Replica) -> RunningGame:
+    game = running_game(replica)
+    if replica.table.paused:
+        raise Refusal("illegal", "The game is paused.")
+    return game
+
+
+def check(replica: Replica, seat: int, action: Action) -> RunningGame:
+    game = game_in_play(replica)
+    try:
+        game.engine.check(game.state, seat, action)
+    except IllegalAction as error:
+        raise Refusal("illegal", str(error)) from error
+    return game
+
+
+def move(replica: Replica, seat: int, action: Action, by: Mover, chance: Chance) -> list[Entry]:
+    """Try the move on a copy, to learn its outcomes. The game itself changes only when the entry
+    has been committed, and then just as it will whenever the log is read again."""
+    game = check(replica, seat, action)
+    state, record = game.engine.copy(game.state), RecordedChance(chance)
+    game.engine.apply(state, seat, action, record)
+    moved = Moved(seat, msgspec.to_builtins(action), record.outcomes, by)
+    if game.engine.awaited(state):
+        return [moved]
+    assert replica.conduct is not None
+    conduct = replica.conduct.after_move(game.step(moved))
+    places = [standing.place for standing in game.engine.result(state) or ()]
+    return [moved, Finished(verdict_on(conduct, places, stalemate=game.engine.is_stalemate(state)))]
+
+
+def default_move(replica: Replica, seat: int, by: Mover, chance: Chance) -> list[Entry]:
+    game = game_in_play(replica)
+    return move(replica, seat, game.engine.default(game.state, seat), by, chance)

@@ -1,0 +1,1 @@
+"""The consumer, and what it needs to know of a socket."""

@@ -1,0 +1,82 @@
+"""What each command from a socket does, and what its `ok` carries."""
+
+import logging
+from typing import Any
+
+from msgspec.structs import replace
+
+from accounts.refusals import Refusal
+from games.engines.contract import Action
+from games.rooms.bots import BotFailure
+from games.rooms.live.room import LiveRoom
+from games.rooms.protocol import commands
+from games.rooms.rules import moves, seating
+from games.rooms.rules.guests import refuse_guests_entries
+from games.rooms.rules.judge import judge
+from games.rooms.state.entries import Entry
+from games.rooms.state.stakes import accounts_of
+
+logger = logging.getLogger(__name__)
+
+
+async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict[str, Any]:
+    replica, services = room.replica, room.services
+    match command:
+        case commands.Ping():
+            return {
+                "seq": replica.game.seq if replica.game else 0,
+                "game_id": replica.table.game_id if replica.table.may_watch(player) else None,
+            }
+        case commands.Check():
+            return {"alternatives": await _check(room, player, command)}
+        case commands.Hint():
+            return await _hint(room, player)
+
+    def judged() -> list[Entry]:
+        present, people = room.attendance.present, room.attendance.people
+        starts = isinstance(command, commands.Start | commands.Rematch)
+        accounts = accounts_of(replica.table.people, people) if starts else None
+        now = services.clock.now()
+        made = judge(
+            replica, player, command, present, services.bots, services.chance, accounts, now
+        )
+        refuse_guests_entries(replica.table, made, people)
+        return made
+
+    if isinstance(command, commands.Act) and replica.table.is_idle(player):
+        # Even with a move that is refused, as it will be if their stand-in was quicker.
+        await room.journal.submit(lambda: seating.come_back(replica.table, player))
+    await room.journal.submit(judged)
+    return {}
+
+
+async def _check(room: LiveRoom, player: int, command: commands.Check) -> list[Action]:
+    alternatives: list[Action] = []
+
+    def look() -> list[Entry]:
+        seat = moves.seat_to_play(room.replica, player)
+        action = moves.read_action(room.replica, command.action)
+        game = moves.check(room.replica, seat, action)
+        alternatives[:] = game.engine.alternatives(game.state, seat, action)
+        return []
+
+    await room.journal.submit(look)
+    return alternatives
+
+
+async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
+    await room.journal.catch_up()
+    seat = moves.seat_to_play(room.replica, player)
+    table = room.replica.table
+    if not table.setup.room_options.hints and table.people != [player]:
+        raise Refusal("forbidden", "Hints are off in this game, since other people are playing.")
+    game, bots = moves.game_in_play(room.replica), room.services.bots
+    if seat not in game.awaited:
+        raise Refusal("illegal", "There is nothing for you to do yet.")
+    try:
+        sight = replace(game.sight(seat), for_hint=True)
+        decision = await bots.think(bots.adviser(game.engine.key), sight)
+    except BotFailure as failure:
+        logger.error("Room %s: a hint failed: %s", room.code, failure)
+        raise Refusal("server_error", "No hint came. Try again.") from failure
+    return {"action": decision.action, "reason": decision.reason, "place": decision.place}

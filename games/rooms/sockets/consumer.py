@@ -1,0 +1,133 @@
+"""A room's socket. It reads commands and hands them to the live room, which does the rest."""
+
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+
+from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from accounts import limits
+from accounts.refusals import Refusal
+from games.rooms import metrics
+from games.rooms.live.hub import Hub
+from games.rooms.live.passes import Pass
+from games.rooms.live.room import LiveRoom
+from games.rooms.live.viewers import Viewer
+from games.rooms.protocol import commands, messages
+from games.rooms.sockets.answers import answer
+from games.rooms.sockets.handshake import Handshake
+
+logger = logging.getLogger(__name__)
+
+# This many rate-limited messages in a row are a flood.
+FLOOD = 200
+EXTRA_LIMITS = {commands.Chat: limits.CHAT, commands.Join: limits.JOINS}
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__()
+        self._hub = hub
+        self._seat: tuple[LiveRoom, Viewer] | None = None
+        self._pass: Pass | None = None
+        self._code = ""
+        self._closed = False
+        self._limited = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """For each message, Channels' own loop starts a task so as to listen to the channel layer
+        too, and hops to a thread to tidy database connections. This consumer has neither."""
+        self.scope, self.base_send = scope, send
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                while (message := await receive())["type"] != "websocket.disconnect":
+                    await getattr(self, get_handler_name(message))(message)
+        finally:
+            # However the socket ends, its player must stop counting as present.
+            await self._leave()
+
+    async def connect(self) -> None:
+        handshake = Handshake(self.scope)
+        self._code = handshake.code
+        if handshake.is_cross_origin:
+            logger.warning("Room %s: refused a socket from another origin", self._code)
+            await self.close()
+            return
+        await self.accept()
+        self._hub.start()
+        try:
+            found, person = await self._hub.services.database.run(handshake.look_up)
+            room = await self._hub.room(found.pk, found.code or "")
+            self._seat = room, await room.enter(self, person)
+            if person:
+                self._pass = Pass(handshake.look_again, person.id, self._end)
+                self._hub.passes.add(self._pass)
+        except Refusal as refusal:
+            await self.dismiss(refusal)
+        self._hub.people_changed()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._closed or self._seat is None:
+            return
+        if text_data is None or len(text_data.encode()) > commands.MAX_MESSAGE_BYTES:
+            await self.dismiss(Refusal("malformed", "Send JSON as text, at most 16,384 bytes."))
+            return
+        room, viewer = self._seat
+        began = time.perf_counter()
+        try:
+            command = await self._read(text_data, viewer.player)
+            reply = messages.ok(command.id, await answer(room, viewer.player, command))
+        except Refusal as refusal:
+            reply = messages.error(commands.id_in(text_data), refusal)
+            self._limited = self._limited + 1 if refusal.code == "rate_limited" else 0
+        except Exception:
+            logger.exception("Room %s: a command failed", room.code)
+            failure = Refusal("server_error", "Something went wrong on the server.")
+            reply = messages.error(commands.id_in(text_data), failure)
+        else:
+            self._limited = 0
+            if isinstance(command, commands.Act):
+                metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
+        await self.deliver(reply)
+        if self._limited > FLOOD:
+            await self.dismiss(Refusal("rate_limited", "Too many messages."))
+
+    async def deliver(self, text: str) -> None:
+        # A socket that is closing will say so itself, and must not fail the sends to the others.
+        with suppress(Disconnected, OSError):
+            await self.send(text)
+
+    async def dismiss(self, refusal: Refusal) -> None:
+        if not self._closed:
+            self._closed = True
+            logger.info("Room %s: closed a socket: %s", self._code, refusal.message)
+            await self.deliver(messages.error(None, refusal))
+            await self.close(4000 + refusal.status)
+
+    async def _end(self, refusal: Refusal) -> None:
+        with suppress(Disconnected, OSError):
+            await self.dismiss(refusal)
+        await self._leave()
+
+    async def _leave(self) -> None:
+        self._hub.passes.discard(self._pass)
+        if self._seat:
+            room, viewer = self._seat
+            await room.exit(viewer)
+            self._hub.people_changed()
+
+    async def _read(self, text: str, player: int) -> commands.Command:
+        try:
+            command = commands.read_command(text)
+        except Refusal:
+            await limits.MESSAGES.aspend(player)
+            raise
+        await (limits.MOVES if isinstance(command, commands.Act) else limits.MESSAGES).aspend(
+            player
+        )
+        if extra := EXTRA_LIMITS.get(type(command)):
+            await extra.aspend(player)
+        return command

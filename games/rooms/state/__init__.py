@@ -1,0 +1,1 @@
+"""A room's log, and all that follows from it. No I/O and no clock."""

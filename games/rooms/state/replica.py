@@ -1,0 +1,131 @@
+"""One process's copy of a room: whatever its log says, up to entry `n`."""
+
+from collections.abc import Sequence
+
+from games.rooms.state import entries
+from games.rooms.state.conduct import Conduct
+from games.rooms.state.entries import Finished, Logged
+from games.rooms.state.frames import Replay, StoredGame
+from games.rooms.state.notices import Notice, notice_of
+from games.rooms.state.receipts import Receipts
+from games.rooms.state.running_game import RunningGame
+from games.rooms.state.table import Table
+from games.rooms.state.timers import Clocks
+
+CHAT_KEPT = 200
+NOTICES_KEPT = 200
+
+
+class Replica:
+    def __init__(self, log: Sequence[Logged], replay: Replay | None = None) -> None:
+        """`replay` is the stored frames of the last game, if it has finished."""
+        self.table = Table.opened(log[0].entry)
+        self.n = 0
+        self.game: RunningGame | StoredGame | None = None
+        self.chat: dict[int, tuple[entries.Said, float]] = {}
+        self.notices: dict[int, Notice] = {}
+        """Since this game started, or the lobby opened."""
+        self.players: dict[int, float] = {}
+        """When the log first mentions each player, in that order."""
+        self.receipts = Receipts()
+        self.conduct: Conduct | None = None
+        """While a game is being played."""
+        self.timers = Clocks()
+        self.clocks_restarted = 0.0
+
+        # A finished game is never run again.
+        finished = max((each.n for each in log if isinstance(each.entry, Finished)), default=0)
+        for logged in log:
+            if logged.n > finished:
+                self._apply_to_game(logged)
+            self._apply_to_room(logged)
+        if replay and self.table.game_id:
+            self.game = StoredGame(self.table.game_id, replay)
+
+    @property
+    def running(self) -> RunningGame | None:
+        game = self.game
+        return game if isinstance(game, RunningGame) and self.table.status == "playing" else None
+
+    @property
+    def clocks(self) -> dict[int, float]:
+        """When the table began to wait on each awaited seat."""
+        return self.timers.since
+
+    def apply(self, logged: Logged) -> None:
+        self._apply_to_game(logged)
+        self._apply_to_room(logged)
+
+    def _apply_to_room(self, logged: Logged) -> None:
+        entry = logged.entry
+        self._apply_to_notices(logged)
+        self.table = self.table.after(entry)
+        self.n = logged.n
+        if entry.receipt:
+            self.receipts.add(entry.receipt)
+        if isinstance(entry, entries.About):
+            self.players.setdefault(entry.player, logged.at)
+        if isinstance(entry, entries.Said):
+            self.chat[logged.n] = (entry, logged.at)
+            if len(self.chat) > CHAT_KEPT:
+                del self.chat[next(iter(self.chat))]
+        elif isinstance(entry, entries.Unsaid):
+            self.chat.pop(entry.n, None)
+
+    def _apply_to_notices(self, logged: Logged) -> None:
+        if isinstance(logged.entry, entries.Started | entries.Reopened):
+            self.notices.clear()
+        elif notice := notice_of(logged, self.table):
+            self.notices[logged.n] = notice
+            if len(self.notices) > NOTICES_KEPT:
+                del self.notices[next(iter(self.notices))]
+
+    def _apply_to_game(self, logged: Logged) -> None:
+        table, at = self.table, logged.at
+        timer = table.setup.room_options.turn_timer
+        match entry := logged.entry:
+            case entries.Moved():
+                assert isinstance(self.game, RunningGame)
+                assert self.conduct is not None
+                step = self.game.play(entry, at)
+                self.timers.move(step, self.game.awaited, at, timer)
+                self.conduct = self.conduct.after_move(step)
+            case entries.Started():
+                self.game = RunningGame(entry, at)
+                self.conduct = Conduct.at_start(entry.stakes, len(entry.seats))
+                self.timers.restart(self.game.awaited, at, timer)
+            case entries.Finished():
+                self.conduct = None
+            case entries.Reopened():
+                self.game = None
+            case entries.Resumed() | entries.Unpaused():
+                self._restart_clocks(at, timer)
+            case entries.Configured(setup):
+                self._change_timer(at, setup.room_options.turn_timer)
+            case entries.Left() | entries.Kicked() | entries.Dropped() | entries.Returned():
+                if self.conduct and (seat := table.seat_of(entry.player)) is not None:
+                    self.timers.hand_over(seat, at, timer, afresh=not table.among_strangers)
+                    self.conduct = _after_handing_over(self.conduct, entry, seat, table)
+
+    def _change_timer(self, at: float, timer: int) -> None:
+        changed = timer != self.table.setup.room_options.turn_timer
+        if self.table.paused or (changed and not self.table.among_strangers):
+            self._restart_clocks(at, timer)
+        elif changed:
+            self.timers.shorten(at, timer)
+
+    def _restart_clocks(self, at: float, timer: int) -> None:
+        self.timers.restart(list(self.clocks), at, timer)
+        self.clocks_restarted = at
+
+
+def _after_handing_over(conduct: Conduct, entry: entries.About, seat: int, table: Table) -> Conduct:
+    match entry:
+        case entries.Kicked(spared=True):
+            assert table.host_seat is not None
+            return conduct.after_sparing(seat, table.host_seat)
+        case entries.Left() | entries.Kicked():
+            return conduct.after_going(seat)
+        case entries.Returned():
+            return conduct.after_return(seat)
+    return conduct

@@ -1,0 +1,117 @@
+"""A game in progress: its engine's state, rebuilt by applying the log's moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from games.engines.catalog import engine_for
+from games.engines.chance import ScriptedChance
+from games.engines.contract import Event, Standing
+from games.engines.sight import Sight
+from games.rooms.state.conduct import Step
+from games.rooms.state.entries import Moved, Mover, Started
+
+
+class Move(msgspec.Struct, frozen=True, gc=False):
+    """What everyone is told of a move, besides its events."""
+
+    seq: int
+    seat: int
+    turn: int
+    by: Mover
+    at: float
+
+
+class UnknownVersion(Exception):
+    """The game was started by a later release than this process runs."""
+
+
+class RunningGame:
+    def __init__(self, started: Started, at: float) -> None:
+        self.started = started
+        self.started_at = at
+        self.id = started.game_id
+        self.engine = engine_for(started.game)
+        if started.version > self.engine.version:
+            raise UnknownVersion(f"Game {self.id} is in format {started.version}; upgrade.")
+        self.options = self.engine.read_options(started.options)
+        seats = len(started.seats)
+        self.state = self.engine.set_up(self.options, seats, ScriptedChance(started.chance))
+        self.awaited: Sequence[int] = self.engine.awaited(self.state)
+        self.moves: list[Move] = []
+        self.events: list[tuple[Event, ...]] = []
+        """Each move's, with nothing hidden."""
+        self.last_moved = [0] * seats
+        """For each seat, the `seq` that its latest move led to."""
+        self._owner = self._sole_awaited()
+        self._cut_short: list[Standing] | None = None
+
+    @property
+    def seq(self) -> int:
+        return len(self.moves)
+
+    @property
+    def turn(self) -> int:
+        return self.engine.turn_number(self.state)
+
+    def step(self, moved: Moved) -> Step:
+        """What a move that is about to be made is to the turn, if it doesn't end it."""
+        optional = moved.seat != self._owner and self._owner in self.awaited
+        return Step(moved.seat, moved.by, self.turn, self._owner, optional, False)
+
+    def play(self, moved: Moved, at: float) -> Step:
+        step = self.step(moved)
+        move = Move(self.seq + 1, moved.seat, step.turn, moved.by, at)
+        if moved.ending:
+            events = self._stop(moved.seat if moved.ending == "claimed" else None)
+        else:
+            action, chance = self.engine.read_action(moved.action), ScriptedChance(moved.chance)
+            events = self.engine.apply(self.state, moved.seat, action, chance)
+            self.awaited = self.engine.awaited(self.state)
+        self.moves.append(move)
+        self.events.append(tuple(events))
+        self.last_moved[moved.seat] = move.seq
+        if self.turn == step.turn:
+            return step
+        self._owner = self._sole_awaited()
+        return step._replace(ends_turn=True)
+
+    def _sole_awaited(self) -> int | None:
+        """A turn is the seat's that it begins with. One that begins with several is nobody's."""
+        return self.awaited[0] if len(self.awaited) == 1 else None
+
+    def _stop(self, winner: int | None) -> Sequence[Event]:
+        events, standings = self.engine.cut_short(self.state, winner)
+        ranks = [(each.seat != winner, each.place) for each in standings]
+        self._cut_short = [
+            replace(each, place=1 + sum(other < rank for other in ranks))
+            for each, rank in zip(standings, ranks, strict=True)
+        ]
+        self.awaited = ()
+        return events
+
+    def board(self) -> Any:
+        return self.engine.board(self.state)
+
+    def view(self) -> Any:
+        return self.engine.view(self.state)
+
+    def result(self) -> Any:
+        return None if self.awaited else self._cut_short or self.engine.result(self.state)
+
+    def private_view(self, seat: int) -> Any:
+        return self.engine.private_view(self.state, seat)
+
+    def legal(self, seat: int) -> Sequence[Any]:
+        return self.engine.legal(self.state, seat) if seat in self.awaited else ()
+
+    def move(self, seq: int, seat: int | None) -> tuple[Move, Sequence[Any]]:
+        """The move that led to `seq`, with its events as a seat or a spectator may see them."""
+        return self.moves[seq - 1], self.engine.events_for(self.events[seq - 1], seat)
+
+    def sight(self, seat: int) -> Sight:
+        events = [event for each in self.events for event in each]
+        seen = self.engine.events_for(events, seat)
+        return Sight.of(self.engine, self.options, self.state, seat, seen)

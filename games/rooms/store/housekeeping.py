@@ -1,0 +1,53 @@
+"""Closes idle rooms, which frees their codes, and clears away what has expired."""
+
+import logging
+import time
+from collections.abc import Sequence
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db.models import OuterRef, Q, Subquery
+from django.utils import timezone
+from msgspec.structs import replace
+
+from accounts.identity import TRANSFER_LIFETIME
+from accounts.models import TransferLink
+from games.models import LogEntry, Process, Room
+from games.rooms.rules import endings
+from games.rooms.state.entries import Closed, Logged
+from games.rooms.state.replica import Replica
+from games.rooms.store import log
+from games.rooms.store.finished_games import finished_game_at_once
+from games.rooms.store.log import Append
+
+logger = logging.getLogger(__name__)
+
+DAY = 24 * 60 * 60
+IDLE_ROOM_SECONDS = DAY
+IDLE_GAME_SECONDS = 14 * DAY
+DEAD_PROCESS_SECONDS = 60
+
+
+def sweep(now: float) -> None:
+    latest = LogEntry.objects.filter(room=OuterRef("pk")).order_by("-n")[:1]
+    idle = (
+        Room.objects.filter(code__isnull=False)
+        .annotate(n=Subquery(latest.values("n")), at=Subquery(latest.values("at")))
+        .filter(at__lt=now - IDLE_ROOM_SECONDS)
+        .filter(~Q(status="playing") | Q(at__lt=now - IDLE_GAME_SECONDS))
+    )
+    for room in idle:
+        # Written right after the idle entry, so it fails if anyone has done anything since.
+        if log.commit([_closing(room.pk, log.read(room.pk)[: room.n], now)])[0]:
+            logger.info("Room %s: closed for being idle", room.code)
+    Process.objects.filter(expires_at__lt=time.time() - DEAD_PROCESS_SECONDS).delete()
+    TransferLink.objects.filter(created_at__lt=timezone.now() - TRANSFER_LIFETIME).delete()
+    SessionStore.clear_expired()
+
+
+def _closing(room_id: int, so_far: Sequence[Logged], now: float) -> Append:
+    """A rated game is ended first if anyone has already lost it."""
+    table = log.table_of(so_far)
+    rated = table.status == "playing" and table.stakes and table.stakes.game is None
+    ending = endings.abandon(Replica(so_far)) if rated else []
+    append = Append.following(room_id, so_far[-1].n, table, [*ending, Closed()], now)
+    return replace(append, finished=finished_game_at_once(append, so_far)) if ending else append

@@ -1,0 +1,118 @@
+"""Reading and appending to rooms' logs. Everything here blocks, so it runs off the event loop."""
+
+from collections.abc import Collection, Sequence
+
+import msgspec
+from django.db import connection, transaction
+from django.db.models import F
+
+from games.models import Game, LogEntry, Room, RoomSeat
+from games.rooms.state.entries import Entry, Finished, Logged
+from games.rooms.state.frames import Replay
+from games.rooms.state.table import Table
+
+# Plain SQL, the same on SQLite and Postgres: the ORM costs several times the insert itself.
+_LOG = LogEntry._meta.db_table
+_INSERT = (
+    f"INSERT INTO {_LOG} (room_id, n, at, kind, data) VALUES (%s, %s, %s, %s, %s) "
+    "ON CONFLICT DO NOTHING"
+)
+_SELECT = f"SELECT n, at, data FROM {_LOG} WHERE room_id = %s AND n > %s ORDER BY n"
+_HEADS = (
+    f"SELECT id, (SELECT MAX(n) FROM {_LOG} WHERE room_id = room.id) "
+    f"FROM {Room._meta.db_table} room WHERE id IN "
+)
+
+_entries: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+
+
+class Append(msgspec.Struct, frozen=True):
+    """Entries to add to one room's log, with what must be stored in the same transaction."""
+
+    room_id: int
+    log: Sequence[Logged]
+    table: Table | None
+    """The table that they lead to, if they change it."""
+    finished: Game | None = None
+
+    @classmethod
+    def following(
+        cls, room_id: int, n: int, table: Table, entries: Sequence[Entry], at: float
+    ) -> "Append":
+        after = table
+        for entry in entries:
+            after = after.after(entry)
+        log = [Logged(place, at, entry) for place, entry in enumerate(entries, n + 1)]
+        return cls(room_id, log, None if after is table else after)
+
+    @property
+    def finishes_game(self) -> bool:
+        return any(isinstance(logged.entry, Finished) for logged in self.log)
+
+
+def read(room_id: int, after: int = 0) -> list[Logged]:
+    with connection.cursor() as cursor:
+        cursor.execute(_SELECT, [room_id, after])
+        return [Logged(n, at, _entries.decode(data)) for n, at, data in cursor.fetchall()]
+
+
+def heads(room_ids: Collection[int]) -> dict[int, int]:
+    if not room_ids:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(f"{_HEADS}({','.join(f'{each:d}' for each in room_ids)})")
+        return dict(cursor.fetchall())
+
+
+def table_of(log: Sequence[Logged]) -> Table:
+    table = Table.opened(log[0].entry)
+    for logged in log:
+        table = table.after(logged.entry)
+    return table
+
+
+def stored_replay(log: Sequence[Logged]) -> Replay | None:
+    """The frames of the game that is still on this room's table, if it has finished."""
+    if (table := table_of(log)).status != "finished":
+        return None
+    return Replay.unpack(Game.objects.values_list("replay", flat=True).get(pk=table.game_id))
+
+
+def commit(appends: Sequence[Append]) -> list[bool]:
+    """One transaction for them all. Each is True, or False if another writer had its place."""
+    written = [False] * len(appends)
+    with transaction.atomic(), connection.cursor() as cursor:
+        # In one order everywhere, so that two processes' batches can't deadlock.
+        for index, append in sorted(enumerate(appends), key=lambda pair: pair[1].room_id):
+            for logged in append.log:
+                data = msgspec.json.encode(logged.entry).decode()
+                row = (append.room_id, logged.n, logged.at, logged.entry.kind, data)
+                cursor.execute(_INSERT, row)
+                # Only the first can clash: nobody can write after an entry that they can't see.
+                if not cursor.rowcount:
+                    break
+            else:
+                written[index] = True
+                if append.table:
+                    _summarise(append.room_id, append.table)
+                if append.finished:
+                    append.finished.save(force_insert=True)
+    return written
+
+
+def _summarise(room_id: int, table: Table) -> None:
+    setup = table.setup
+    Room.objects.filter(pk=room_id).update(
+        game=setup.game,
+        visibility=setup.visibility,
+        options=setup.options,
+        status=table.status,
+        host=table.host,
+        rated=table.stakes and table.stakes.game is None,
+        **({"code": None, "former_code": F("code")} if table.status == "closed" else {}),
+    )
+    RoomSeat.objects.filter(room=room_id).delete()
+    RoomSeat.objects.bulk_create(
+        RoomSeat(room_id=room_id, position=position, player_id=seat.holder)
+        for position, seat in enumerate(table.seats)
+    )

@@ -1,0 +1,88 @@
+"""Opening a room, and finding one by its code."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from accounts import limits
+from accounts.models import Player
+from accounts.refusals import Refusal
+from games.engines.chance import Chance
+from games.models import Room, RoomSeat
+from games.rooms.bots import Bots
+from games.rooms.clock import site_clock
+from games.rooms.rules import controls, seating
+from games.rooms.state import entries
+from games.rooms.state.entries import Entry
+from games.rooms.state.options import Visibility, new_setup
+from games.rooms.state.table import Table
+from games.rooms.store import log
+from games.rooms.store.codes import random_code, read_code
+from games.rooms.store.log import Append
+
+CODE_TRIES = 50
+
+
+class NewRoom(msgspec.Struct, frozen=True):
+    game: str
+    visibility: Visibility = "private"
+    options: dict[str, Any] | None = None
+    bots: Annotated[list[str], msgspec.Meta(max_length=16)] = []
+    start: bool = False
+    watch: bool = False
+
+
+def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance) -> Room:
+    opened = entries.Opened(host, new_setup(wanted.game, wanted.visibility, wanted.options or {}))
+    made: list[Entry] = [opened]
+    table = Table.opened(opened)
+
+    def add(more: list[Entry]) -> None:
+        nonlocal table
+        made.extend(more)
+        table = table.after(more[0])
+
+    if not wanted.watch:
+        add(seating.join(table, host))
+    for level in wanted.bots:
+        add(seating.add_bot(table, level, bots))
+    if wanted.start:
+        add(controls.start(table, chance))
+
+    with transaction.atomic():
+        room = _room_with_free_code()
+        logged = Append.following(room.pk, 0, table, made, site_clock().now()).log
+        log.commit([Append(room.pk, logged, table)])
+    room.refresh_from_db()
+    return room
+
+
+def find_room(typed: str, address: str, player: Player | None) -> Room:
+    code = read_code(typed)
+    room = Room.objects.filter(code=code).first() if code else None
+    if room is None:
+        limits.WRONG_CODES.spend(address)
+        raise Refusal("not_found", "There is no room with that code. It may have closed.")
+    # Someone who has guessed too often mustn't learn when a guess is right.
+    if room.visibility == "private":
+        try:
+            limits.WRONG_CODES.check(address)
+        except Refusal:
+            if player is None or not seats_of(player).filter(room=room).exists():
+                raise
+    return room
+
+
+def seats_of(player: Player) -> QuerySet[RoomSeat]:
+    """In open rooms, including those taken as a guest before signing in."""
+    return RoomSeat.objects.filter(player__in=[player, *player.merged.all()])
+
+
+def _room_with_free_code() -> Room:
+    for _ in range(CODE_TRIES):
+        with suppress(IntegrityError), transaction.atomic():
+            return Room.objects.create(code=random_code(), seen_at=site_clock().now())
+    raise Refusal("unavailable", "Nearly every room code is in use. Try again later.")

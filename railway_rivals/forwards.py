@@ -1,0 +1,90 @@
+"""Keeps the import paths of released modules working after the modules have moved."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+# From an old path to the module that holds its names now, or to several if it was split.
+FORWARDS = {
+    "accounts.addresses": "accounts.web.addresses",
+    "accounts.api": "accounts.web.api",
+    "accounts.discord": "accounts.views.discord",
+    "accounts.guests": "accounts.views.guests",
+    "accounts.middleware": "accounts.web.middleware",
+    "accounts.shared_windows": "accounts.limits.shared",
+    "accounts.windows": "accounts.limits.local accounts.limits",
+    "games.rooms.amending": "games.rooms.store.amendments",
+    "games.rooms.answering": "games.rooms.sockets.answers",
+    "games.rooms.attendance": "games.rooms.live.presence",
+    "games.rooms.audience": "games.rooms.live.viewers",
+    "games.rooms.bot_seats": "games.rooms.live.bot_seats games.rooms.state.pace",
+    "games.rooms.codes": "games.rooms.store.codes",
+    "games.rooms.commands": "games.rooms.protocol.commands",
+    "games.rooms.consumer": "games.rooms.sockets.consumer",
+    "games.rooms.database": "games.rooms.store.database",
+    "games.rooms.deadlines": "games.rooms.live.deadlines",
+    "games.rooms.describing": "games.rooms.live.description",
+    "games.rooms.entries": "games.rooms.state.entries",
+    "games.rooms.finishing": "games.rooms.store.finished_games",
+    "games.rooms.guests": "games.rooms.rules.guests",
+    "games.rooms.handshake": "games.rooms.sockets.handshake",
+    "games.rooms.hosting": "games.rooms.rules.controls",
+    "games.rooms.housekeeping": "games.rooms.store.housekeeping",
+    "games.rooms.hub": "games.rooms.live.hub",
+    "games.rooms.journal": "games.rooms.live.changes",
+    "games.rooms.judging": "games.rooms.rules.judge",
+    "games.rooms.leases": "games.rooms.cluster.leases",
+    "games.rooms.live": "games.rooms.live.room",
+    "games.rooms.log": "games.rooms.store.log",
+    "games.rooms.messages": "games.rooms.protocol.messages",
+    "games.rooms.moves": "games.rooms.rules.moves",
+    "games.rooms.nudges": "games.rooms.cluster.nudges",
+    "games.rooms.opening": "games.rooms.store.rooms",
+    "games.rooms.options": "games.rooms.state.options",
+    "games.rooms.receipts": "games.rooms.state.receipts",
+    "games.rooms.replay": "games.rooms.state.frames",
+    "games.rooms.replica": "games.rooms.state.replica",
+    "games.rooms.routing": "games.rooms.sockets.routing",
+    "games.rooms.running": "games.rooms.state.running_game",
+    "games.rooms.seating": "games.rooms.rules.seating",
+    "games.rooms.services": "games.rooms.live.services",
+    "games.rooms.survey": "games.rooms.cluster.survey",
+    "games.rooms.table": "games.rooms.state.table",
+}
+
+
+def moved_name(old: str, name: str) -> Any:
+    """The `__getattr__` of a module that was split, or whose path is now a package's."""
+    if name == "__all__" or not name.startswith("__"):
+        homes = [vars(import_module(new)) for new in FORWARDS[old].split()]
+        if name == "__all__":
+            return [each for home in homes for each in home if not each.startswith("_")]
+        for home in homes:
+            if name in home:
+                return home[name]
+    raise AttributeError(f"module {old!r} has no attribute {name!r}")
+
+
+class _Forwarder(MetaPathFinder, Loader):
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        return ModuleSpec(fullname, self) if fullname in FORWARDS else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        old = module.__name__
+        match FORWARDS[old].split():
+            case [new]:
+                # The very same module, so that patching it by either path has the same effect.
+                sys.modules[old] = import_module(new)
+            case _:
+                vars(module)["__getattr__"] = partial(moved_name, old)
+
+
+# Last, so that it is asked only for what is not on disk.
+sys.meta_path.append(_Forwarder())

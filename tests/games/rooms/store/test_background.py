@@ -1,0 +1,50 @@
+import asyncio
+
+from games.rooms import supervisor
+from games.rooms.store import log
+from games.rooms.store.database import Database
+from games.rooms.supervisor import Supervisor
+
+
+def test_a_task_that_dies_is_logged_and_started_again(monkeypatch, caplog):
+    monkeypatch.setattr(supervisor, "RESTART_SECONDS", 0)
+
+    async def main():
+        runs, recovered = [], asyncio.Event()
+
+        async def work():
+            runs.append(1)
+            if len(runs) == 1:
+                raise RuntimeError("first try")
+            recovered.set()
+
+        tasks = Supervisor()
+        tasks.repeat("the work", work)
+        await asyncio.wait_for(recovered.wait(), 60)
+        await tasks.stop()
+
+    asyncio.run(main())
+    assert "Background task failed: the work" in caplog.text
+    assert "first try" in caplog.text
+
+
+def test_waiting_writes_share_a_commit_and_a_bad_one_fails_alone(monkeypatch):
+    batches = []
+
+    def commit(appends):
+        batches.append(appends)
+        if "bad" in appends:
+            raise ValueError("bad write")
+        return [each != "late" for each in appends]
+
+    async def main():
+        database = Database()
+        writes = map(database.commit, ["good", "bad", "late"])
+        outcomes = await asyncio.gather(*writes, return_exceptions=True)
+        await database.close()
+        return outcomes
+
+    monkeypatch.setattr(log, "commit", commit)
+    good, bad, late = asyncio.run(main())
+    assert batches[0] == ["good", "bad", "late"]
+    assert (good, type(bad), late) == (True, ValueError, False)
