@@ -153,6 +153,7 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 SESSION_COOKIE_NAME = "rivals_session"
 
 TIME_ZONE = "UTC"
+USE_I18N = True
 CATALOGS = catalogs.find(PACKAGE_DIR / "locale", DATA_DIR / "locale")
 LANGUAGE_CODE = "en"
 LANGUAGES = catalogs.languages(CATALOGS)

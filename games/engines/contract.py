@@ -14,7 +14,7 @@ class Malformed(ValueError):
     """Not an action or an option of this game at all. `message` is in a player's words, even
     when a struct raises this as it is decoded, and `detail` is the decoder's account."""
 
-    def __init__(self, message: str, detail: str = "") -> None:
+    def __init__(self, message: str = "", detail: str = "") -> None:
         super().__init__(f"{message} {detail}".strip())
         self.message, self.detail = message, detail
 

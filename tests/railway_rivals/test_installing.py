@@ -7,12 +7,14 @@ import sys
 import pytest
 from uv import find_uv_bin
 
+from railway_rivals import __version__
 from tests.harness.environment import REPOSITORY, clean_environment, program
 from tests.harness.play import play, seated
 from tests.harness.server import Server
 
 pytestmark = pytest.mark.slow
 
+PACKAGES = ("railway_rivals", "accounts", "games", "bots")
 REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "railway_rivals.settings"}
 
 
@@ -70,6 +72,9 @@ def test_an_install_serves_from_any_folder_and_writes_only_to_data_dir(
     run(uv, "pip", "install", "--python", venv, "--constraint", pins, package, cwd=tmp_path)
     shutil.rmtree(clone)
     before = files_in(venv, elsewhere)
+    [site] = venv.glob("lib/*/site-packages")
+    assert (site / f"railway_rivals-{__version__}.dist-info").is_dir()
+    assert {site / package / "py.typed" for package in PACKAGES} <= before
 
     server = Server(tmp_path / "data", HOME=elsewhere, **REAL_SETTINGS)
     server.command = [venv / "bin" / "railway-rivals", "--port", str(server.port)]

@@ -1,0 +1,104 @@
+"""Each route's status and the fields of its answer, when asked about a release's database."""
+
+import logging
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import django
+from django.core.management import call_command
+from django.db import transaction
+from django.test import Client, override_settings
+from django.urls import URLPattern, URLResolver, get_resolver
+
+# Middleware answers the first two, and the admin's inner pages are Django's affair.
+UNLISTED = ("/health", "/metrics", "/admin/")
+BODIES = {
+    "/api/guests": {"name": "Zoe"},
+    "/api/me": {"name": "Zoe"},
+    "/api/rooms": {
+        "game": "island",
+        "visibility": "public",
+        "options": {"turn_timer": 30, "spectators": True},
+        "bots": ["beginner"],
+        "start": True,
+        "watch": False,
+    },
+    "/api/feedback": {"text": "Thank you.", "page": "/"},
+    "/api/client-errors": {"message": "A test.", "source": "site.js"},
+}
+NOT_FOUND, NOT_ALLOWED = 404, 405
+
+
+def names() -> list[str]:
+    _site()
+    patterns = (path for path in _paths(get_resolver().url_patterns) if "/admin/" not in path)
+    paths = sorted({*UNLISTED, *(re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", path) for path in patterns)})
+    asked = [f"GET {path}" for path in paths] + [f"POST {p}" for p in paths if "/api/" in p]
+    return [name for name in asked if _ask(name).status_code != NOT_ALLOWED]
+
+
+def describe(name: str) -> dict[str, Any] | None:
+    answer = _ask(name)
+    if answer.status_code == NOT_FOUND and answer.wsgi_request.resolver_match is None:
+        return None
+    described = {"status": answer.status_code, "type": answer["Content-Type"].partition(";")[0]}
+    if described["type"] == "application/json":
+        described["fields"] = _fields([answer.json()])
+    return described
+
+
+def _paths(patterns: list[URLPattern | URLResolver], prefix: str = "/") -> Iterator[str]:
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from _paths(each.url_patterns, f"{prefix}{each.pattern}")
+        else:
+            yield f"{prefix}{each.pattern}"
+
+
+@cache
+def _site() -> tuple[str, dict[str, object]]:
+    """The first player's token, and something to put in each route's blanks."""
+    django.setup()
+    logging.getLogger("railway_rivals.client_errors").disabled = True
+    call_command("migrate", verbosity=0)
+    from accounts import identity
+    from accounts.models import Player, Token
+    from games.models import Game, Room
+
+    player = Player.objects.earliest("pk")
+    return identity.issue(Token, player), {
+        "code": Room.objects.filter(status="playing").earliest("pk").code,
+        "game": "railway",
+        "game_id": Game.objects.earliest("finished_at").pk,
+        "player_id": player.pk,
+        "secret": "expired",
+    }
+
+
+@cache
+def _ask(name: str) -> Any:
+    token, blanks = _site()
+    method, path = name.split()
+    client = Client(headers={"Authorization": f"Bearer {token}", "Host": "localhost"})
+    address = path.format_map(blanks)
+    with override_settings(METRICS_TOKEN=token), transaction.atomic():
+        if method == "GET":
+            answer = client.get(address, follow=True)
+        else:
+            answer = client.post(address, BODIES.get(path, {}), content_type="application/json")
+        transaction.set_rollback(True)
+    return answer
+
+
+def _fields(samples: list[Any]) -> dict[str, Any]:
+    """The JSON types among the samples, and the same for each field or item inside them."""
+    kinds = {"number" if type(each) in (int, float) else type(each).__name__ for each in samples}
+    described: dict[str, Any] = {"types": sorted(kinds - {"NoneType"})}
+    objects = [each for each in samples if isinstance(each, dict)]
+    for key in dict.fromkeys(key for each in objects for key in each):
+        described[f".{key}"] = _fields([each[key] for each in objects if key in each])
+    if items := [item for each in samples if isinstance(each, list) for item in each]:
+        described["[]"] = _fields(items)
+    return described
