@@ -23,7 +23,7 @@ export function showInitial(picture) {
 
 /** For those that came with the page, some of which have failed already. */
 export function watchAvatars() {
-  for (const picture of document.images) {
+  for (const picture of [...document.images]) {
     if (picture.complete && !picture.naturalWidth) showInitial(picture);
     else picture.addEventListener("error", () => showInitial(picture));
   }

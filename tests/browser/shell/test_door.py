@@ -50,10 +50,13 @@ def test_an_asker_learns_that_the_host_is_away_and_may_ask_again_later(visitors,
     expect(eve.locator(".door")).to_contain_text("as soon as they answer")
 
     ada.do("refuse", player=visitors.guest(eve).player)
+    press(eve, "Ask again")
+    expect(heading(eve, "Waiting for the host")).to_be_visible()
+    ada.do("refuse", player=visitors.guest(eve).player)
     expect(eve.locator(".door")).to_contain_text("You can ask again at")
     press(eve, "Ask again")
     expect(eve.locator(".toast.error")).to_be_visible()
-    server.skip(3600)
+    server.skip(61)
     press(eve, "Ask again")
 
     expect(heading(eve, "Waiting for the host")).to_be_visible()

@@ -26,7 +26,7 @@ function row(person, note, controls) {
     { class: "person" },
     isBot ? el("span", { class: "avatar is-bot" }, icon("bot")) : avatar(person),
     el("span", { class: "person-name" }, el("bdi", {}, person.name), el("small", {}, note)),
-    controls,
+    el("span", { class: "person-controls" }, controls),
   );
 }
 
