@@ -68,6 +68,8 @@ class TicketsKept(Event, frozen=True):
     count: int
     returned: int
     tickets: tuple[int, ...] | None
+    offered: tuple[int, ...] | None = None
+    """All that there was to choose from. No other event tells a seat what it was dealt."""
 
 
 class TicketCompleted(Event, frozen=True):

@@ -58,8 +58,8 @@ def keep(state: State, seat: int, kept: tuple[int, ...], events: list[Event]) ->
     returned = [ticket for ticket in player.offered if ticket not in kept]
     state.ticket_queue += returned
     player.tickets += kept
+    events.append(TicketsKept(seat, len(kept), len(returned), kept, player.offered))
     player.offered = ()
-    events.append(TicketsKept(seat, len(kept), len(returned), kept))
     journeys.review(state, seat, events)
 
     if state.phase != "set_up":

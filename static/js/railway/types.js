@@ -79,7 +79,8 @@
  *   | ({type: "tunnel_attempted", seat: number} & Dig)
  *   | {type: "tunnel_forfeited", seat: number, route: number}
  *   | {type: "tickets_drawn", seat: number, count: number, tickets: number[] | null}
- *   | {type: "tickets_kept", seat: number, count: number, returned: number, tickets: number[] | null}
+ *   | {type: "tickets_kept", seat: number, count: number, returned: number, tickets: number[] | null,
+ *      offered?: number[] | null}
  *   | {type: "ticket_completed", seat: number, ticket: number | null, points: number | null}
  *   | {type: "ticket_reopened", seat: number, ticket: number | null, points: number | null}
  *   | {type: "station_placed", seat: number, city: number, paid: Cards}

@@ -101,6 +101,7 @@
  * @property {{game: Memory, room: Memory}} memory The viewer's own. `room` outlasts a rematch.
  * @property {(seat: number) => HTMLElement} seatElement That player's plate, for cards to fly to.
  * @property {() => Move<K>[]} moves This game's moves so far, those before a reload included.
+ * @property {() => boolean} revealing Whether the `finale` is playing. `render` follows each change.
  * @property {(action: K["action"]) => Promise<boolean>} act Makes a move, and resolves after the new
  *   state is drawn. A refusal is shown to the player and gives false.
  * @property {(action: K["action"]) => Promise<Verdict<K>>} check Judges without moving.

@@ -22,7 +22,8 @@ WATCH_THE_REVEAL = """() => {
     if (!line || line === moments.at(-1)?.line) return;
     const scores = all(".plate-score").map((one) => parseInt(one.textContent.replace("−", "-")));
     const letters = all(".region-board .trace-letter").map((one) => one.textContent).join("");
-    moments.push({ line, scores, letters, lit: all(".route.is-pointed").length });
+    const tickets = all(".wallet .ticket").length;
+    moments.push({ line, scores, letters, tickets, lit: all(".route.is-pointed").length });
   }).observe(document.body, { childList: true, subtree: true });
 }"""
 
@@ -92,6 +93,7 @@ def test_the_end_reveals_everyones_tickets_and_cards_to_a_spectator(visitors):
     expect(tickets).to_have_count(sum(map(len, wallets.values())))
     opening, *moments, longest = watcher.page.evaluate("moments")
     assert opening["scores"] == [player.score for player in game.view().players]
+    assert (opening["tickets"], opening["letters"], moments[0]["tickets"]) == (0, "", 1)
     shown = {moment["line"]: moment["letters"] for moment in moments}
     for name, wallet in wallets.items():
         for letter, held in zip("ABC", wallet, strict=False):

@@ -8,14 +8,24 @@ CALL = """async ([file, name, given]) => {
   if (answer instanceof Node) return answer.textContent;
   return answer instanceof Map ? [...answer] : answer;
 }"""
+OWN_TAGS = """async ([moves, state]) => {
+  const script = document.querySelector("script[src$='how-to-play.js']").src;
+  const { ownTags } = await import(new URL("tickets/letters.js", script));
+  return [...ownTags({ moves: () => moves, memory: { game: new Map() } }, state)];
+}"""
 
 
 @pytest.fixture(scope="module")
-def call(browser, shared_server):
+def page(browser, shared_server):
     page = browser.new_page()
     page.goto(f"{shared_server.url}/how-to-play/railway/")
-    yield lambda file, name, *given: page.evaluate(CALL, [file, name, given])
+    yield page
     page.close()
+
+
+@pytest.fixture
+def call(page):
+    return lambda file, name, *given: page.evaluate(CALL, [file, name, given])
 
 
 @pytest.mark.parametrize(
@@ -52,6 +62,16 @@ def test_an_offer_takes_the_letters_that_no_held_ticket_has(call):
     # Ticket 8 was put back, and is kept when it comes round again.
     assert tags([[7, 8, 9], [1, 8]], [7, 9, 1, 8]) == {7: 0, 9: 2, 1: 1, 8: 3}
     assert [call("tickets/letters.js", "letterOf", tag) for tag in (0, 25, 26)] == ["A", "Z", "A2"]
+
+
+def test_a_replay_letters_the_opening_tickets_as_offered_or_else_as_kept(page):
+    def tags(**event):
+        moves = [{"seq": 1, "seat": 0, "events": [{"type": "tickets_kept", **event}]}]
+        me = {"tickets": [{"ticket": 7}, {"ticket": 9}], "offered": []}
+        return dict(page.evaluate(OWN_TAGS, [moves, {"seq": 1, "seat": 0, "me": me}]))
+
+    assert tags(tickets=[9, 7], offered=[7, 8, 9]) == {7: 0, 9: 2}
+    assert tags(tickets=[9, 7]) == {9: 0, 7: 1}
 
 
 def test_a_rival_is_known_to_hold_only_what_the_table_saw(call):

@@ -48,6 +48,8 @@ def test_the_opening_picker_previews_its_tickets_and_wants_two_kept(visitors):
 
     held = ada.page.locator(".wallet .ticket-button")
     expect(held).to_have_count(2)
+    # As on another device, which never saw the ticket that was put back.
+    ada.page.evaluate("localStorage.removeItem('memories')")
     ada.page.reload()
     for button, letter, ticket in zip([held.first, held.last], "AC", offered[::2], strict=True):
         expect(button).to_have_accessible_name(f"{label_of(letter, ticket)}, not joined yet")

@@ -39,29 +39,25 @@ export function assignTags(offers, tickets) {
 }
 
 /**
- * The viewer's tags. The history holds every offer but the deal, which is remembered once seen.
+ * The viewer's tags, from the offers in their history.
  * Until the history arrives, the tags are those last worked out here, or none.
  * @param {Table} table
  * @param {State} state
  * @returns {Tags}
  */
-export function ownTags(table, { me, seat, seq, view }) {
+export function ownTags(table, { me, seat, seq }) {
   if (!me) return new Map();
   const memory = table.memory.game;
-  /** @param {string} name @param {unknown} value */
-  function keep(name, value) {
-    if (JSON.stringify(memory.get(name)) !== JSON.stringify(value)) memory.set(name, value);
-  }
-  const settingUp = view.phase === "set_up";
-  if (settingUp && me.offered.length) keep("dealt", me.offered);
   const moves = table.moves().filter((move) => move.seq <= seq);
-  if (moves.length < seq && !settingUp) return new Map(memory.get("tags"));
+  if (moves.length < seq && me.tickets.length) return new Map(memory.get("tags"));
 
   const events = moves.flatMap((move) => (move.seat === seat ? move.events : []));
+  const [first] = ofType(events, "tickets_kept");
+  // An old replay says only what was kept of the deal.
+  const dealt = first?.offered ?? first?.tickets ?? me.offered;
   const drawn = ofType(events, "tickets_drawn").map(({ tickets }) => tickets ?? []);
   const tickets = [...me.tickets.map(({ ticket }) => ticket), ...me.offered];
-  const dealt = memory.get("dealt") ?? tickets.filter((ticket) => !drawn.flat().includes(ticket));
   const tags = assignTags([dealt, ...drawn], tickets);
-  keep("tags", [...tags]);
+  if (`${memory.get("tags")}` !== `${[...tags]}`) memory.set("tags", [...tags]);
   return tags;
 }

@@ -85,7 +85,9 @@ export function createWallet(table, first, chart, plan) {
   /** @param {State} next */
   function render(next) {
     state = next;
-    const wallet = spotlight?.wallet ?? walletOf(table, state, chosen);
+    // A spectator is shown the winner's tickets, but not before they are turned over.
+    const withheld = table.revealing() && (chosen ?? state.seat) === null;
+    const wallet = spotlight?.wallet ?? (withheld ? null : walletOf(table, state, chosen));
     element.hidden = !wallet?.tickets.length;
     const wanted = traced || (wallet?.final && chosen !== null);
     if (spotlight) list.show(wallet, spotlight.ticket === undefined ? [] : [spotlight.ticket]);

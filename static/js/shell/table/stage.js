@@ -96,6 +96,7 @@ export class Stage {
       signal: this.#unmount.signal,
       seatElement: (seat) => this.plates.plates[seat],
       moves: () => this.log.moves,
+      revealing: () => this.#counted !== null,
       act: (action) => {
         this.#tips.moveOn();
         this.plates.choose(null);

@@ -33,7 +33,7 @@ def test_blind_draws_and_tickets_are_secret_but_face_up_picks_and_counts_are_not
         events.CardTurnedUp(0, "white"),
         events.Passed(1),
         events.TicketsDrawn(0, 2, None),
-        events.TicketsKept(0, 1, 1, None),
+        events.TicketsKept(0, 1, 1, tickets=None, offered=None),
     ]
     assert (game.view.players[0].cards, game.view.players[0].tickets) == (2, 1)
 

@@ -19,7 +19,7 @@ def test_three_are_drawn_and_any_one_or_more_may_be_kept():
     game = choosing()
     assert (game.me().offered, game.me().must_keep, game.view.ticket_deck) == ((0, 1, 2), 1, 2)
     assert len(game.legal()) == len(game.legal(KeepTickets)) == 7
-    assert game.play(KeepTickets((2,))) == [events.TicketsKept(0, 1, 2, (2,))]
+    assert game.play(KeepTickets((2,))) == [events.TicketsKept(0, 1, 2, (2,), (0, 1, 2))]
     assert (game.view.players[0].tickets, game.view.ticket_deck, game.view.turn) == (1, 4, 1)
 
 
