@@ -7,16 +7,15 @@
 /** @typedef {import("./dom.js").Child} Child */
 
 /**
- * An English page carries no catalog. `plurals[n]` is the form that a count of n takes, for n up to
- * 199: a catalog's own rule is an expression, which the page may not evaluate.
- * @type {{catalog?: Record<string, string | string[]>, plurals?: number[]}}
+ * Django's catalog, which runs before any module. An English page has none.
+ * @type {{catalog?: Record<string, string | string[]>, pluralidx?: (count: number) => number}}
  */
-const { catalog = {}, plurals = [] } =
-  JSON.parse(document.getElementById("words-data")?.textContent ?? "null") ?? {};
+const { catalog = {}, pluralidx: formOf = () => 0 } = Reflect.get(globalThis, "django") ?? {};
 
 const language = document.documentElement.lang || "en";
+export const inEnglish = language === "en";
 /** The site's English is British: it has no comma before "and". */
-const locale = language === "en" ? "en-GB" : language;
+const locale = inEnglish ? "en-GB" : language;
 const PLACEHOLDER = /\{(\w+)\}/g;
 const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: false });
 
@@ -75,12 +74,6 @@ function lookUp(key, form) {
   return (typeof found === "string" ? found : found[form]) || undefined;
 }
 
-/** Past 100, plural rules go by the last two digits. @param {number} count */
-function formOf(count) {
-  const size = Math.abs(count);
-  return plurals[size < 200 ? size : 100 + (size % 100)] ?? plurals[2];
-}
-
 /** "Ada, Bo and Cy". @param {string[]} items @param {"and" | "or"} [joint] */
 export function list(items, joint = "and") {
   const type = joint === "or" ? "disjunction" : "conjunction";
@@ -97,6 +90,10 @@ export function number(value, options) {
 export function date(when, options) {
   return new Intl.DateTimeFormat(locale, options).format(when);
 }
+
+/** In English, the browser's own settings choose between 12 hours and 24. @param {Date} when */
+export const timeOfDay = (when) =>
+  when.toLocaleTimeString(inEnglish ? [] : locale, { timeStyle: "short" });
 
 /** "+7" or "−17", with a true minus sign. @param {number} points */
 export const signed = (points) => (points < 0 ? `−${number(-points)}` : `+${number(points)}`);
