@@ -26,6 +26,12 @@ def stakes_now(table: Table, conduct: Conduct | None, accounts: Accounts) -> Sta
     return Stakes(None, seats)
 
 
+def has_stake(table: Table, conduct: Conduct, player: int | None) -> bool:
+    """Whether they sat down to the game in progress to play for a rating."""
+    seat = table.seat_of(player) if player and table.status == "playing" else None
+    return seat is not None and conduct.stakes is not None and conduct.stakes.seats[seat] is None
+
+
 def is_protected(table: Table, conduct: Conduct, player: int, present: Container[int]) -> bool:
     """Whether a kick by the host would leave their rating untouched."""
     seat = table.seat_of(player)

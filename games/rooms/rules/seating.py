@@ -71,7 +71,7 @@ def arrange(
         case commands.Kick():
             return _kick(table, command, present, conduct)
         case commands.MakeHost():
-            return _make_host(table, command.player, present)
+            return _make_host(table, command.player, present, conduct)
         case commands.StandIn():
             return _stand_in(table, _seat(table, command.seat), present)
 
@@ -111,11 +111,18 @@ def _answer(table: Table, command: commands.Admit | commands.Refuse, now: float)
     return [entries.Admitted(command.player)]
 
 
-def _make_host(table: Table, player: int, present: Container[int]) -> list[Entry]:
+def _make_host(
+    table: Table, player: int, present: Container[int], conduct: Conduct | None
+) -> list[Entry]:
     if player == table.host:
         return []
     if player not in fit_to_host(table, present):
         raise Refusal("illegal", "Only someone who is here and playing can be the host.")
+    # Or a host who is losing could have someone with nothing to lose kick the leader.
+    if conduct and outlook.has_stake(table, conduct, table.host) > outlook.has_stake(
+        table, conduct, player
+    ):
+        raise Refusal("illegal", "Until this game ends, the host must be someone who is rated.")
     return [entries.MadeHost(player)]
 
 
@@ -136,14 +143,8 @@ def _kick(
         raise Refusal("illegal", "You can't kick yourself. Leave instead.")
     if player not in present and player not in (*table.people, *table.requests):
         raise Refusal("illegal", "They are not in this room.")
-    if conduct is None or not outlook.is_protected(table, conduct, player, present):
-        return [entries.Kicked(player)]
-    if not outlook.kick_is_loss(table, conduct, player, present):
-        # Or a second account, with nothing to lose, could call off any game that goes badly.
-        raise Refusal(
-            "forbidden", "They are playing for a rating, so only a rated host can kick them."
-        )
-    return [entries.Kicked(player, spared=True)]
+    spared = conduct is not None and outlook.is_protected(table, conduct, player, present)
+    return [entries.Kicked(player, spared)]
 
 
 def _stand_in(table: Table, seat: Seat, present: Container[int]) -> list[Entry]:

@@ -84,7 +84,9 @@ class Conduct(msgspec.Struct, frozen=True):
         just failed is no excuse."""
         part = self.parts[seat]
         playing = not part.is_idle if present else among_strangers and not part.missed
-        at_stake = self.is_binding and self.is_rated(seat) and not self.has_won(seat)
+        # An early kick that leaves one contender has given the game up, and nobody is rated.
+        goes_on = self.is_binding or self._contenders() > 2
+        at_stake = goes_on and self.is_rated(seat) and not self.has_won(seat)
         return playing and at_stake and not part.lost
 
     def after_move(self, step: Step) -> "Conduct":
@@ -106,14 +108,20 @@ class Conduct(msgspec.Struct, frozen=True):
             return self._with(seat, went_early=True)
         return self if self.has_won(seat) else self._with(seat, lost=True)
 
-    def after_sparing(self, seat: int, host: int) -> "Conduct":
-        """The host has kicked a protected seat."""
+    def after_sparing(self, seat: int, host: int | None) -> "Conduct":
+        """A protected seat was kicked. The host may have no seat."""
         conduct = self._with(seat, spared=True)
+        if host is None:
+            return conduct
         return conduct._with(host, loses_to=self.parts[host].loses_to | {seat})
 
     def after_return(self, seat: int) -> "Conduct":
         """Until they make a move, one more timeout makes them idle."""
         return self._with(seat, missed=self.parts[seat].missed[-1:])
+
+    def _contenders(self) -> int:
+        seats = zip(self.stakes.seats, self.parts, strict=True) if self.stakes else ()
+        return sum(not (unrated or part.went_early or part.spared) for unrated, part in seats)
 
     def _after_missing(self, step: Step) -> "Conduct":
         conduct, seat, part = self, step.seat, self.parts[step.seat]
@@ -121,7 +129,7 @@ class Conduct(msgspec.Struct, frozen=True):
             conduct = conduct._with(seat, missed=(*part.missed, step.turn))
         if seat != step.owner:
             return conduct
-        if not self.is_binding:
+        if not self.is_binding and not part.spared:
             conduct = conduct._with(seat, went_early=True)
         if step.by != "timeout" and not part.has_forfeited and step.turn not in part.stood_in:
             conduct = conduct._with(seat, stood_in=(*part.stood_in, step.turn))

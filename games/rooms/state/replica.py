@@ -122,7 +122,6 @@ class Replica:
 def _after_handing_over(conduct: Conduct, entry: entries.About, seat: int, table: Table) -> Conduct:
     match entry:
         case entries.Kicked(spared=True):
-            assert table.host_seat is not None
             return conduct.after_sparing(seat, table.host_seat)
         case entries.Left() | entries.Kicked():
             return conduct.after_going(seat)

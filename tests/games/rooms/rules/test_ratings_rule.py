@@ -99,12 +99,25 @@ def test_a_host_who_kicks_their_only_rival_loses_even_by_claiming():
     assert room.results() == {(1, 2): 0}
 
 
-def test_a_host_with_no_rating_at_stake_cannot_kick_a_rated_player_out_of_a_loss():
-    room = binding(3, guests=[1])
-    with pytest.raises(Refusal):
-        room.do(1, "kick", player=2)
-    room.do(1, "make_host", player=3).do(3, "kick", player=1).play(1000)
-    assert room.results().keys() == {(2, 3), (3, 2)}
+@pytest.mark.parametrize(("people", "result"), [(2, None), (3, 0)])
+def test_an_early_kick_costs_the_host_unless_it_gives_the_game_up(people, result):
+    room = Rehearsal(people).do(1, "start").play(people + 1)
+    results = room.do(1, "kick", player=2).play(1000).results()
+    assert results.get((1, 2)) == result
+    assert 2 not in {player for player, _ in results}
+
+
+def test_a_kick_by_a_host_with_no_rating_adds_nobody_and_spares_the_kicked():
+    room = binding(4, guests=[1])
+    room.do(1, "kick", player=2).play(1000)
+    assert room.results().keys() == {(3, 4), (4, 3)}
+
+
+def test_a_rated_host_cannot_hand_the_role_to_someone_with_nothing_to_lose():
+    room = binding(3, guests=[3])
+    with pytest.raises(Refusal, match="someone who is rated"):
+        room.do(1, "make_host", player=3)
+    assert room.do(1, "make_host", player=2).table.host == 2
 
 
 def test_a_moderators_kick_costs_the_host_nothing():
