@@ -104,7 +104,8 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     key: ClassVar[str]
     title: ClassVar[str]
     version: ClassVar[int]
-    """The format of its stored moves: their actions, and the outcomes that they ask for."""
+    """The format of its stored moves: their actions, and the outcomes that they ask for. Each game
+    keeps the version that it started under, and hands it to `for_game`."""
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
     stat_labels: ClassVar[Mapping[str, str]]
@@ -114,6 +115,16 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
 
     @abstractmethod
     def option_fields(self) -> Sequence[OptionField]: ...
+
+    def board_for(self, options: OptionsT) -> msgspec.Struct | None:
+        """The board that these options name, if it comes from outside the rules, as a map comes
+        from a file. A room asks once, before the deal, and stores the answer with the game."""
+        return None
+
+    def for_game(self, version: int, board: str | None) -> "Engine[StateT, ActionT, OptionsT]":
+        """The engine that plays one game, from reading its options to its result. `version` is
+        the one that it started under, and `board` is its board as JSON, if that was stored."""
+        return self
 
     @abstractmethod
     def set_up(self, options: OptionsT, seats: int, chance: Chance) -> StateT: ...

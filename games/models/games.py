@@ -4,7 +4,7 @@ from games.models.rooms import Room
 
 
 class Game(models.Model):
-    """A finished game, stored in the same transaction as its last move and never run again."""
+    """A finished game, stored in the same transaction as its last move."""
 
     id = models.CharField(max_length=32, primary_key=True)
     room = models.ForeignKey(Room, on_delete=models.PROTECT, related_name="games")
@@ -22,6 +22,9 @@ class Game(models.Model):
     )
     recorded = models.BooleanField(default=False, help_text="Whether its stats have been taken.")
     replay = models.BinaryField(help_text="Compressed frames.")
+    moves = models.BinaryField(
+        null=True, help_text="Compressed: the deal, and each move with its dice and draws."
+    )
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField()
 

@@ -7,6 +7,7 @@ import types
 import typing
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -30,6 +31,7 @@ MODULES = (
     "bots.pool",
     "games.rooms.clock",
     "games.rooms.bots",
+    "games.rooms.store.positions",
     "games.models",
     "accounts.models",
     "railway_rivals.settings",
@@ -39,7 +41,8 @@ SINGLE_NAMES = tuple(f"bots.{key}:STRATEGIES" for key in engines())
 
 
 def names() -> list[str]:
-    modules = map(import_module, MODULES)
+    # An earlier release lacks the modules that have been added since.
+    modules = (import_module(name) for name in MODULES if _is_in_the_tree(name))
     found = (f"{module.__name__}:{name}" for module in modules for name in _offered_by(module))
     return [*found, *SINGLE_NAMES]
 
@@ -62,6 +65,11 @@ def of_object(thing: Any) -> dict[str, Any]:
     if isinstance(thing, Mapping) and all(map(callable, thing.values())):
         return {"keys": list(thing)}
     return {}
+
+
+def _is_in_the_tree(module: str) -> bool:
+    path = Path(*module.split("."))
+    return path.is_dir() or path.with_suffix(".py").is_file()
 
 
 def _offered_by(module: types.ModuleType) -> list[str]:

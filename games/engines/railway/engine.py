@@ -1,11 +1,17 @@
 """Railway Rivals behind the engine contract."""
 
+import copy
+from collections.abc import Mapping
+from functools import lru_cache
+
+import msgspec
+
 from games.engines.chance import Chance
 from games.engines.contract import Engine, Event
 from games.engines.railway import moves, options, scoring, secrecy, standings, turns, views
 from games.engines.railway.actions import RailwayAction
-from games.engines.railway.map import Board, load_map
-from games.engines.railway.options import RailwayOptions
+from games.engines.railway.map import Board
+from games.engines.railway.options import RailwayOptions, named_board
 from games.engines.railway.set_up import new_game
 from games.engines.railway.state import State
 
@@ -31,8 +37,22 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     private_view = staticmethod(views.private_view)
     event_for = staticmethod(secrecy.event_for)
 
+    _board: Board | None = None
+    """One game's engine plays on this, whatever map the options name, and reads no file."""
+
+    def read_options(self, data: Mapping[str, object]) -> RailwayOptions:
+        chosen = super().read_options(data)
+        self.board_for(chosen)
+        return chosen
+
+    def board_for(self, options: RailwayOptions) -> Board:
+        return self._board or named_board(options)
+
+    def for_game(self, version: int, board: str | None) -> "RailwayEngine":
+        return self if board is None else _playing_on(self, board)
+
     def set_up(self, options: RailwayOptions, seats: int, chance: Chance) -> State:
-        return new_game(load_map(options.map), options.mode, seats, chance)
+        return new_game(self.board_for(options), options.mode, seats, chance)
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -56,6 +76,13 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
         self, state: State, winner: int | None
     ) -> tuple[list[Event], list[standings.RailwayStanding]]:
         return turns.cut_short(state, winner), standings.standings(state)
+
+
+@lru_cache(maxsize=32)
+def _playing_on(engine: RailwayEngine, board: str) -> RailwayEngine:
+    bound = copy.copy(engine)
+    bound._board = msgspec.json.decode(board, type=Board)
+    return bound
 
 
 ENGINE = RailwayEngine()

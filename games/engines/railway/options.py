@@ -3,7 +3,7 @@
 from typing import Literal
 
 from games.engines.contract import Choice, Malformed, OptionField, Options
-from games.engines.railway.map import DEFAULT_MAP, load_map, map_names
+from games.engines.railway.map import DEFAULT_MAP, Board, load_map, map_names
 
 Mode = Literal["race", "classic"]
 
@@ -20,11 +20,12 @@ class RailwayOptions(Options, frozen=True):
     mode: Mode = "race"
     map: str = DEFAULT_MAP
 
-    def __post_init__(self) -> None:
-        try:
-            load_map(self.map)
-        except ValueError as error:
-            raise Malformed("There is no such map.", str(error)) from error
+
+def named_board(options: RailwayOptions) -> Board:
+    try:
+        return load_map(options.map)
+    except ValueError as error:
+        raise Malformed("There is no such map.", str(error)) from error
 
 
 def option_fields() -> list[OptionField]:

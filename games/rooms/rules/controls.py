@@ -3,8 +3,11 @@
 import secrets
 from collections.abc import Container
 
+import msgspec
+
 from accounts.refusals import Refusal
 from games.engines.chance import Chance, RecordedChance
+from games.engines.contract import Malformed
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
 from games.rooms.rules import terms
@@ -70,8 +73,15 @@ def _deal(
 ) -> entries.Started:
     setup, engine = table.setup, table.setup.engine
     seats = tuple(seats[index] for index in chance.shuffled("seat", range(len(seats))))
+    try:
+        options = engine.read_options(setup.game_options)
+        found = engine.board_for(options)
+    except Malformed as error:
+        # A map can be taken away while a lobby waits.
+        raise Refusal("illegal", error.message, error.detail) from error
+    board = None if found is None else msgspec.json.encode(found).decode()
     record = RecordedChance(chance)
-    engine.set_up(engine.read_options(setup.game_options), len(seats), record)
+    engine.for_game(engine.version, board).set_up(options, len(seats), record)
     return entries.Started(
         game_id=secrets.token_hex(12),
         game=setup.game,
@@ -80,6 +90,7 @@ def _deal(
         seats=seats,
         chance=record.outcomes,
         stakes=stakes_of(setup.room_options, [seat.player for seat in seats], accounts or {}),
+        board=board,
     )
 
 

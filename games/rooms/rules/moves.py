@@ -28,8 +28,9 @@ def seat_to_play(replica: Replica, player: int) -> int:
 
 
 def read_action(replica: Replica, data: dict[str, Any]) -> Action:
+    engine = (replica.running or replica.table.setup).engine
     try:
-        action: Action = replica.table.setup.engine.read_action(data)
+        action: Action = engine.read_action(data)
     except Malformed as error:
         raise Refusal("malformed", error.message, error.detail) from error
     return action

@@ -133,6 +133,8 @@ class Started(_Entry, frozen=True):
     chance: list[Outcome]
     stakes: Stakes | None = None
     """None in a game from before there were any, which is rated if it counts in the stats."""
+    board: str | None = None
+    """As JSON, if it came from outside the rules: the game never needs its map's file again."""
 
 
 class Moved(_Entry, frozen=True):

@@ -73,15 +73,28 @@ class Setup(msgspec.Struct, frozen=True):
 
 
 def new_setup(game: str, visibility: Visibility, options: Mapping[str, Any]) -> Setup:
+    return _setup(game, visibility, options, None)
+
+
+def _setup(
+    game: str, visibility: Visibility, options: Mapping[str, Any], before: Setup | None
+) -> Setup:
     timer = PUBLIC_TURN_TIMER if visibility == "public" else 0
     chosen = {"turn_timer": timer, **options}
-    for_game = {k: v for k, v in chosen.items() if k not in RoomOptions.__struct_fields__}
+    game_options = {k: v for k, v in chosen.items() if k not in RoomOptions.__struct_fields__}
     try:
-        game_options = msgspec.to_builtins(engine_for(game).read_options(for_game))
+        # Those of a game in progress may name a map that has gone, so they are not judged again.
+        if not (before and before.game == game and _are_same(before.game_options, game_options)):
+            game_options = msgspec.to_builtins(engine_for(game).read_options(game_options))
         room_options = read_choices(chosen, RoomOptions, ROOM_OPTION_FIELDS, "a room")
     except Malformed as error:
         raise Refusal("malformed", error.message, error.detail) from error
     return Setup(game, visibility, game_options, room_options)
+
+
+def _are_same(these: Mapping[str, Any], those: Mapping[str, Any]) -> bool:
+    """As JSON, where 1 is not true."""
+    return msgspec.json.encode(these, order="sorted") == msgspec.json.encode(those, order="sorted")
 
 
 def changed_setup(
@@ -93,4 +106,4 @@ def changed_setup(
     if visibility == "public" != setup.visibility and not setup.room_options.turn_timer:
         # Strangers need a timer, however the room came to be public.
         del kept["turn_timer"]
-    return new_setup(game or setup.game, visibility or setup.visibility, kept | dict(options))
+    return _setup(game or setup.game, visibility or setup.visibility, kept | dict(options), setup)

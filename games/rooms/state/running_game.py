@@ -33,9 +33,10 @@ class RunningGame:
         self.started = started
         self.started_at = at
         self.id = started.game_id
-        self.engine = engine_for(started.game)
-        if started.version > self.engine.version:
+        latest = engine_for(started.game)
+        if started.version > latest.version:
             raise UnknownVersion(f"Game {self.id} is in format {started.version}; upgrade.")
+        self.engine = latest.for_game(started.version, started.board)
         self.options = self.engine.read_options(started.options)
         seats = len(started.seats)
         self.state = self.engine.set_up(self.options, seats, ScriptedChance(started.chance))

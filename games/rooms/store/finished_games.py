@@ -9,6 +9,7 @@ import msgspec
 from games.models import Game
 from games.rooms.state.entries import Finished, Logged, Started
 from games.rooms.state.frames import Recorder
+from games.rooms.state.kept_moves import KeptMoves
 from games.rooms.store.database import Database
 from games.rooms.store.log import Append, table_of
 
@@ -56,6 +57,7 @@ def _row(append: Append, earlier: Sequence[Logged], recorder: Recorder) -> Game:
         result=msgspec.json.decode(msgspec.json.encode(recorder.game.result())),
         verdict=msgspec.to_builtins(table.verdict),
         replay=recorder.finish(),
+        moves=KeptMoves.of(logged.entry for logged in _played(append, earlier)).pack(),
         started_at=datetime.fromtimestamp(recorder.game.started_at, UTC),
         finished_at=datetime.fromtimestamp(append.log[-1].at, UTC),
     )
