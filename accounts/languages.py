@@ -7,18 +7,9 @@ from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
-from accounts.sessions import ADMIN_PATH
 from accounts.words import Message, as_message
 
 ENGLISH = "en"
-
-
-class LanguageMiddleware(LocaleMiddleware):
-    def process_request(self, request: HttpRequest) -> None:
-        super().process_request(request)
-        if request.path.startswith(ADMIN_PATH):
-            # Our part of the admin is English, and Django's part should match it.
-            translation.activate(ENGLISH)
 
 
 def language_asked_for(cookies: Mapping[str, str], accept_language: str) -> str:

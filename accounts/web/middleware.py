@@ -1,4 +1,4 @@
-"""Turns a refusal raised anywhere in a view into its JSON error or its page."""
+"""Chooses a request's language, and turns a refusal raised in a view into its JSON or its page."""
 
 import logging
 import unicodedata
@@ -15,10 +15,22 @@ from accounts import limits
 from accounts.refusals import Refusal, unavailable
 from accounts.web.addresses import request_address
 from accounts.web.api import View, refusal_response
+from accounts.sessions import ADMIN_PATH
+from accounts.languages import ENGLISH, translated
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
 
 logger = logging.getLogger(__name__)
 
 PAGES = {"not_found": "404.html", "rate_limited": "429.html"}
+
+
+class LanguageMiddleware(LocaleMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        if request.path.startswith(ADMIN_PATH):
+            # Our part of the admin is English, and Django's part should match it.
+            translation.activate(ENGLISH)
 
 
 class RefusalMiddleware(MiddlewareMixin):

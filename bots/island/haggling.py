@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from accounts.words import (
+    say,
+)
 from bots.island.position import Position
 from bots.island.shopping import ONE, Pile, minus, plus
 from games.engines.island import player_trade
@@ -55,5 +58,13 @@ def close_offer(position: Position, merit: Callable[[int, Pile, Pile], float]) -
     }
     partner = max(merits, key=merits.__getitem__, default=None)
     if partner is not None and merits[partner] > 0:
-        return Decision(ConfirmTrade(offer.id, partner), "This is your best deal.", patient)
-    return Decision(WithdrawTrade(offer.id), "No answer so far is worth taking.", patient)
+        return Decision.because(
+            ConfirmTrade(offer.id, partner),
+            say("island.hint.confirm", "This is your best deal."),
+            patient,
+        )
+    return Decision.because(
+        WithdrawTrade(offer.id),
+        say("island.hint.withdraw", "No answer so far is worth taking."),
+        patient,
+    )

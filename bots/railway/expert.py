@@ -50,7 +50,7 @@ def decide(sight: Sight, rng: random.Random) -> Decision:
 
 def answer_tunnel(position: Position) -> Decision:
     action = position.legal[0]
-    return Decision(action, reasons.tunnel(isinstance(action, PayTunnel)))
+    return Decision.because(action, reasons.tunnel(isinstance(action, PayTunnel)))
 
 
 def _planner(position: Position) -> Planner:
@@ -96,7 +96,7 @@ def _keep_tickets(position: Position) -> Decision:
         return points - TICKET_COST_PER_TRAIN * plan.cost - 2 * at_risk * overrun
 
     keep = max(position.legal, key=worth)
-    return Decision(
+    return Decision.because(
         keep, reasons.keep(position, planner.plan(position.pending + keep.tickets), keep)
     )
 
@@ -128,7 +128,7 @@ def _claim(
     if not claims or (not plan.routes and (plan.stations or _wants_tickets(position, plan))):
         return None
     claim = min(claims, key=lambda claim: claim.wilds)
-    return Decision(claim, reasons.claim(position, plan, claim))
+    return Decision.because(claim, reasons.claim(position, plan, claim))
 
 
 def _station(position: Position, plan: Plan, budget: Budget) -> Decision | None:
@@ -138,7 +138,7 @@ def _station(position: Position, plan: Plan, budget: Budget) -> Decision | None:
         return None
     for link, city in plan.stations.items():
         if station := budget.station(city, cost):
-            return Decision(station, reasons.station(position, plan, link))
+            return Decision.because(station, reasons.station(position, plan, link))
     return None
 
 
@@ -148,7 +148,11 @@ def _wants_tickets(position: Position, plan: Plan) -> bool:
 
 
 def _more_tickets(position: Position, plan: Plan) -> Decision | None:
-    return Decision(DrawTickets(), reasons.MORE_TICKETS) if _wants_tickets(position, plan) else None
+    return (
+        Decision.because(DrawTickets(), reasons.MORE_TICKETS)
+        if _wants_tickets(position, plan)
+        else None
+    )
 
 
 def _draw(position: Position, plan: Plan, budget: Budget) -> Decision | None:
@@ -167,4 +171,8 @@ def _cash_in(position: Position, reason: reasons.Wording) -> Decision:
         return gain / 2 if tunnel else gain
 
     gain, action = max(gains(position), key=likely, default=(0, Pass()))
-    return Decision(action, reason(gain)) if gain > 0 else Decision(Pass(), reasons.NOTHING_TO_GAIN)
+    return (
+        Decision.because(action, reason(gain))
+        if gain > 0
+        else Decision.because(Pass(), reasons.NOTHING_TO_GAIN)
+    )

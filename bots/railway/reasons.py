@@ -1,8 +1,13 @@
 """Why the expert moves as it does, in one line for the player who asked for a hint."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from accounts.words import (
+    Message,
+    all_of,
+    say,
+    say_count,
+)
 from bots.railway.budget import Budget
 from bots.railway.draws import Draw
 from bots.railway.plan import Plan
@@ -10,82 +15,170 @@ from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets
 from games.engines.railway.cards import KIND
 from games.engines.railway.map_board import ROUTE_POINTS
-from games.engines.railway.wording import some
+from games.engines.railway.wording import CARDS_OF, COLOR_NAMES
 from games.engines.sight import Decision
 
-Wording = Callable[[int], str]
+Wording = Callable[[int], Message]
 
-BLIND_CARD = "A blind card is a better bet than any that you can take from the row."
-SURE_WILD = "A sure wild is worth more to you now than two other draws."
-MORE_TICKETS = "You have no track left to lay for your tickets, and there is time for more."
-NOTHING_TO_GAIN = "No move would add to your score, so pass."
-
-
-class _Purpose(NamedTuple):
-    name: str
-    completed: bool = False
-
-
-def _purpose(plan: Plan, link: int) -> _Purpose | None:
-    """What a link is for, if it is in the plan: one ticket, or else all of them together."""
-    if (ticket := plan.ticket_served_by(link)) is not None:
-        name = plan.planner.position.ticket_name(ticket)
-        return _Purpose(f"your {name} ticket", completed=plan.paths[ticket] == [link])
-    return _Purpose("the network that joins your tickets") if link in plan.links else None
+BLIND_CARD = say(
+    "railway.hint.blind_card",
+    "A blind card is a better bet than any that you can take from the row.",
+)
+SURE_WILD = say(
+    "railway.hint.sure_wild", "A sure wild is worth more to you now than two other draws."
+)
+MORE_TICKETS = say(
+    "railway.hint.more_tickets",
+    "You have no track left to lay for your tickets, and there is time for more.",
+)
+NOTHING_TO_GAIN = say("railway.hint.pass", "No move would add to your score, so pass.")
 
 
-def keep(position: Position, plan: Plan, choice: KeepTickets) -> str:
-    *first, last = map(position.ticket_name, choice.tickets)
-    names = f"{', '.join(first)} and {last}" if first else last
+def _ticket_served(plan: Plan, link: int) -> str | None:
+    """A link of the plan is for one ticket, or else for all of them together."""
+    ticket = plan.ticket_served_by(link)
+    return None if ticket is None else plan.planner.position.ticket_name(ticket)
+
+
+def keep(position: Position, plan: Plan, choice: KeepTickets) -> Message:
+    names = all_of([position.ticket_name(ticket) for ticket in choice.tickets])
     if any(ticket not in plan.paths for ticket in choice.tickets) or plan.trains > position.trains:
-        return f"Keep {names}: you stand to lose the least that way."
+        return say(
+            "railway.hint.keep_least_loss",
+            "Keep {tickets}: you stand to lose the least that way.",
+            tickets=names,
+        )
     if not any(plan.paths[ticket] for ticket in choice.tickets):
-        return f"Keep {names}: your track already makes the journey."
+        return say(
+            "railway.hint.keep_done",
+            "Keep {tickets}: your track already makes the journey.",
+            tickets=names,
+        )
     if not plan.trains:
-        return f"Keep {names}: borrowed track can make the journey."
-    return f"Keep {names}: about {some(plan.trains, 'train')} would join all your tickets."
+        return say(
+            "railway.hint.keep_borrowing",
+            "Keep {tickets}: borrowed track can make the journey.",
+            tickets=names,
+        )
+    return say_count(
+        "railway.hint.keep",
+        "Keep {tickets}: about {count} train would join all your tickets.",
+        "Keep {tickets}: about {count} trains would join all your tickets.",
+        plan.trains,
+        tickets=names,
+    )
 
 
-def claim(position: Position, plan: Plan, action: ClaimRoute) -> str:
+def claim(position: Position, plan: Plan, action: ClaimRoute) -> Message:
     name, link = position.track.name_of(action.route), plan.planner.links.of_route[action.route]
-    if purpose := _purpose(plan, link):
-        does = "completes" if purpose.completed else "is on the best way for"
-        return f"Claim {name}: it {does} {purpose.name}."
-    points = ROUTE_POINTS[position.track.routes[action.route].length]
-    return f"Claim {name}: your tickets need no track now, and it scores {some(points, 'point')}."
+    if (ticket := plan.ticket_served_by(link)) is not None:
+        served = position.ticket_name(ticket)
+        if plan.paths[ticket] == [link]:
+            return say(
+                "railway.hint.claim_completes",
+                "Claim {route}: it completes your {ticket} ticket.",
+                route=name,
+                ticket=served,
+            )
+        return say(
+            "railway.hint.claim_for_ticket",
+            "Claim {route}: it is on the best way for your {ticket} ticket.",
+            route=name,
+            ticket=served,
+        )
+    if link in plan.links:
+        return say(
+            "railway.hint.claim_for_network",
+            "Claim {route}: it is on the best way for the network that joins your tickets.",
+            route=name,
+        )
+    return say_count(
+        "railway.hint.claim_for_points",
+        "Claim {route}: your tickets need no track now, and it scores {count} point.",
+        "Claim {route}: your tickets need no track now, and it scores {count} points.",
+        ROUTE_POINTS[position.track.routes[action.route].length],
+        route=name,
+    )
 
 
-def station(position: Position, plan: Plan, link: int) -> str:
-    city, purpose = position.board.cities[plan.stations[link]].name, _purpose(plan, link)
-    assert purpose is not None
-    return f"Place a station in {city}: it borrows the track that {purpose.name} needs."
+def station(position: Position, plan: Plan, link: int) -> Message:
+    city = position.board.cities[plan.stations[link]].name
+    if ticket := _ticket_served(plan, link):
+        return say(
+            "railway.hint.station_for_ticket",
+            "Place a station in {city}: it borrows the track that your {ticket} ticket needs.",
+            city=city,
+            ticket=ticket,
+        )
+    return say(
+        "railway.hint.station_for_network",
+        "Place a station in {city}: it borrows the track that the network that joins your "
+        "tickets needs.",
+        city=city,
+    )
 
 
 def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> Decision:
     """A whole decision, since it may point at the route that the card is for."""
     if isinstance(action, DrawDeck):
-        return Decision(action, BLIND_CARD)
+        return Decision.because(action, BLIND_CARD)
     card = position.view.row[action.slot]
+    assert card is not None
     if card == "wild":
-        return Decision(action, SURE_WILD)
-    if card is None or not (routes := budget.routes_in(KIND[card])):
-        return Decision(action, f"No card on offer fits your plan, but {card} may come in useful.")
-    route = routes[-1]
-    reason = f"Collect {card} cards for the {position.track.name_of(route)} route"
-    if purpose := _purpose(plan, plan.planner.links.of_route[route]):
-        reason += f", which {purpose.name} needs"
-    return Decision(action, f"{reason}.", place={"route": route})
+        return Decision.because(action, SURE_WILD)
+    if not (routes := budget.routes_in(KIND[card])):
+        why = say(
+            "railway.hint.spare_card",
+            "No card on offer fits your plan, but {color} may come in useful.",
+            color=COLOR_NAMES[card],
+        )
+        return Decision.because(action, why)
+    why = _collect(position, plan, CARDS_OF[card], routes[-1])
+    return Decision.because(action, why, place={"route": routes[-1]})
 
 
-def tunnel(can_pay: bool) -> str:
+def _collect(position: Position, plan: Plan, cards: Message, route: int) -> Message:
+    name, link = position.track.name_of(route), plan.planner.links.of_route[route]
+    if ticket := _ticket_served(plan, link):
+        return say(
+            "railway.hint.collect_for_ticket",
+            "Collect {cards} for the {route} route, which your {ticket} ticket needs.",
+            cards=cards,
+            route=name,
+            ticket=ticket,
+        )
+    if link in plan.links:
+        return say(
+            "railway.hint.collect_for_network",
+            "Collect {cards} for the {route} route, which the network that joins your tickets "
+            "needs.",
+            cards=cards,
+            route=name,
+        )
+    return say(
+        "railway.hint.collect", "Collect {cards} for the {route} route.", cards=cards, route=name
+    )
+
+
+def tunnel(can_pay: bool) -> Message:
     if can_pay:
-        return "Pay the extra: giving up now would waste your turn."
-    return "You can't pay the extra, so take your cards back."
+        return say("railway.hint.pay_tunnel", "Pay the extra: giving up now would waste your turn.")
+    return say("railway.hint.forfeit_tunnel", "You can't pay the extra, so take your cards back.")
 
 
-def last_turn(gain: int) -> str:
-    return f"This is your last turn, and this move is worth {some(gain, 'point')}."
+def last_turn(gain: int) -> Message:
+    return say_count(
+        "railway.hint.last_turn",
+        "This is your last turn, and this move is worth {count} point.",
+        "This is your last turn, and this move is worth {count} points.",
+        gain,
+    )
 
 
-def no_cards_left(gain: int) -> str:
-    return f"There are no cards to draw, and this move is worth {some(gain, 'point')}."
+def no_cards_left(gain: int) -> Message:
+    return say_count(
+        "railway.hint.no_cards_left",
+        "There are no cards to draw, and this move is worth {count} point.",
+        "There are no cards to draw, and this move is worth {count} points.",
+        gain,
+    )

@@ -5,6 +5,9 @@ import pkgutil
 from functools import cache
 
 import games.engines
+from accounts.words import (
+    say,
+)
 from games.engines.contract import AnyEngine, Malformed
 
 
@@ -27,4 +30,7 @@ def engine_for(key: str) -> AnyEngine:
     try:
         return engines()[key]
     except KeyError:
-        raise Malformed(f"There is no such game. Choose from: {', '.join(engines())}.") from None
+        keys = ", ".join(engines())
+        raise Malformed(
+            say("no_such_game", "There is no such game. Choose from: {games}.", games=keys)
+        ) from None

@@ -7,6 +7,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
+from accounts.words import (
+    Message,
+    as_message,
+    one_by_one,
+    say,
+)
 from games.engines.chance import Chance
 
 
@@ -14,18 +20,25 @@ class Malformed(ValueError):
     """Not an action or an option of this game at all. `message` is in a player's words, even
     when a struct raises this as it is decoded, and `detail` is the decoder's account."""
 
-    def __init__(self, message: str = "", detail: str = "") -> None:
+    def __init__(self, message: Message | str = "", detail: str = "") -> None:
         super().__init__(f"{message} {detail}".strip())
-        self.message, self.detail = message, detail
+        self.message, self.detail = str(message), detail
+        self.words = as_message(message)
 
     @classmethod
-    def of(cls, error: msgspec.ValidationError, otherwise: str) -> "Malformed":
+    def of(cls, error: msgspec.ValidationError, otherwise: Message | str) -> "Malformed":
         cause = error.__cause__
-        return cls(cause.message if isinstance(cause, Malformed) else otherwise, str(error))
+        return cls(cause.words if isinstance(cause, Malformed) else otherwise, str(error))
 
 
 class IllegalAction(Exception):
     """A well-formed action that the rules refuse. The message says why, in a player's words."""
+
+    @property
+    def words(self) -> Message:
+        """To put into a player's language. `str()` of the error is English."""
+        given = self.args[0] if self.args else None
+        return given if isinstance(given, Message) else as_message(str(self))
 
 
 def _snake_case(name: str) -> str:
@@ -67,17 +80,25 @@ ChosenT = TypeVar("ChosenT", bound=msgspec.Struct)
 
 
 def read_choices(
-    data: Mapping[str, object], shape: type[ChosenT], fields: Sequence[OptionField], owner: str
+    data: Mapping[str, object],
+    shape: type[ChosenT],
+    fields: Sequence[OptionField],
+    owner: Message | str,
 ) -> ChosenT:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
         for field in fields:
             if field.name in data and all(data[field.name] != c.value for c in field.choices):
-                choices = ", ".join(choice.label for choice in field.choices)
-                why = f"“{field.label}” can't be set to that. Choose from: {choices}."
+                why = say(
+                    "bad_option",
+                    "“{option}” can't be set to that. Choose from: {choices}.",
+                    option=as_message(field.label),
+                    choices=one_by_one([as_message(choice.label) for choice in field.choices]),
+                )
                 raise Malformed.of(error, why) from error
-        raise Malformed.of(error, f"Those are not options of {owner}.") from error
+        why = say("unknown_options", "Those are not options of {owner}.", owner=as_message(owner))
+        raise Malformed.of(error, why) from error
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -210,7 +231,8 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
         try:
             action: ActionT = msgspec.convert({"action": data}, self._envelope).action
         except msgspec.ValidationError as error:
-            raise Malformed.of(error, f"That is not a move in {self.title}.") from error
+            why = say("not_a_move", "That is not a move in {game}.", game=as_message(self.title))
+            raise Malformed.of(error, why) from error
         return action
 
     def read_options(self, data: Mapping[str, object]) -> OptionsT:

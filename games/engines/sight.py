@@ -5,6 +5,10 @@ from typing import Any
 
 import msgspec
 
+from accounts.words import (
+    Message,
+    as_message,
+)
 from games.engines.contract import Action, AnyEngine, Event
 
 
@@ -47,3 +51,23 @@ class Decision(msgspec.Struct, frozen=True):
     """Hold this move for a while, since other seats have yet to answer the bot."""
     place: dict[str, int] | None = None
     """Where on the board the reason speaks of, if not where the move is: `{"route": 17}`."""
+    message: Message | None = None
+    """What `reason` is the English of."""
+
+    @classmethod
+    def because(
+        cls,
+        action: Action,
+        why: Message,
+        patient: bool = False,
+        place: dict[str, int] | None = None,
+    ) -> "Decision":
+        """With a reason that each player can read in their own language."""
+        return cls(action, str(why), patient, place, why)
+
+    @property
+    def words(self) -> Message:
+        """The reason, to put into a player's language. A bot may have replaced another's."""
+        if self.message and str(self.message) == self.reason:
+            return self.message
+        return as_message(self.reason)

@@ -2,6 +2,7 @@
 
 import random
 
+from accounts.words import say
 from bots.island.expert import cards, spending, spots, trading
 from bots.island.expert.goals import Plan
 from bots.island.position import Position
@@ -15,14 +16,18 @@ def decide(sight: Sight, rng: random.Random) -> Decision:
     position = Position(sight)
     if owed := position.view.players[position.seat].discard:
         discard = best_discard(position.hand, owed, Plan(position).outlook)
-        return Decision(discard, "Keep the cards that your next build needs.")
+        return Decision.because(
+            discard, say("island.hint.discard", "Keep the cards that your next build needs.")
+        )
     if position.seat != position.view.turn:
         return trading.answer(position)
     return _IN_PHASE[position.view.phase](position)
 
 
 def _before_the_roll(position: Position) -> Decision:
-    return cards.urgent_knight(position) or Decision(Roll(), "Roll to start your turn.")
+    return cards.urgent_knight(position) or Decision.because(
+        Roll(), say("island.hint.roll", "Roll to start your turn.")
+    )
 
 
 def _after_the_roll(position: Position) -> Decision:
@@ -35,7 +40,7 @@ def _after_the_roll(position: Position) -> Decision:
 def _free_road(position: Position) -> Decision:
     for goal in Plan(position).goals:
         if isinstance(goal.step, BuildRoad):
-            return Decision(goal.step, goal.why)
+            return Decision.because(goal.step, goal.why)
     return spots.open_road(position)
 
 

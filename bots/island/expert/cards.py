@@ -1,9 +1,14 @@
 """When the expert plays a development card, and where it sends the robber."""
 
+from accounts.words import (
+    say,
+)
+from bots.island.expert import reasons
 from bots.island.expert.goals import Plan
 from bots.island.land import share_of
 from bots.island.position import Position
 from bots.island.shopping import missing, plenty_choices, plus
+from games.engines.island import wording
 from games.engines.island.actions import (
     BuildRoad,
     MoveRobber,
@@ -28,9 +33,13 @@ def urgent_knight(position: Position) -> Decision | None:
     army = view.players[position.seat].knights + 1
     rival = max(view.players[seat].knights for seat in position.rivals)
     if view.largest_army != position.seat and army >= max(SMALLEST_LARGEST_ARMY, rival + 1):
-        return Decision(PlayKnight(), "This knight wins you Largest Army.")
+        return Decision.because(
+            PlayKnight(), say("island.hint.knight_wins_army", "This knight wins you Largest Army.")
+        )
     if share_of(position.player, view.robber) and position.board.hexes[view.robber].pips:
-        return Decision(PlayKnight(), "Chase the robber off your land.")
+        return Decision.because(
+            PlayKnight(), say("island.hint.chase_robber", "Chase the robber off your land.")
+        )
     return None
 
 
@@ -41,22 +50,28 @@ def play(position: Position, plan: Plan) -> Decision | None:
         kind = max(KINDS, key=held.__getitem__)
         last_chance = any(map(position.about_to_win, [position.seat, *position.rivals]))
         if held[kind] >= (GOOD_HAUL if last_chance else GOOD_HAUL * len(position.rivals)):
-            reason = f"Your rivals hold {held[kind]} {RESOURCES[kind]} between them."
-            return Decision(PlayMonopoly(RESOURCES[kind]), reason)
+            haul = wording.SOME[kind](held[kind])
+            reason = say(
+                "island.hint.monopoly", "Your rivals hold {cards} between them.", cards=haul
+            )
+            return Decision.because(PlayMonopoly(RESOURCES[kind]), reason)
     if "year_of_plenty" in playable and plan.goals:
         goal, pairs = plan.goals[0], plenty_choices(position.bank)
         if pairs and 0 < sum(missing(position.hand, goal.cost)) <= 2:
             pair = max(pairs, key=lambda pair: plan.outlook(plus(position.hand, pair)))
-            return Decision(
-                PlayYearOfPlenty(Cards(*pair)), "These two cards do most for your next build."
+            return Decision.because(
+                PlayYearOfPlenty(Cards(*pair)),
+                say("island.hint.plenty", "These two cards do most for your next build."),
             )
     if "road_building" in playable:
         for goal in plan.goals:
             if isinstance(goal.step, BuildRoad):
-                return Decision(PlayRoadBuilding(), f"Free roads bring {goal.name} nearer.")
+                return Decision.because(PlayRoadBuilding(), reasons.free_roads(goal.aim))
     if "knight" in playable:
-        reason = "A knight takes a card now, and counts toward Largest Army."
-        return urgent_knight(position) or Decision(PlayKnight(), reason)
+        reason = say(
+            "island.hint.knight", "A knight takes a card now, and counts toward Largest Army."
+        )
+        return urgent_knight(position) or Decision.because(PlayKnight(), reason)
     return None
 
 
@@ -73,7 +88,8 @@ def rob(position: Position) -> Decision:
 
     move = max(position.choices(MoveRobber), key=harm)
     if move.victim is None:
-        return Decision(move, "The robber does your rivals most harm here.")
-    who = "your strongest rival" if threat[move.victim] == most else "a rival"
+        return Decision.because(
+            move, say("island.hint.block", "The robber does your rivals most harm here.")
+        )
     cards = view.players[move.victim].cards
-    return Decision(move, f"Block {who} here, and take a card from their hand of {cards}.")
+    return Decision.because(move, reasons.robbing(cards, strongest=threat[move.victim] == most))

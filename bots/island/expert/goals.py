@@ -3,6 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from accounts.words import (
+    Message,
+    say,
+)
+from bots.island.expert import reasons
 from bots.island.expert.spots import pips_at, spot_worth
 from bots.island.position import Position
 from bots.island.roads import Path, extensions, rival_distances, sites
@@ -33,14 +38,14 @@ ROOM = 0.3
 
 
 class Goal(NamedTuple):
-    name: str
+    aim: reasons.Aim
     worth: float
     """In points."""
     cost: Pile
     step: IslandAction
     """The next thing to build for it."""
     step_cost: Pile
-    why: str
+    why: Message
 
 
 class Plan:
@@ -71,10 +76,14 @@ class Plan:
         if player.cities_left and player.settlements:
             vertex = max(members(player.settlements), key=lambda vertex: corners[vertex].pips)
             worth = self._points(1) + self._pip_worth * corners[vertex].pips
-            why = (
-                f"A city here doubles your best settlement, with {pips_at(self._position, vertex)}."
+            why = say(
+                "island.hint.city",
+                "A city here doubles your best settlement, with {pips}.",
+                pips=pips_at(self._position, vertex),
             )
-            yield Goal("a city", worth, CITY_COST.counts, BuildCity(vertex), CITY_COST.counts, why)
+            yield Goal(
+                reasons.CITY, worth, CITY_COST.counts, BuildCity(vertex), CITY_COST.counts, why
+            )
 
     def _settlements(self) -> Iterator[Goal]:
         """The best corner at each distance."""
@@ -92,15 +101,15 @@ class Plan:
             best[len(path)] = max(best.get(len(path), (0.0, 0, ())), (worth, vertex, path))
         for worth, vertex, path in best.values():
             cost = with_roads(SETTLEMENT_COST.counts, len(path))
-            corner = f"a corner with {pips_at(position, vertex)}"
-            if vertex in rivals:
-                corner += ", which a rival is close to"
+            why = reasons.corner(
+                pips_at(position, vertex), reached=not path, contested=vertex in rivals
+            )
             if path:
-                why = f"This road heads for {corner}."
-                yield Goal("a settlement", worth, cost, BuildRoad(path[0]), ROAD_COST.counts, why)
+                yield Goal(
+                    reasons.SETTLEMENT, worth, cost, BuildRoad(path[0]), ROAD_COST.counts, why
+                )
             else:
-                why = f"Settle {corner}."
-                yield Goal("a settlement", worth, cost, BuildSettlement(vertex), cost, why)
+                yield Goal(reasons.SETTLEMENT, worth, cost, BuildSettlement(vertex), cost, why)
 
     def _card(self) -> Iterator[Goal]:
         view, me = self._position.view, self._position.me
@@ -110,13 +119,19 @@ class Plan:
         rival = max(view.players[seat].knights for seat in self._position.rivals)
         wanted = max(SMALLEST_LARGEST_ARMY, rival + 1) - army
         worth = CARD + 0.2 * self._points(1) + self._pip_worth
-        why = "A development card is the best use of these cards."
+        why = say("island.hint.buy_card", "A development card is the best use of these cards.")
         if 0 <= wanted <= 2:
             worth += 0.3
-            aim = "keep" if view.largest_army == self._position.seat else "win"
-            why = f"Another knight would help you to {aim} Largest Army."
+            if view.largest_army == self._position.seat:
+                why = say(
+                    "island.hint.keep_army", "Another knight would help you to keep Largest Army."
+                )
+            else:
+                why = say(
+                    "island.hint.win_army", "Another knight would help you to win Largest Army."
+                )
         cost = DEV_CARD_COST.counts
-        yield Goal("a development card", worth, cost, BuyCard(), cost, why)
+        yield Goal(reasons.DEV_CARD, worth, cost, BuyCard(), cost, why)
 
     def _longest_road(self) -> Iterator[Goal]:
         position, view = self._position, self._position.view
@@ -125,13 +140,22 @@ class Plan:
         # Early on, the award is easily lost again and roads are needed for settling.
         worth = self._points(2) * min(1.0, 2.5 / max(1, self._to_win) + 0.2)
         if view.longest_road != position.seat:
-            needed, why = max(SHORTEST_LONGEST_ROAD, rival + 1), "This road goes for Longest Road."
+            needed, why = (
+                max(SHORTEST_LONGEST_ROAD, rival + 1),
+                say("island.hint.go_for_longest_road", "This road goes for Longest Road."),
+            )
         elif rival >= own - 1:
-            needed, why, worth = own + 1, "This road defends your Longest Road.", min(worth, 2) / 2
+            needed, why, worth = (
+                own + 1,
+                say("island.hint.defend_longest_road", "This road defends your Longest Road."),
+                min(worth, 2) / 2,
+            )
         else:
             return
         for path, trail in extensions(position.state, position.player, FARTHEST):
             if trail >= needed:
                 cost = with_roads(NONE_OF_EACH, len(path))
-                yield Goal("Longest Road", worth, cost, BuildRoad(path[0]), ROAD_COST.counts, why)
+                yield Goal(
+                    reasons.LONGEST_ROAD, worth, cost, BuildRoad(path[0]), ROAD_COST.counts, why
+                )
                 return

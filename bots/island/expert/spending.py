@@ -1,22 +1,28 @@
 """The expert's turn after the roll: work toward the best goal, and waste nothing."""
 
-from bots.island.expert import trading
+from accounts.words import (
+    say,
+)
+from bots.island.expert import reasons, trading
 from bots.island.expert.goals import Goal, Plan
 from bots.island.position import Position
 from bots.island.shopping import Pile, bank_trade, missing, pay
+from games.engines.island import wording
 from games.engines.island.actions import EndTurn
-from games.engines.island.resources import KINDS, RESOURCES, in_words
+from games.engines.island.resources import KINDS
 from games.engines.sight import Decision
 
 
 def spend(position: Position, plan: Plan) -> Decision:
     if not plan.goals:
-        return Decision(EndTurn(), "There is nothing left for you to build.")
+        return Decision.because(
+            EndTurn(), say("island.hint.end_turn", "There is nothing left for you to build.")
+        )
     hand, (goal, *others) = position.hand, plan.goals
     if decision := trading.offer_for(position, plan, goal) or _pay(position, goal, hand, goal.cost):
         return decision
     if goal.step in position.legal:
-        return Decision(goal.step, goal.why)
+        return Decision.because(goal.step, goal.why)
 
     # One more card would put this hand in a seven's way, so even savings are better spent.
     at_risk = sum(hand) >= position.board.hand_limit
@@ -29,8 +35,16 @@ def spend(position: Position, plan: Plan) -> Decision:
             return decision
     if at_risk and (decision := _slim_down(position, plan, spare)):
         return decision
-    lacking = missing(hand, goal.cost)
-    return Decision(EndTurn(), f"Save for {goal.name}: you need {in_words(lacking, 'more ')}.")
+    lacking = wording.still_needed(missing(hand, goal.cost))
+    return Decision.because(
+        EndTurn(),
+        say(
+            "island.hint.save",
+            "Save for {goal}: you need {cards}.",
+            goal=goal.aim.name,
+            cards=lacking,
+        ),
+    )
 
 
 def _pay(position: Position, goal: Goal, cards: Pile, cost: Pile) -> Decision | None:
@@ -39,8 +53,11 @@ def _pay(position: Position, goal: Goal, cards: Pile, cost: Pile) -> Decision | 
     if payment is None:
         return None
     if trade := payment[1]:
-        return Decision(trade, f"The bank has what you lack for {goal.name}.")
-    return Decision(goal.step, goal.why)
+        return Decision.because(
+            trade,
+            say("island.hint.bank", "The bank has what you lack for {goal}.", goal=goal.aim.name),
+        )
+    return Decision.because(goal.step, goal.why)
 
 
 def _slim_down(position: Position, plan: Plan, spare: Pile) -> Decision | None:
@@ -49,6 +66,6 @@ def _slim_down(position: Position, plan: Plan, spare: Pile) -> Decision | None:
     plenty = [k for k in KINDS if spare[k] >= rates[k]]
     if wanted and plenty:
         trade = bank_trade(plenty[0], wanted[0], rates)
-        return Decision(trade, f"Trade spare {RESOURCES[plenty[0]]} before a seven takes it.")
+        return Decision.because(trade, reasons.TRADE_SPARE[plenty[0]])
     steps = (_pay(position, other, hand, other.step_cost) for other in plan.goals)
     return next(filter(None, steps), None)

@@ -1,5 +1,10 @@
 """Choosing corners: by production, variety and ports."""
 
+from accounts.words import (
+    Message,
+    say,
+)
+from bots.island.expert import reasons
 from bots.island.land import Land
 from bots.island.position import Position
 from bots.island.shopping import Pile, plus
@@ -32,9 +37,8 @@ def spot_worth(land: Land, vertex: int, pips: Pile, rates: Pile) -> float:
     return worth + PAIRS * (paired[1] - paired[0])
 
 
-def pips_at(position: Position, vertex: int) -> str:
-    pips = position.board.vertices[vertex].pips
-    return "1 pip" if pips == 1 else f"{pips} pips"
+def pips_at(position: Position, vertex: int) -> Message:
+    return reasons.pips(position.board.vertices[vertex].pips)
 
 
 def _worth_to(position: Position, vertex: int) -> float:
@@ -47,8 +51,7 @@ def first_settlement(position: Position) -> Decision:
     best = max(position.choices(BuildSettlement), key=lambda new: _worth_to(position, new.vertex))
     pips = pips_at(position, best.vertex)
     kinds = sum(map(bool, position.land.yields[best.vertex]))
-    mix = "one resource" if kinds == 1 else f"{kinds} resources"
-    return Decision(best, f"This is the best mix left for you: {pips} of {mix}.")
+    return Decision.because(best, reasons.best_mix(pips, kinds))
 
 
 def open_road(position: Position) -> Decision:
@@ -65,4 +68,6 @@ def open_road(position: Position) -> Decision:
         return sorted((_worth_to(position, vertex) for vertex in near), reverse=True)
 
     best = max(position.choices(BuildRoad), key=prospects)
-    return Decision(best, "This road leaves you the most room to grow.")
+    return Decision.because(
+        best, say("island.hint.open_road", "This road leaves you the most room to grow.")
+    )

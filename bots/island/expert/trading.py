@@ -1,13 +1,17 @@
 """The expert trades when that brings its own goal nearer, and never with a likely winner."""
 
+from accounts.words import (
+    say,
+)
 from bots.island import haggling
+from bots.island.expert import reasons
 from bots.island.expert.goals import Goal, Plan
 from bots.island.expert.merit import merit
 from bots.island.expert.takers import Takers
 from bots.island.position import Position
 from bots.island.shopping import ONE, missing, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
-from games.engines.island.resources import KINDS, RESOURCES, Cards
+from games.engines.island.resources import KINDS, Cards
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
 
@@ -39,8 +43,8 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
         }
         if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
             offer = OfferTrade(Cards(*give), Cards(*get))
-            why = f"Ask for the {RESOURCES[kind]} for {goal.name}: someone is likely to say yes."
-            return Decision(offer, why)
+            why = reasons.ASK_FOR[kind](goal.aim.name)
+            return Decision.because(offer, why)
     return None
 
 
@@ -53,18 +57,26 @@ def answer(position: Position) -> Decision:
     give, get = offer.get.counts, offer.give.counts
     decline = AnswerTrade(offer.id, accept=False)
     if position.about_to_win(partner):
-        return Decision(decline, "They are close to winning: don't help them.")
+        return Decision.because(
+            decline, say("island.hint.dont_help", "They are close to winning: don't help them.")
+        )
     if any(missing(position.hand, give)):
-        return Decision(decline, "You don't hold what they ask for.")
+        return Decision.because(
+            decline, say("island.hint.cant_pay", "You don't hold what they ask for.")
+        )
     plan = Plan(position)
     if not plan.goals:
-        return Decision(decline, "You have nothing left to build.")
-    goal = plan.goals[0].name
-    no_use = Decision(decline, f"It would bring you no nearer to {goal}.")
+        return Decision.because(
+            decline, say("island.hint.nothing_to_build", "You have nothing left to build.")
+        )
+    no_use = Decision.because(decline, plan.goals[0].aim.no_nearer)
     if offer.any_card:
         return _name_a_card(position, plan, offer) or no_use
     if merit(position, plan, partner, give, get) > 0:
-        return Decision(AnswerTrade(offer.id, accept=True), "This trade helps you to build sooner.")
+        return Decision.because(
+            AnswerTrade(offer.id, accept=True),
+            say("island.hint.accept", "This trade helps you to build sooner."),
+        )
 
     asks = [ONE[kind] for kind in KINDS if not give[kind] and position.held_by_rivals[kind]]
     if position.for_hint:
@@ -73,7 +85,7 @@ def answer(position: Position) -> Decision:
     merits = {ask: merit(position, plan, partner, give, ask) for ask in asks}
     if merits and merits[ask := max(merits, key=merits.__getitem__)] > 0:
         counter = CounterTrade(offer.id, Cards(*give), Cards(*ask))
-        return Decision(counter, f"Ask for {RESOURCES[ask.index(1)]} instead: you can use that.")
+        return Decision.because(counter, reasons.ASK_INSTEAD[ask.index(1)])
     return no_use
 
 
@@ -83,6 +95,6 @@ def _name_a_card(position: Position, plan: Plan, offer: Offer) -> Decision | Non
         for give in haggling.cards_to_name(position, offer)
     }
     if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
-        why = f"Offer {RESOURCES[give.index(1)]} for it: that is the card you will miss least."
-        return Decision(CounterTrade(offer.id, Cards(*give), offer.give), why)
+        why = reasons.OFFER_FOR_IT[give.index(1)]
+        return Decision.because(CounterTrade(offer.id, Cards(*give), offer.give), why)
     return None

@@ -1,7 +1,11 @@
 """Trading with the bank, and the ports that make it cheaper."""
 
+from accounts.words import (
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
+from games.engines.island import wording
 from games.engines.island.actions import TradeBank
 from games.engines.island.board import BANK_RATE, OWN_PORT_RATE, Board
 from games.engines.island.events import BankTraded
@@ -51,14 +55,24 @@ def check(state: State, seat: int, action: TradeBank) -> None:
     player, give, get = state.players[seat], action.give.counts, action.get.counts
     count = sum(give)
     if sum(get) != 1:
-        raise IllegalAction("The bank gives one card at a time.")
+        raise IllegalAction(say("island.bank_gives_one", "The bank gives one card at a time."))
     if not count or count != max(give):
-        raise IllegalAction("Pay the bank with cards of one resource.")
+        raise IllegalAction(
+            say("island.bank_takes_one_kind", "Pay the bank with cards of one resource.")
+        )
     given = give.index(count)
     if get[given]:
-        raise IllegalAction("Ask for a different resource from the one that you give.")
+        raise IllegalAction(
+            say(
+                "island.bank_same_resource",
+                "Ask for a different resource from the one that you give.",
+            )
+        )
     if count not in _rates_open(state.board, player.buildings, RESOURCES[given]):
-        raise IllegalAction(f"Your rate is {player.rates[given]} {RESOURCES[given]} for 1 card.")
+        rate = wording.SOME[given](player.rates[given])
+        raise IllegalAction(
+            say("island.wrong_rate", "Your rate is {cards} for 1 card.", cards=rate)
+        )
     require_cards(player.hand, action.give)
     require_in_bank(state.bank, action.get)
 

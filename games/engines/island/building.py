@@ -1,5 +1,8 @@
 """Roads, settlements and cities: paid for, or free in set-up and by road building."""
 
+from accounts.words import (
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import awards, bank_trade, placement, production, turns
@@ -25,7 +28,7 @@ def _price(state: State, cost: Cards) -> Cards:
 def check_road(state: State, seat: int, action: BuildRoad) -> None:
     player = state.players[seat]
     if not player.roads_left:
-        raise IllegalAction("You have no roads left.")
+        raise IllegalAction(say("island.no_roads_left", "You have no roads left."))
     require_cards(player.hand, _price(state, ROAD_COST))
     placement.require_road_place(state, player, action.edge)
 
@@ -57,7 +60,12 @@ def put_road(state: State, seat: int, edge: int) -> None:
 def check_settlement(state: State, seat: int, action: BuildSettlement) -> None:
     player = state.players[seat]
     if not player.settlements_left:
-        raise IllegalAction("You have no settlements left. Building a city gives you one back.")
+        raise IllegalAction(
+            say(
+                "island.no_settlements_left",
+                "You have no settlements left. Building a city gives you one back.",
+            )
+        )
     require_cards(player.hand, _price(state, SETTLEMENT_COST))
     placement.require_settlement_place(state, player, action.vertex)
 
@@ -90,7 +98,7 @@ def put_settlement(state: State, seat: int, vertex: int) -> None:
 def check_city(state: State, seat: int, action: BuildCity) -> None:
     player = state.players[seat]
     if not player.cities_left:
-        raise IllegalAction("You have no cities left.")
+        raise IllegalAction(say("island.no_cities_left", "You have no cities left."))
     require_cards(player.hand, CITY_COST)
     placement.require_city_place(player, action.vertex)
 

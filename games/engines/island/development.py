@@ -1,5 +1,8 @@
 """Buying and playing development cards."""
 
+from accounts.words import (
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import awards, placement, robber
@@ -33,11 +36,17 @@ from games.engines.island.state import Phase, Player, State
 
 FREE_ROADS = 2
 PLENTY = 2
+NOT_HELD = {
+    KNIGHT: say("island.no_knight", "You have no knight card."),
+    ROAD_BUILDING: say("island.no_road_building", "You have no road building card."),
+    YEAR_OF_PLENTY: say("island.no_year_of_plenty", "You have no year of plenty card."),
+    MONOPOLY: say("island.no_monopoly", "You have no monopoly card."),
+}
 
 
 def check_buy(state: State, seat: int, action: BuyCard) -> None:
     if not any(state.deck):
-        raise IllegalAction("There are no development cards left.")
+        raise IllegalAction(say("island.no_dev_cards_left", "There are no development cards left."))
     require_cards(state.players[seat].hand, DEV_CARD_COST)
 
 
@@ -95,19 +104,28 @@ def _scarcest_cards(state: State, player: Player) -> Cards:
 
 
 def _require_playable(state: State, seat: int, kind: int) -> None:
-    player, name = state.players[seat], DEV_CARDS[kind].replace("_", " ")
+    player = state.players[seat]
     if kind in playable(state, player):
         return
     if state.card_played:
-        raise IllegalAction("You have already played a development card this turn.")
+        raise IllegalAction(
+            say(
+                "island.card_already_played",
+                "You have already played a development card this turn.",
+            )
+        )
     if not player.dev_cards[kind]:
-        raise IllegalAction(f"You have no {name} card.")
+        raise IllegalAction(NOT_HELD[kind])
     if player.dev_cards[kind] == state.new_dev_cards[kind]:
-        raise IllegalAction("You can't play a card on the turn that you bought it.")
+        raise IllegalAction(
+            say("island.card_just_bought", "You can't play a card on the turn that you bought it.")
+        )
     if kind == YEAR_OF_PLENTY:
-        raise IllegalAction("The bank is empty.")
+        raise IllegalAction(say("island.bank_is_empty", "The bank is empty."))
     raise IllegalAction(
-        "You have nowhere to build a road." if player.roads_left else "You have no roads left."
+        say("island.nowhere_for_road", "You have nowhere to build a road.")
+        if player.roads_left
+        else say("island.no_roads_left", "You have no roads left.")
     )
 
 
@@ -145,7 +163,11 @@ def check_year_of_plenty(state: State, seat: int, action: PlayYearOfPlenty) -> N
     _require_playable(state, seat, YEAR_OF_PLENTY)
     due = _plenty_due(state)
     if sum(action.cards.counts) != due:
-        raise IllegalAction("Choose two cards." if due == PLENTY else "Take the bank's last card.")
+        raise IllegalAction(
+            say("island.choose_two_cards", "Choose two cards.")
+            if due == PLENTY
+            else say("island.take_last_card", "Take the bank's last card.")
+        )
     require_in_bank(state.bank, action.cards)
 
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from accounts.words import (
+    translatable,
+)
 from games.engines.contract import Engine, Event, OptionField
 from games.engines.island import legal, rulebook, scoring, turns, views
 from games.engines.island.actions import IslandAction
@@ -12,7 +15,7 @@ from games.engines.island.state import Phase, State
 
 class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     key = "island"
-    title = "Island Rivals"
+    title = translatable("Island Rivals")
     version = 1
     min_seats = 2
     max_seats = 4

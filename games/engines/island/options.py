@@ -4,6 +4,9 @@ from typing import Annotated
 
 import msgspec
 
+from accounts.words import (
+    translatable,
+)
 from games.engines.contract import Choice, OptionField, Options
 
 LOWEST_TARGET, HIGHEST_TARGET = 8, 15
@@ -15,25 +18,25 @@ class IslandOptions(Options, frozen=True):
     balanced_dice: bool = False
 
 
-_OFF_OR_ON = (Choice(False, "Off"), Choice(True, "On"))
+_OFF_OR_ON = (Choice(False, translatable("Off")), Choice(True, translatable("On")))
 
 OPTION_FIELDS = (
     OptionField(
         "target",
-        "Points to win",
-        "A higher target makes a longer game.",
+        translatable("Points to win"),
+        translatable("A higher target makes a longer game."),
         tuple(Choice(points, str(points)) for points in range(LOWEST_TARGET, HIGHEST_TARGET + 1)),
     ),
     OptionField(
         "friendly_robber",
-        "Friendly robber",
-        "The robber keeps away from opponents who show 2 points or fewer.",
+        translatable("Friendly robber"),
+        translatable("The robber keeps away from opponents who show 2 points or fewer."),
         _OFF_OR_ON,
     ),
     OptionField(
         "balanced_dice",
-        "Balanced dice",
-        "Rolls are dealt from a deck of all 36, so streaks are rare.",
+        translatable("Balanced dice"),
+        translatable("Rolls are dealt from a deck of all 36, so streaks are rare."),
         _OFF_OR_ON,
     ),
 )

@@ -1,5 +1,8 @@
 """Where each piece may go. Listing and judging both ask here, and nowhere else."""
 
+from accounts.words import (
+    say,
+)
 from games.engines.contract import IllegalAction
 from games.engines.island.geometry import EDGES, EDGES_AT, END_MASKS, VERTICES
 from games.engines.island.state import Phase, Player, State
@@ -52,16 +55,25 @@ def require_road_place(state: State, player: Player, edge: int) -> None:
     if edge in members(places):
         return
     if not places:
-        raise IllegalAction("You have nowhere to build a road.")
+        raise IllegalAction(say("island.nowhere_for_road", "You have nowhere to build a road."))
     if edge not in EDGES:
-        raise IllegalAction("There is no such edge on the island.")
+        raise IllegalAction(say("island.no_such_edge", "There is no such edge on the island."))
     if state.roads >> edge & 1:
-        raise IllegalAction("There is already a road there.")
+        raise IllegalAction(say("island.edge_taken", "There is already a road there."))
     if state.phase is Phase.SET_UP_ROAD:
-        raise IllegalAction("This road must touch the settlement that you just placed.")
+        raise IllegalAction(
+            say(
+                "island.road_by_new_settlement",
+                "This road must touch the settlement that you just placed.",
+            )
+        )
     if END_MASKS[edge] & player.road_ends:
-        raise IllegalAction("You can't build on past an opponent's building.")
-    raise IllegalAction("A road must join one of your roads or buildings.")
+        raise IllegalAction(
+            say("island.road_blocked", "You can't build on past an opponent's building.")
+        )
+    raise IllegalAction(
+        say("island.road_not_joined", "A road must join one of your roads or buildings.")
+    )
 
 
 def require_settlement_place(state: State, player: Player, vertex: int) -> None:
@@ -69,16 +81,27 @@ def require_settlement_place(state: State, player: Player, vertex: int) -> None:
     if vertex in members(places):
         return
     if not places:
-        raise IllegalAction("Your roads reach no corner that is two steps from every building.")
+        raise IllegalAction(
+            say(
+                "island.nowhere_for_settlement",
+                "Your roads reach no corner that is two steps from every building.",
+            )
+        )
     if vertex not in VERTICES:
-        raise IllegalAction("There is no such corner on the island.")
+        raise IllegalAction(say("island.no_such_corner", "There is no such corner on the island."))
     if state.buildings >> vertex & 1:
-        raise IllegalAction("There is already a building there.")
+        raise IllegalAction(say("island.corner_taken", "There is already a building there."))
     if not state.uncrowded >> vertex & 1:
-        raise IllegalAction("That is too close: buildings stand at least two steps apart.")
-    raise IllegalAction("A settlement must be on one of your roads.")
+        raise IllegalAction(
+            say("island.too_close", "That is too close: buildings stand at least two steps apart.")
+        )
+    raise IllegalAction(
+        say("island.settlement_off_road", "A settlement must be on one of your roads.")
+    )
 
 
 def require_city_place(player: Player, vertex: int) -> None:
     if vertex not in members(city_places(player)):
-        raise IllegalAction("A city must replace one of your settlements.")
+        raise IllegalAction(
+            say("island.city_needs_settlement", "A city must replace one of your settlements.")
+        )

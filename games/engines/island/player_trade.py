@@ -6,6 +6,10 @@ looks at both.
 
 from msgspec.structs import replace
 
+from accounts.words import (
+    say,
+    say_count,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import (
@@ -58,17 +62,17 @@ def _find(state: State, offer_id: int) -> Offer:
     for offer in state.offers:
         if offer.id == offer_id:
             return offer
-    raise IllegalAction("That offer is no longer open.")
+    raise IllegalAction(say("island.offer_closed", "That offer is no longer open."))
 
 
 def _unanswered(state: State, seat: int, offer_id: int) -> Offer:
     offer = _find(state, offer_id)
     if seat == state.turn:
-        raise IllegalAction("You can't answer your own offer.")
+        raise IllegalAction(say("island.own_offer", "You can't answer your own offer."))
     if offer.to is not None and seat not in offer.to:
-        raise IllegalAction("That offer wasn't made to you.")
+        raise IllegalAction(say("island.offer_not_to_you", "That offer wasn't made to you."))
     if seat not in offer.waiting:
-        raise IllegalAction("You have already answered that offer.")
+        raise IllegalAction(say("island.already_answered", "You have already answered that offer."))
     return offer
 
 
@@ -77,8 +81,12 @@ def _willing(offer: Offer, partner: int) -> Answer:
     if answer and answer.willing:
         return answer
     if answer and answer.retracted:
-        raise IllegalAction("That player has taken their answer back.")
-    raise IllegalAction("Choose a player who has accepted or countered.")
+        raise IllegalAction(
+            say("island.answer_taken_back", "That player has taken their answer back.")
+        )
+    raise IllegalAction(
+        say("island.choose_partner", "Choose a player who has accepted or countered.")
+    )
 
 
 def _opponents(state: State, seat: int) -> tuple[int, ...]:
@@ -87,20 +95,27 @@ def _opponents(state: State, seat: int) -> tuple[int, ...]:
 
 def _require_opponents(state: State, seat: int, chosen: tuple[int, ...]) -> None:
     if not chosen:
-        raise IllegalAction("Choose at least one player to ask.")
+        raise IllegalAction(say("island.ask_someone", "Choose at least one player to ask."))
     if not set(chosen) <= set(_opponents(state, seat)):
-        raise IllegalAction("You can only ask your opponents.")
+        raise IllegalAction(say("island.ask_opponents", "You can only ask your opponents."))
     if len(set(chosen)) < len(chosen):
-        raise IllegalAction("Name each player only once.")
+        raise IllegalAction(say("island.player_named_twice", "Name each player only once."))
 
 
 def _require_terms(hand: list[int], give: Cards, get: Cards, *, any_card: bool = False) -> None:
     if any_card and any(get.counts):
-        raise IllegalAction("Ask for any card or for particular cards, not both.")
+        raise IllegalAction(
+            say("island.any_or_particular", "Ask for any card or for particular cards, not both.")
+        )
     if not (any(give.counts) and (any_card or any(get.counts))):
-        raise IllegalAction("Each side must give at least one card.")
+        raise IllegalAction(say("island.one_sided_trade", "Each side must give at least one card."))
     if any(given and got for given, got in zip(give.counts, get.counts, strict=True)):
-        raise IllegalAction("The same resource can't be on both sides of a trade.")
+        raise IllegalAction(
+            say(
+                "island.resource_on_both_sides",
+                "The same resource can't be on both sides of a trade.",
+            )
+        )
     require_cards(hand, give)
 
 
@@ -117,7 +132,14 @@ def _close(state: State, offer_id: int) -> None:
 
 def check_offer(state: State, seat: int, action: OfferTrade) -> None:
     if state.offers_made >= OFFERS_PER_TURN:
-        raise IllegalAction(f"You have made {OFFERS_PER_TURN} offers, the most in one turn.")
+        raise IllegalAction(
+            say_count(
+                "island.no_offers_left",
+                "You have made {count} offer, the most in one turn.",
+                "You have made {count} offers, the most in one turn.",
+                OFFERS_PER_TURN,
+            )
+        )
     if action.to is not None:
         _require_opponents(state, seat, action.to)
     _require_terms(state.players[seat].hand, action.give, action.get, any_card=action.any_card)
@@ -135,7 +157,12 @@ def make_offer(state: State, seat: int, action: OfferTrade, chance: Chance) -> l
 def check_answer(state: State, seat: int, action: AnswerTrade) -> None:
     offer = _unanswered(state, seat, action.offer)
     if action.accept and offer.any_card:
-        raise IllegalAction("That offer is for any card. Counter with the one that you would give.")
+        raise IllegalAction(
+            say(
+                "island.name_a_card",
+                "That offer is for any card. Counter with the one that you would give.",
+            )
+        )
     if action.accept:
         require_cards(state.players[seat].hand, offer.get)
 
@@ -160,7 +187,9 @@ def counter(state: State, seat: int, action: CounterTrade, chance: Chance) -> li
 def check_retract(state: State, seat: int, action: RetractAnswer) -> None:
     answer = _find(state, action.offer).answer_of(seat)
     if not (answer and answer.willing):
-        raise IllegalAction("You have no acceptance or counter to take back.")
+        raise IllegalAction(
+            say("island.no_answer_to_retract", "You have no acceptance or counter to take back.")
+        )
 
 
 def retract(state: State, seat: int, action: RetractAnswer, chance: Chance) -> list[Event]:

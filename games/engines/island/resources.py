@@ -10,7 +10,11 @@ from typing import Literal, get_args
 
 import msgspec
 
+from accounts.words import (
+    say,
+)
 from games.engines.contract import IllegalAction, Malformed
+from games.engines.island import wording
 
 Resource = Literal["wood", "brick", "wool", "grain", "ore"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
@@ -32,7 +36,13 @@ class Cards(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
     def __post_init__(self) -> None:
         if min(self.counts) < 0 or max(self.counts) > CARDS_OF_EACH:
-            raise Malformed(f"A number of cards is from 0 to {CARDS_OF_EACH}.")
+            raise Malformed(
+                say(
+                    "island.bad_number",
+                    "A number of cards is from 0 to {most}.",
+                    most=CARDS_OF_EACH,
+                )
+            )
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -86,23 +96,18 @@ def hand_over(cards: Cards, giver: list[int], taker: list[int]) -> None:
             taker[kind] += count
 
 
-def in_words(counts: Counts, before_each: str = "") -> str:
-    """
-    >>> in_words([1, 1, 0, 0, 2])
-    '1 wood, 1 brick and 2 ore'
-    """
-    *first, last = (
-        f"{count} {before_each}{RESOURCES[kind]}" for kind, count in enumerate(counts) if count
-    )
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def require_cards(hand: Counts, cards: Cards) -> None:
     if not covers(hand, cards):
-        raise IllegalAction(f"You need {in_words(lacking(hand, cards), 'more ')}.")
+        needed = wording.still_needed(lacking(hand, cards))
+        raise IllegalAction(say("need_cards", "You need {cards}.", cards=needed))
 
 
 def require_in_bank(bank: Counts, cards: Cards) -> None:
-    for resource, held, wanted in zip(RESOURCES, bank, cards.counts, strict=True):
+    for kind, held, wanted in zip(KINDS, bank, cards.counts, strict=True):
         if held < wanted:
-            raise IllegalAction(f"The bank has {f'only {held}' if held else 'no'} {resource} left.")
+            left = wording.SOME[kind](held)
+            raise IllegalAction(
+                say("island.bank_is_short", "The bank has only {cards} left.", cards=left)
+                if held
+                else wording.BANK_HAS_NO[kind]
+            )

@@ -1,5 +1,9 @@
 """A seven: the discards, and then the robber, whom a knight moves too."""
 
+from accounts.words import (
+    say,
+    say_count,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import Discard, MoveRobber
@@ -33,9 +37,16 @@ def suggested_discard(player: Player) -> Discard:
 def check_discard(state: State, seat: int, action: Discard) -> None:
     player = state.players[seat]
     if not player.discard:
-        raise IllegalAction("You have nothing to discard.")
+        raise IllegalAction(say("island.nothing_to_discard", "You have nothing to discard."))
     if sum(action.cards.counts) != player.discard:
-        raise IllegalAction(f"Choose exactly {player.discard} cards to discard.")
+        raise IllegalAction(
+            say_count(
+                "island.discard_exactly",
+                "Choose exactly {count} card to discard.",
+                "Choose exactly {count} cards to discard.",
+                player.discard,
+            )
+        )
     require_cards(player.hand, action.cards)
 
 
@@ -84,16 +95,26 @@ def check_move(state: State, seat: int, action: MoveRobber) -> None:
     if action.victim in victims:
         return
     if action.hex not in HEXES:
-        raise IllegalAction("The robber must stay on the island.")
+        raise IllegalAction(say("island.robber_off_island", "The robber must stay on the island."))
     if action.hex == state.robber:
-        raise IllegalAction("The robber must move to another hex.")
+        raise IllegalAction(say("island.robber_must_move", "The robber must move to another hex."))
     if not victims:
         raise IllegalAction(
-            f"The friendly robber keeps away from players with {SHELTERED_POINTS} points or fewer."
+            say_count(
+                "island.friendly_robber",
+                "The friendly robber keeps away from players with {count} point or fewer.",
+                "The friendly robber keeps away from players with {count} points or fewer.",
+                SHELTERED_POINTS,
+            )
         )
     if action.victim is None:
-        raise IllegalAction("Choose a player to rob.")
-    raise IllegalAction("You can only rob an opponent who has a building there and holds a card.")
+        raise IllegalAction(say("island.choose_victim", "Choose a player to rob."))
+    raise IllegalAction(
+        say(
+            "island.bad_victim",
+            "You can only rob an opponent who has a building there and holds a card.",
+        )
+    )
 
 
 def move(state: State, seat: int, action: MoveRobber, chance: Chance) -> list[Event]:

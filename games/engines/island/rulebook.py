@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from accounts.words import (
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import (
@@ -75,26 +78,29 @@ RULES: dict[type[actions.IslandAction], Rule] = {
 }
 
 _FIRST = {
-    Phase.SET_UP_SETTLEMENT: "Place a settlement first.",
-    Phase.SET_UP_ROAD: "Place a road beside your new settlement first.",
-    Phase.ROLL: "Roll the dice first.",
-    Phase.DISCARD: "The discards come first.",
-    Phase.ROBBER: "Move the robber first.",
-    Phase.FREE_ROADS: "Place your free road first.",
+    Phase.SET_UP_SETTLEMENT: say("island.settlement_first", "Place a settlement first."),
+    Phase.SET_UP_ROAD: say("island.road_first", "Place a road beside your new settlement first."),
+    Phase.ROLL: say("island.roll_first", "Roll the dice first."),
+    Phase.DISCARD: say("island.discards_first", "The discards come first."),
+    Phase.ROBBER: say("island.robber_first", "Move the robber first."),
+    Phase.FREE_ROADS: say("island.free_road_first", "Place your free road first."),
 }
 
 
 def check(state: State, seat: int, action: actions.IslandAction) -> None:
     rule = RULES[type(action)]
     if state.phase is Phase.OVER:
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(say("game_over", "The game is over."))
     if seat != state.turn and not rule.out_of_turn:
-        raise IllegalAction("It isn't your turn.")
+        raise IllegalAction(say("island.not_your_turn", "It isn't your turn."))
     if state.phase not in rule.phases:
         if isinstance(action, actions.Roll) and state.rolled:
-            raise IllegalAction("You have already rolled.")
+            raise IllegalAction(say("island.already_rolled", "You have already rolled."))
         raise IllegalAction(
-            _FIRST.get(state.phase, "The robber moves only on a seven or for a knight.")
+            _FIRST.get(
+                state.phase,
+                say("island.robber_stays", "The robber moves only on a seven or for a knight."),
+            )
         )
     if rule.check:
         rule.check(state, seat, action)

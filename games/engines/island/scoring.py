@@ -2,27 +2,30 @@
 
 import msgspec
 
+from accounts.words import (
+    translatable,
+)
 from games.engines.contract import Standing
 from games.engines.island.dev_cards import VICTORY_POINT, DevCards
 from games.engines.island.resources import Hand
 from games.engines.island.state import AWARD_POINTS, State
 
 STAT_LABELS = {
-    "roads_built": "Roads built",
-    "settlements_built": "Settlements built",
-    "cities_built": "Cities built",
-    "dev_cards_bought": "Development cards bought",
-    "dev_cards_played": "Development cards played",
-    "knights_played": "Knights played",
-    "longest_road": "Longest Road awards",
-    "largest_army": "Largest Army awards",
-    "bank_trades": "Bank trades",
-    "player_trades": "Player trades",
-    "resources_produced": "Resources produced",
-    "resources_stolen": "Resources taken from rivals",
-    "resources_lost": "Resources lost to rivals",
-    "resources_discarded": "Resources discarded",
-    "resources_blocked": "Resources blocked by the robber",
+    "roads_built": translatable("Roads built"),
+    "settlements_built": translatable("Settlements built"),
+    "cities_built": translatable("Cities built"),
+    "dev_cards_bought": translatable("Development cards bought"),
+    "dev_cards_played": translatable("Development cards played"),
+    "knights_played": translatable("Knights played"),
+    "longest_road": translatable("Longest Road awards"),
+    "largest_army": translatable("Largest Army awards"),
+    "bank_trades": translatable("Bank trades"),
+    "player_trades": translatable("Player trades"),
+    "resources_produced": translatable("Resources produced"),
+    "resources_stolen": translatable("Resources taken from rivals"),
+    "resources_lost": translatable("Resources lost to rivals"),
+    "resources_discarded": translatable("Resources discarded"),
+    "resources_blocked": translatable("Resources blocked by the robber"),
 }
 
 

@@ -1,5 +1,9 @@
 """Claiming a route. What a tunnel adds is in `tunnels.py`."""
 
+from accounts.words import (
+    say,
+    say_count,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.masks import members
@@ -37,17 +41,31 @@ def legal(state: State, player: Player) -> list[ClaimRoute]:
 def check(state: State, player: Player, action: ClaimRoute) -> None:
     track = state.track
     if not 0 <= action.route < len(track.routes):
-        raise IllegalAction("There is no such route.")
+        raise IllegalAction(say("railway.no_such_route", "There is no such route."))
     route = track.routes[action.route]
     if state.route_owners[action.route] is not None:
-        raise IllegalAction(f"{track.name_of(action.route)} is already claimed.")
+        name = track.name_of(action.route)
+        raise IllegalAction(say("railway.route_taken", "{route} is already claimed.", route=name))
     if player.routes & track.twin[action.route]:
-        raise IllegalAction("You can't own both halves of a double route.")
+        raise IllegalAction(
+            say("railway.both_halves", "You can't own both halves of a double route.")
+        )
     if not player.open_routes >> action.route & 1:
-        raise IllegalAction("With 2 or 3 players, only one half of a double route can be claimed.")
+        raise IllegalAction(
+            say(
+                "railway.twin_closed",
+                "With 2 or 3 players, only one half of a double route can be claimed.",
+            )
+        )
     if player.trains < route.length:
         raise IllegalAction(
-            f"That route takes {route.length} trains, and you have {player.trains}."
+            say_count(
+                "railway.need_trains",
+                "That route takes {count} trains, and you have {held}.",
+                "That route takes {count} trains, and you have {held}.",
+                route.length,
+                held=player.trains,
+            )
         )
     payment.check_payment(player.hand, route.length, route.color, action.color, action.wilds)
 

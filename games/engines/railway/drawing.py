@@ -1,5 +1,8 @@
 """Drawing train cards: two a turn, of which a face-up wild is both."""
 
+from accounts.words import (
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import supply, turns
@@ -21,14 +24,19 @@ def legal(state: State) -> list[RailwayAction]:
 
 def check_face_up(state: State, slot: int) -> None:
     if not 0 <= slot < supply.ROW_SIZE or state.row[slot] is None:
-        raise IllegalAction("There is no card there.")
+        raise IllegalAction(say("railway.no_card_there", "There is no card there."))
     if state.row[slot] == WILD and state.phase == "second_draw":
-        raise IllegalAction("A face-up wild counts as both draws, so it can't be your second.")
+        raise IllegalAction(
+            say(
+                "railway.wild_as_second",
+                "A face-up wild counts as both draws, so it can't be your second.",
+            )
+        )
 
 
 def check_deck(state: State) -> None:
     if not supply.can_deal(state):
-        raise IllegalAction("The deck and the discards are empty.")
+        raise IllegalAction(say("railway.deck_empty", "The deck and the discards are empty."))
 
 
 def draw_face_up(state: State, slot: int, chance: Chance, events: list[Event]) -> None:

@@ -6,6 +6,9 @@ from functools import lru_cache
 
 import msgspec
 
+from accounts.words import (
+    translatable,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Engine, Event
 from games.engines.railway import moves, options, scoring, secrecy, standings, turns, views
@@ -18,7 +21,7 @@ from games.engines.railway.state import State
 
 class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     key = "railway"
-    title = "Railway Rivals"
+    title = translatable("Railway Rivals")
     version = 1
     min_seats = 2
     max_seats = 5

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from accounts.words import (
+    Message,
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import claiming, drawing, scoring, stations, tickets, tunnels, turns
@@ -20,12 +24,24 @@ from games.engines.railway.actions import (
 from games.engines.railway.state import Phase, State
 
 DRAWS = (DrawFaceUp, DrawDeck)
-PHASES: dict[Phase, tuple[tuple[type[RailwayAction], ...], str]] = {
-    "set_up": ((KeepTickets,), "Choose your tickets first."),
-    "turn": ((*DRAWS, ClaimRoute, DrawTickets, PlaceStation, Pass), "There is nothing to answer."),
-    "second_draw": (DRAWS, "You have drawn one card, so draw your second."),
-    "tickets": ((KeepTickets,), "Choose which tickets to keep first."),
-    "tunnel": ((PayTunnel, ForfeitTunnel), "Pay for the tunnel or give it up first."),
+PHASES: dict[Phase, tuple[tuple[type[RailwayAction], ...], Message]] = {
+    "set_up": ((KeepTickets,), say("railway.starting_tickets_first", "Choose your tickets first.")),
+    "turn": (
+        (*DRAWS, ClaimRoute, DrawTickets, PlaceStation, Pass),
+        say("railway.nothing_to_answer", "There is nothing to answer."),
+    ),
+    "second_draw": (
+        DRAWS,
+        say("railway.second_card_first", "You have drawn one card, so draw your second."),
+    ),
+    "tickets": (
+        (KeepTickets,),
+        say("railway.tickets_first", "Choose which tickets to keep first."),
+    ),
+    "tunnel": (
+        (PayTunnel, ForfeitTunnel),
+        say("railway.tunnel_first", "Pay for the tunnel or give it up first."),
+    ),
 }
 """The actions that each phase allows, and its answer to any other."""
 
@@ -87,11 +103,13 @@ def check(state: State, seat: int, action: RailwayAction) -> None:
 
 def _check_timing(state: State, seat: int, action: RailwayAction) -> None:
     if state.phase == "over":
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(say("game_over", "The game is over."))
     if seat not in awaited(state):
         choosing = state.phase == "set_up"
         raise IllegalAction(
-            "Others are still choosing tickets." if choosing else "It's not your turn."
+            say("railway.others_choosing", "Others are still choosing tickets.")
+            if choosing
+            else say("railway.not_your_turn", "It's not your turn.")
         )
     allowed, otherwise = PHASES[state.phase]
     if not isinstance(action, allowed):

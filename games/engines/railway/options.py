@@ -2,6 +2,10 @@
 
 from typing import Literal
 
+from accounts.words import (
+    say,
+    translatable,
+)
 from games.engines.contract import Choice, Malformed, OptionField, Options
 from games.engines.railway.map import DEFAULT_MAP, Board, load_map, map_names
 
@@ -9,10 +13,12 @@ Mode = Literal["race", "classic"]
 
 MODE_FIELD = OptionField(
     name="mode",
-    label="Scoring",
-    help="Race shows the scores, and 100 points start the final round. "
-    "Classic hides them until the trains run out.",
-    choices=(Choice("race", "Race"), Choice("classic", "Classic")),
+    label=translatable("Scoring"),
+    help=translatable(
+        "Race shows the scores, and 100 points start the final round. "
+        "Classic hides them until the trains run out."
+    ),
+    choices=(Choice("race", translatable("Race")), Choice("classic", translatable("Classic"))),
 )
 
 
@@ -25,7 +31,7 @@ def named_board(options: RailwayOptions) -> Board:
     try:
         return load_map(options.map)
     except ValueError as error:
-        raise Malformed("There is no such map.", str(error)) from error
+        raise Malformed(say("railway.no_such_map", "There is no such map."), str(error)) from error
 
 
 def option_fields() -> list[OptionField]:
@@ -33,4 +39,7 @@ def option_fields() -> list[OptionField]:
     if len(names) == 1:
         return [MODE_FIELD]
     maps = tuple(Choice(name, load_map(name).title or name) for name in names)
-    return [MODE_FIELD, OptionField("map", "Map", "The board to play on.", maps)]
+    return [
+        MODE_FIELD,
+        OptionField("map", translatable("Map"), translatable("The board to play on."), maps),
+    ]

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from accounts.words import (
+    Message,
+    say,
+    say_count,
+)
 from games.engines.contract import IllegalAction
 from games.engines.railway.cards import COLORS, KIND, WILD, Card, Color, Pile
 from games.engines.railway.map import RouteColor
-from games.engines.railway.wording import some
+from games.engines.railway.wording import CARDS_OF, COLOR_NAMES, MORE
 
 
 class Payment(Struct, frozen=True):
@@ -64,9 +69,16 @@ def check_affordable(hand: Pile, cost: int, asked: RouteColor) -> None:
     color = richest_color(hand) if asked == "grey" else asked
     short = cost - hand[KIND[color]] - hand[WILD]
     if short > 0 and asked == "grey":
-        raise IllegalAction(f"You need {some(short, 'more card')} of one colour.")
+        raise IllegalAction(
+            say_count(
+                "railway.need_one_color",
+                "You need {count} more card of one colour.",
+                "You need {count} more cards of one colour.",
+                short,
+            )
+        )
     if short > 0:
-        raise IllegalAction(f"You need {some(short, f'more {color} card')}.")
+        raise IllegalAction(needing(MORE[color](short)))
 
 
 def check_payment(
@@ -74,12 +86,34 @@ def check_payment(
 ) -> None:
     check_affordable(hand, cost, asked)
     if not 0 <= wilds <= cost:
-        raise IllegalAction(f"That costs {some(cost, 'card')}, so use from 0 to {cost} wilds.")
+        raise IllegalAction(
+            say_count(
+                "railway.bad_wilds",
+                "That costs {count} card, so use from 0 to {count} wilds.",
+                "That costs {count} cards, so use from 0 to {count} wilds.",
+                cost,
+            )
+        )
     if color is None and wilds < cost:
-        raise IllegalAction("Choose a colour to pay with.")
+        raise IllegalAction(say("railway.choose_color", "Choose a colour to pay with."))
     if color is not None and asked not in (color, "grey"):
-        raise IllegalAction(f"That route takes {asked} cards, not {color}.")
+        raise IllegalAction(
+            say(
+                "railway.wrong_color",
+                "That route takes {cards}, not {color}.",
+                cards=CARDS_OF[asked],
+                color=COLOR_NAMES[color],
+            )
+        )
     if wilds > hand[WILD]:
-        raise IllegalAction(f"You need {some(wilds - hand[WILD], 'more wild')} to pay that way.")
+        raise IllegalAction(_needing_that_way(MORE["wild"](wilds - hand[WILD])))
     if color is not None and (short := cost - wilds - hand[KIND[color]]) > 0:
-        raise IllegalAction(f"You need {some(short, f'more {color} card')} to pay that way.")
+        raise IllegalAction(_needing_that_way(MORE[color](short)))
+
+
+def needing(cards: Message) -> Message:
+    return say("need_cards", "You need {cards}.", cards=cards)
+
+
+def _needing_that_way(cards: Message) -> Message:
+    return say("railway.need_for_payment", "You need {cards} to pay that way.", cards=cards)

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from accounts.words import (
+    translatable,
+)
 from games.engines.contract import Standing
 from games.engines.masks import members
 from games.engines.railway import scoring, views
@@ -14,13 +17,13 @@ UNUSED_STATION_POINTS = 4
 LONGEST_BONUS = 10
 
 STAT_LABELS: Mapping[str, str] = {
-    "trains_placed": "Trains placed",
-    "routes_claimed": "Routes claimed",
-    "tunnels_attempted": "Tunnels attempted",
-    "tunnels_succeeded": "Tunnels built",
-    "tickets_completed": "Tickets completed",
-    "tickets_failed": "Tickets failed",
-    "longest_route": "Longest route",
+    "trains_placed": translatable("Trains placed"),
+    "routes_claimed": translatable("Routes claimed"),
+    "tunnels_attempted": translatable("Tunnels attempted"),
+    "tunnels_succeeded": translatable("Tunnels built"),
+    "tickets_completed": translatable("Tickets completed"),
+    "tickets_failed": translatable("Tickets failed"),
+    "longest_route": translatable("Longest route"),
 }
 
 

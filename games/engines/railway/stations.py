@@ -1,5 +1,8 @@
 """Placing a station. What it borrows is in `journeys.py`."""
 
+from accounts.words import (
+    say,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import journeys, payment, supply, turns
@@ -30,11 +33,12 @@ def legal(state: State, player: Player) -> list[PlaceStation]:
 def check(state: State, player: Player, action: PlaceStation) -> None:
     cities = state.track.board.cities
     if not 0 <= action.city < len(cities):
-        raise IllegalAction("There is no such city.")
+        raise IllegalAction(say("railway.no_such_city", "There is no such city."))
     if len(player.stations) == STATIONS:
-        raise IllegalAction("You have no stations left.")
+        raise IllegalAction(say("railway.no_stations_left", "You have no stations left."))
     if state.station_owners[action.city] is not None:
-        raise IllegalAction(f"{cities[action.city].name} already has a station.")
+        city = cities[action.city].name
+        raise IllegalAction(say("railway.city_taken", "{city} already has a station.", city=city))
     payment.check_payment(player.hand, cost(player), "grey", action.color, action.wilds)
 
 

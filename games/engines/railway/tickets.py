@@ -2,13 +2,16 @@
 
 from itertools import combinations
 
+from accounts.words import (
+    say,
+    say_count,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import journeys, turns
 from games.engines.railway.actions import KeepTickets
 from games.engines.railway.events import TicketsDrawn, TicketsKept
 from games.engines.railway.state import Player, State
-from games.engines.railway.wording import some
 
 OFFERED = 3
 KEPT_AT_SET_UP = 2
@@ -29,7 +32,7 @@ def offer(state: State, player: Player, chance: Chance) -> None:
 
 def check_draw(state: State) -> None:
     if not left(state):
-        raise IllegalAction("There are no tickets left.")
+        raise IllegalAction(say("railway.no_tickets_left", "There are no tickets left."))
 
 
 def draw(state: State, chance: Chance, events: list[Event]) -> None:
@@ -46,11 +49,20 @@ def choices(state: State, player: Player) -> list[KeepTickets]:
 
 def check_keep(state: State, player: Player, kept: tuple[int, ...]) -> None:
     if not set(kept) <= set(player.offered):
-        raise IllegalAction("You can keep only tickets that you were offered.")
+        raise IllegalAction(
+            say("railway.ticket_not_offered", "You can keep only tickets that you were offered.")
+        )
     if len(set(kept)) < len(kept):
-        raise IllegalAction("You can't keep the same ticket twice.")
+        raise IllegalAction(say("railway.ticket_twice", "You can't keep the same ticket twice."))
     if len(kept) < must_keep(state, player):
-        raise IllegalAction(f"Keep at least {some(must_keep(state, player), 'ticket')}.")
+        raise IllegalAction(
+            say_count(
+                "railway.keep_more",
+                "Keep at least {count} ticket.",
+                "Keep at least {count} tickets.",
+                must_keep(state, player),
+            )
+        )
 
 
 def keep(state: State, seat: int, kept: tuple[int, ...], events: list[Event]) -> None:

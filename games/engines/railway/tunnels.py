@@ -1,5 +1,8 @@
 """Tunnels: three cards are revealed, and each that matches the payment adds one to the price."""
 
+from accounts.words import (
+    say_count,
+)
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import claiming, payment, supply, turns
@@ -8,7 +11,7 @@ from games.engines.railway.cards import CARDS, KIND, WILD, Pile
 from games.engines.railway.events import TunnelAttempted, TunnelForfeited
 from games.engines.railway.payment import Payment
 from games.engines.railway.state import State, Tunnel
-from games.engines.railway.wording import some
+from games.engines.railway.wording import MORE
 
 REVEALED = 3
 
@@ -47,9 +50,16 @@ def check_payment(state: State, wilds: int) -> None:
     if color := tunnel.payment.color:
         payment.check_payment(hand, tunnel.extra, color, color, wilds)
     elif hand[WILD] < tunnel.extra:
-        raise IllegalAction(f"You need {some(tunnel.extra - hand[WILD], 'more wild')}.")
+        raise IllegalAction(payment.needing(MORE["wild"](tunnel.extra - hand[WILD])))
     elif wilds != tunnel.extra:
-        raise IllegalAction(f"You paid in wilds alone, so add {some(tunnel.extra, 'wild')}.")
+        raise IllegalAction(
+            say_count(
+                "railway.add_wilds",
+                "You paid in wilds alone, so add {count} wild.",
+                "You paid in wilds alone, so add {count} wilds.",
+                tunnel.extra,
+            )
+        )
 
 
 def pay(state: State, wilds: int, chance: Chance, events: list[Event]) -> None:
