@@ -15,6 +15,7 @@ from django.utils import timezone
 from accounts.models import Player, Secret, Token, TransferLink
 from accounts.refusals import Refusal
 from accounts.sessions import SESSION_KEY, PlayerSession
+from accounts.words import say
 
 SUCCESSOR_KEY = "successor"
 SUCCESSOR_LIFETIME = timedelta(hours=1)
@@ -59,7 +60,9 @@ def identify(authorization: str | None, session: SessionBase) -> Player | None:
     if (token := bearer_token(authorization)) is not None:
         player = players.filter(token__digest=_digest(token)).first()
         if player is None:
-            raise Refusal("unauthorized", "That token is not known here.")
+            raise Refusal(
+                "unauthorized", say("account.unknown_token", "That token is not known here.")
+            )
     else:
         # A guest's other browsers don't inherit its account: they may be a stranger's, who sent
         # the transfer link.
@@ -80,16 +83,22 @@ def visitor(request: HttpRequest) -> Player | None:
 
 def require_player(request: HttpRequest) -> Player:
     if (player := visitor(request)) is None:
-        raise Refusal("unauthorized", "Choose a name first, or send a bearer token.")
+        raise Refusal(
+            "unauthorized",
+            say("account.name_or_token", "Choose a name first, or send a bearer token."),
+        )
     refuse_banned(player)
     return player
 
 
 def refuse_banned(player: Player | Person) -> None:
     if player.banned:
-        raise Refusal("forbidden", "You have been banned from this site.")
+        raise Refusal("forbidden", say("account.banned", "You have been banned from this site."))
     if player.erased:
-        raise Refusal("unauthorized", "This player has been deleted. Reload to start afresh.")
+        raise Refusal(
+            "unauthorized",
+            say("account.deleted", "This player has been deleted. Reload to start afresh."),
+        )
 
 
 def is_stale(shown: str | None, player: Player | None) -> bool:
@@ -99,7 +108,10 @@ def is_stale(shown: str | None, player: Player | None) -> bool:
 
 def refuse_stale(shown: str | None, player: Player | None) -> None:
     if is_stale(shown, player):
-        raise Refusal("stale", "This browser has changed player since the page was opened.")
+        raise Refusal(
+            "stale",
+            say("account.changed", "This browser has changed player since the page was opened."),
+        )
 
 
 @transaction.atomic

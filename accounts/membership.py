@@ -8,8 +8,9 @@ from django.utils import timezone
 from accounts.discord_profile import DiscordProfile
 from accounts.identity import refuse_banned
 from accounts.models import Player, Token, TransferLink
+from accounts.words import translatable
 
-ERASED_NAME = "Former player"
+ERASED_NAME = translatable("Former player")
 
 guest_merged = Signal()
 """Sent with `guest` and `account`, inside the transaction that merges them. A receiver that raises

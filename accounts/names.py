@@ -9,6 +9,7 @@ import regex
 
 from accounts.appearance import UNSEEN, graphemes, is_visible, looks
 from accounts.refusals import Refusal
+from accounts.words import say
 
 MAX_NAME = 20
 """In graphemes."""
@@ -34,7 +35,10 @@ def clean_name(typed: str) -> str:
         for word in text.split()
     )
     if not (name := _cut(" ".join(filter(None, words)), MAX_NAME)):
-        raise Refusal("malformed", "Type a name with at least one letter or symbol.")
+        raise Refusal(
+            "malformed",
+            say("account.empty_name", "Type a name with at least one letter or symbol."),
+        )
     return name
 
 

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from accounts.languages import translated
+from accounts.words import Message, as_message, say
+
 Code = Literal[
     "malformed",
     "unauthorized",
@@ -32,17 +35,25 @@ MAX_MESSAGE = 300
 
 
 class Refusal(Exception):
-    """`message` is for players. `detail` is for programmers, such as a decoder's own account."""
+    """`words` are for players, and `message` is their English. `detail` is for programmers, such
+    as a decoder's own account."""
 
-    def __init__(self, code: Code, message: str, detail: str = "") -> None:
+    def __init__(self, code: Code, message: Message | str, detail: str = "") -> None:
         self.code = code
-        self.message = message[:MAX_MESSAGE]
+        self.words = as_message(message)
+        self.message = str(message)[:MAX_MESSAGE]
         self.detail = detail[:MAX_MESSAGE]
         super().__init__(self.message)
 
-    def public(self) -> dict[str, str]:
+    def public(self, language: str | None = None) -> dict[str, str]:
+        message = translated(self.words, language)[:MAX_MESSAGE]
         detail = {"detail": self.detail} if self.detail else {}
-        return {"code": self.code, "message": self.message, **detail}
+        return {"code": self.code, "key": self.key, "message": message, **detail}
+
+    @property
+    def key(self) -> str:
+        """A game from outside may refuse with a plain sentence, which has no name of its own."""
+        return self.words.key or self.code
 
     @property
     def status(self) -> int:
@@ -50,4 +61,7 @@ class Refusal(Exception):
 
 
 def unavailable() -> Refusal:
-    return Refusal("unavailable", "The server can't reach its database. Try again in a moment.")
+    return Refusal(
+        "unavailable",
+        say("database_down", "The server can't reach its database. Try again in a moment."),
+    )

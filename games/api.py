@@ -9,6 +9,7 @@ from accounts.identity import Person
 from accounts.views.guests import take_name
 from accounts.web.addresses import request_address, site_url
 from accounts.web.api import api, json_response, read_body
+from accounts.words import say
 from games import listing
 from games.engines.chance import RandomChance
 from games.models import Room
@@ -42,7 +43,9 @@ def rooms(request: HttpRequest) -> HttpResponse:
     player = identity.require_player(request)
     wanted = read_body(request, NewRoom)
     refuse_guests(
-        wanted.visibility, [Person.of(player)], "Sign in with Discord to open a public room."
+        wanted.visibility,
+        [Person.of(player)],
+        say("room.sign_in_to_open", "Sign in with Discord to open a public room."),
     )
     limits.ROOMS.spend(player.pk)
     opened = open_room(player.pk, wanted, site_bots(), RandomChance())

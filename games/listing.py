@@ -7,7 +7,9 @@ from typing import Any
 import msgspec
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.urls import reverse
+from django.utils.translation import get_language, gettext
 
+from accounts.languages import translated
 from games.engines.catalog import engine_for, engines
 from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
@@ -20,15 +22,20 @@ MOST_LISTED = 100
 ABANDONED_SECONDS = 120
 
 
-@cache
 def catalog() -> dict[str, Any]:
+    return _catalog_in(get_language())
+
+
+@cache
+def _catalog_in(language: str) -> dict[str, Any]:
+    """The language is the active one, and is given only to keep each one's catalog apart."""
     # The largest table first, which is the site's namesake.
     offered = sorted(engines().values(), key=lambda engine: (-engine.max_seats, engine.key))
     return {
         "games": [
             {
                 "key": engine.key,
-                "title": engine.title,
+                "title": translated(engine.title),
                 "min_seats": engine.min_seats,
                 "max_seats": engine.max_seats,
                 "levels": list(site_bots().levels(engine.key)),
@@ -75,12 +82,12 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
         "code": room.code,
         "url": site_url + reverse("room", args=[room.code]),
         "game": room.game,
-        "title": engine.title,
+        "title": translated(engine.title),
         "visibility": room.visibility,
         "status": room.status,
         "host_name": room.host.current.name if room.host else None,
         "players": [
-            seat.player.current.name if seat.player else "Bot" for seat in room.seats.all()
+            seat.player.current.name if seat.player else gettext("Bot") for seat in room.seats.all()
         ],
         "avatars": [
             seat.player and (seat.player.current.avatar_url or None) for seat in room.seats.all()
@@ -94,4 +101,10 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
 
 def _option(field: OptionField, defaults: msgspec.Struct) -> dict[str, Any]:
     described: dict[str, Any] = msgspec.to_builtins(field)
-    return described | {"default": getattr(defaults, field.name)}
+    for choice in described["choices"]:
+        choice["label"] = translated(choice["label"])
+    return described | {
+        "label": translated(field.label),
+        "help": translated(field.help),
+        "default": getattr(defaults, field.name),
+    }

@@ -18,6 +18,7 @@ from accounts.refusals import Refusal
 from accounts.web.addresses import site_url
 from accounts.web.middleware import refusal_page
 from accounts.web.qr import qr_svg
+from accounts.words import say
 from games import listing
 from games.api import room_by_code
 from games.engines.catalog import engines
@@ -91,4 +92,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if link and link[2] and request.method == "GET":
         for path in filter(is_valid_path, (link[1], f"{link[1]}/")):
             return redirect(escape_uri_path(path))
-    return refusal_page(request, Refusal("not_found", "There is nothing at this address."))
+    return refusal_page(
+        request,
+        Refusal("not_found", say("request.no_such_address", "There is nothing at this address.")),
+    )

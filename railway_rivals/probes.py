@@ -14,6 +14,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from accounts.identity import bearer_token
 from accounts.refusals import Refusal
 from accounts.web.api import refusal_response
+from accounts.words import say
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,12 @@ def probe_middleware(get_response: Handler) -> Handler:
 def _metrics(request: HttpRequest) -> HttpResponse:
     token = bearer_token(request.headers.get("Authorization")) or ""
     if not constant_time_compare(token, settings.METRICS_TOKEN):
-        return refusal_response(Refusal("unauthorized", "Send METRICS_TOKEN as a bearer token."))
+        return refusal_response(
+            Refusal(
+                "unauthorized",
+                say("request.metrics_token", "Send METRICS_TOKEN as a bearer token."),
+            )
+        )
     return HttpResponse(generate_latest(), content_type=CONTENT_TYPE_LATEST)
 
 

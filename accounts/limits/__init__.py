@@ -9,6 +9,7 @@ from django.conf import settings
 from accounts.limits.local import LocalWindows, Windows
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.words import Message, say
 
 
 @cache
@@ -23,7 +24,7 @@ def windows() -> Windows:
 
 @dataclass(frozen=True)
 class Limit:
-    what: str
+    refusal: Message
     most: int
     seconds: int
 
@@ -41,9 +42,9 @@ class Limit:
         await self._ajudge(who, hit=False)
 
     def _judge(self, who: object, *, hit: bool) -> None:
-        key = f"{self.what}/{who}"
+        key = f"{self.refusal.key}/{who}"
         if settings.RATE_LIMITS and not windows().has_room(key, self.most, self.seconds, hit=hit):
-            raise Refusal("rate_limited", f"Too many {self.what}. Wait a little, then try again.")
+            raise Refusal("rate_limited", self.refusal)
 
     async def _ajudge(self, who: object, *, hit: bool) -> None:
         if settings.RATE_LIMITS and settings.REDIS_URL:
@@ -53,28 +54,88 @@ class Limit:
 
 
 # By address
-GUESTS = Limit("new players from your network", 400, 600)
-WRONG_CODES = Limit("wrong codes from your network", 400, 600)
-SIGN_INS = Limit("sign-in attempts from your network", 250, 600)
-NAMELESS_VISITS = Limit("requests from your network", 4000, 60)
-FEEDBACK = Limit("messages to the moderators from your network", 200, 600)
-SCRIPT_ERRORS = Limit("error reports", 60, 60)
+GUESTS = Limit(
+    say("limit.guests", "Too many new players from your network. Wait a little, then try again."),
+    400,
+    600,
+)
+WRONG_CODES = Limit(
+    say(
+        "limit.wrong_codes",
+        "Too many wrong codes from your network. Wait a little, then try again.",
+    ),
+    400,
+    600,
+)
+SIGN_INS = Limit(
+    say(
+        "limit.sign_ins",
+        "Too many sign-in attempts from your network. Wait a little, then try again.",
+    ),
+    250,
+    600,
+)
+NAMELESS_VISITS = Limit(
+    say(
+        "limit.nameless_visits",
+        "Too many requests from your network. Wait a little, then try again.",
+    ),
+    4000,
+    60,
+)
+FEEDBACK = Limit(
+    say(
+        "limit.feedback",
+        "Too many messages to the moderators from your network. Wait a little, then try again.",
+    ),
+    200,
+    600,
+)
+SCRIPT_ERRORS = Limit(
+    say("limit.script_errors", "Too many error reports. Wait a little, then try again."), 60, 60
+)
 
 # By address and user name
-PASSWORD_GUESSES = Limit("sign-in attempts", 10, 600)
+PASSWORD_GUESSES = Limit(
+    say("limit.password_guesses", "Too many sign-in attempts. Wait a little, then try again."),
+    10,
+    600,
+)
 
 # By player
-ROOMS = Limit("new rooms", 20, 60)
-JOINS = Limit("requests to join", 30, 60)
-LISTINGS = Limit("requests for the room list", 90, 60)
-CHANGES = Limit("changes to your player", 20, 60)
-RECORDS = Limit("requests for records", 120, 60)
-REPORTS = Limit("messages to the moderators", 10, 600)
-DOWNLOADS = Limit("downloads of your data", 5, 600)
-CONNECTIONS = Limit("connections", 120, 60)
-CHAT = Limit("chat messages", 10, 10)
-MOVES = Limit("moves", 1000, 10)
-MESSAGES = Limit("messages", 200, 10)
+ROOMS = Limit(say("limit.rooms", "Too many new rooms. Wait a little, then try again."), 20, 60)
+JOINS = Limit(
+    say("limit.joins", "Too many requests to join. Wait a little, then try again."), 30, 60
+)
+LISTINGS = Limit(
+    say("limit.listings", "Too many requests for the room list. Wait a little, then try again."),
+    90,
+    60,
+)
+CHANGES = Limit(
+    say("limit.changes", "Too many changes to your player. Wait a little, then try again."), 20, 60
+)
+RECORDS = Limit(
+    say("limit.records", "Too many requests for records. Wait a little, then try again."), 120, 60
+)
+REPORTS = Limit(
+    say("limit.reports", "Too many messages to the moderators. Wait a little, then try again."),
+    10,
+    600,
+)
+DOWNLOADS = Limit(
+    say("limit.downloads", "Too many downloads of your data. Wait a little, then try again."),
+    5,
+    600,
+)
+CONNECTIONS = Limit(
+    say("limit.connections", "Too many connections. Wait a little, then try again."), 120, 60
+)
+CHAT = Limit(say("limit.chat", "Too many chat messages. Wait a little, then try again."), 10, 10)
+MOVES = Limit(say("limit.moves", "Too many moves. Wait a little, then try again."), 1000, 10)
+MESSAGES = Limit(
+    say("limit.messages", "Too many messages. Wait a little, then try again."), 200, 10
+)
 
 
 def spend_visit(limit: Limit, player: Player | None, address: str) -> None:

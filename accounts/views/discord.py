@@ -22,15 +22,17 @@ from requests import Timeout
 
 from accounts import identity, limits, membership
 from accounts.discord_profile import DiscordProfile
+from accounts.languages import translated
 from accounts.refusals import Refusal
 from accounts.web.addresses import request_address
+from accounts.words import Message, say
 
 logger = logging.getLogger(__name__)
 
-REFUSED = "You chose not to sign in on Discord."
-EXPIRED = "That sign-in has expired, or was started in another browser."
-SILENT = "Discord took too long to answer."
-FAILED = "Discord could not sign you in just now."
+REFUSED = say("sign_in.refused", "You chose not to sign in on Discord.")
+EXPIRED = say("sign_in.expired", "That sign-in has expired, or was started in another browser.")
+SILENT = say("sign_in.timed_out", "Discord took too long to answer.")
+FAILED = say("sign_in.failed", "Discord could not sign you in just now.")
 
 
 class Exchange(DiscordOAuth2Adapter):  # type: ignore[misc]
@@ -75,7 +77,7 @@ class Outcomes(DefaultSocialAccountAdapter):  # type: ignore[misc]
             with transaction.atomic():
                 identity.become(request, membership.sign_in(profile, identity.visitor(request)))
         except Refusal as refusal:
-            page = _page(request, back, refusal.message, refusal.status)
+            page = _page(request, back, refusal.words, refusal.status)
             raise ImmediateHttpResponse(page) from refusal
         raise ImmediateHttpResponse(redirect(back))
 
@@ -88,6 +90,7 @@ class Outcomes(DefaultSocialAccountAdapter):  # type: ignore[misc]
         extra_context: dict[str, Any] | None = None,
     ) -> NoReturn:
         state = (extra_context or {}).get("state")
+        problem: Message | str
         if state is None:
             # The Back button returns to an attempt that is spent, even once another has worked.
             player = identity.visitor(request)
@@ -129,5 +132,12 @@ def _local(path: str | None) -> str:
     return path if path and safe else "/"
 
 
-def _page(request: HttpRequest, back: str, problem: str = "", status: int = 200) -> HttpResponse:
-    return render(request, "sign_in.html", {"back": back, "problem": problem}, status=status)
+def _page(
+    request: HttpRequest, back: str, problem: Message | str = "", status: int = 200
+) -> HttpResponse:
+    return render(
+        request,
+        "sign_in.html",
+        {"back": back, "problem": problem and translated(problem)},
+        status=status,
+    )

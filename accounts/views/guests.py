@@ -16,6 +16,7 @@ from accounts.refusals import Refusal
 from accounts.web.addresses import request_address, site_url
 from accounts.web.api import api, json_response, read_body
 from accounts.web.qr import qr_data_url
+from accounts.words import say
 
 
 class Naming(msgspec.Struct):
@@ -51,7 +52,10 @@ def take_name(request: HttpRequest) -> Player:
 def create_transfer(request: HttpRequest) -> HttpResponse:
     player = identity.require_player(request)
     if player.signed_in:
-        raise Refusal("forbidden", "Sign in with Discord on your other device instead.")
+        raise Refusal(
+            "forbidden",
+            say("account.transfer_signed_in", "Sign in with Discord on your other device instead."),
+        )
     room = read_body(request, Transfer).room
     limits.CHANGES.spend(player.pk)
     TransferLink.objects.filter(player=player).delete()

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from accounts.identity import bearer_token, refuse_stale, visitor
 from accounts.refusals import Refusal
+from accounts.words import one_of, say
 
 MAX_BODY_BYTES = 16_384
 
@@ -21,8 +22,13 @@ Body = TypeVar("Body")
 class _CsrfCheck(CsrfViewMiddleware):
     def _reject(self, request: HttpRequest, reason: str) -> HttpResponse:
         if not request.COOKIES:
-            raise Refusal("unauthorized", "Send a bearer token, or allow this site's cookies.")
-        raise Refusal("forbidden", "Reload the page and try again.", reason)
+            raise Refusal(
+                "unauthorized",
+                say("request.no_cookies", "Send a bearer token, or allow this site's cookies."),
+            )
+        raise Refusal(
+            "forbidden", say("request.bad_csrf", "Reload the page and try again."), reason
+        )
 
 
 def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
@@ -31,7 +37,8 @@ def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
             if request.method not in methods:
-                raise Refusal("method_not_allowed", f"Use {' or '.join(methods)} here.")
+                why = say("request.wrong_method", "Use {methods} here.", methods=one_of(methods))
+                raise Refusal("method_not_allowed", why)
             if uses_cookies and bearer_token(request.headers.get("Authorization")) is None:
                 _CsrfCheck(view).process_view(request, view, (), {})
             if uses_cookies and "X-Player" in request.headers:
@@ -48,11 +55,16 @@ def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
 def read_body(request: HttpRequest, shape: type[Body]) -> Body:
     body = request.read(MAX_BODY_BYTES + 1)
     if len(body) > MAX_BODY_BYTES:
-        raise Refusal("malformed", f"A request may be at most {MAX_BODY_BYTES} bytes.")
+        raise Refusal(
+            "malformed",
+            say("request.too_large", "A request may be at most {most} bytes.", most=MAX_BODY_BYTES),
+        )
     try:
         return msgspec.json.decode(body or b"{}", type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", "That request can't be read.", str(error)) from error
+        raise Refusal(
+            "malformed", say("request.unreadable", "That request can't be read."), str(error)
+        ) from error
 
 
 def json_response(data: object, status: int = 200) -> HttpResponse:

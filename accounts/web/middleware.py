@@ -6,19 +6,19 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.middleware.locale import LocaleMiddleware
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts import limits
+from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal, unavailable
+from accounts.sessions import ADMIN_PATH
 from accounts.web.addresses import request_address
 from accounts.web.api import View, refusal_response
-from accounts.sessions import ADMIN_PATH
-from accounts.languages import ENGLISH, translated
-from django.middleware.locale import LocaleMiddleware
-from django.utils import translation
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class RefusalMiddleware(MiddlewareMixin):
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal_response(refusal)
-    context = {"message": refusal.message}
+    context = {"message": translated(refusal.words)}
     if refusal.code == "unavailable":
         # With no request, since drawing the visitor's own header takes the database.
         return HttpResponse(render_to_string("503.html", context), status=refusal.status)

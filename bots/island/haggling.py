@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from bots.island.position import Position
 from bots.island.shopping import ONE, Pile, minus, plus
 from games.engines.island import player_trade

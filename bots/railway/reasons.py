@@ -2,12 +2,7 @@
 
 from collections.abc import Callable
 
-from accounts.words import (
-    Message,
-    all_of,
-    say,
-    say_count,
-)
+from accounts.words import Message, all_of, say, say_count
 from bots.railway.budget import Budget
 from bots.railway.draws import Draw
 from bots.railway.plan import Plan

@@ -5,9 +5,7 @@ import pkgutil
 from functools import cache
 
 import games.engines
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.contract import AnyEngine, Malformed
 
 

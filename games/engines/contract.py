@@ -7,12 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
-from accounts.words import (
-    Message,
-    as_message,
-    one_by_one,
-    say,
-)
+from accounts.words import Message, as_message, one_by_one, say
 from games.engines.chance import Chance
 
 

@@ -5,10 +5,7 @@ from typing import Any
 
 import msgspec
 
-from accounts.words import (
-    Message,
-    as_message,
-)
+from accounts.words import Message, as_message
 from games.engines.contract import Action, AnyEngine, Event
 
 

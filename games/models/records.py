@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models.lookups import GreaterThanOrEqual
 
 from accounts.models import Player
+from accounts.words import translatable
 from games.models.games import Game
 
 PROVISIONAL_GAMES = 10
@@ -11,10 +12,10 @@ class Record(models.Model):
     """What lists and stats know of a finished game. Ratings are applied in the order of its id."""
 
     class Exclusion(models.TextChoices):
-        BOTS = "bots", "Bots played in it"
-        KICKED = "kicked", "A player was removed"
-        DESERTED = "deserted", "Fewer than two people finished it"
-        VOIDED = "voided", "A moderator voided it"
+        BOTS = "bots", translatable("Bots played in it")
+        KICKED = "kicked", translatable("A player was removed")
+        DESERTED = "deserted", translatable("Fewer than two people finished it")
+        VOIDED = "voided", translatable("A moderator voided it")
 
     source = models.OneToOneField(Game, on_delete=models.PROTECT, related_name="record")
     game = models.CharField(max_length=20)

@@ -9,6 +9,7 @@ from accounts import identity, limits
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.web.api import api, json_response
+from accounts.words import say
 from games import listing
 from games.models import Game
 from games.records import history, privacy
@@ -92,5 +93,8 @@ def delete(request: HttpRequest) -> HttpResponse:
 def _known(player: Player | None) -> Player:
     """Unlike play, one's own record and data are open to a banned player."""
     if player is None:
-        raise Refusal("unauthorized", "Choose a name first, or send a bearer token.")
+        raise Refusal(
+            "unauthorized",
+            say("account.name_or_token", "Choose a name first, or send a bearer token."),
+        )
     return player

@@ -7,6 +7,8 @@ from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.urls import reverse
 
 from accounts.identity import Person
+from accounts.languages import translated
+from accounts.words import translatable
 from games.engines.catalog import engine_for
 from games.models import Record, SeatRecord
 from games.records.labels import labels_of
@@ -14,6 +16,12 @@ from games.records.paging import page_of, position
 from games.rooms.state.stakes import WHY_UNRATED
 
 PAGE_SIZE = 20
+WHY_EXCLUDED: dict[str, str] = {
+    Record.Exclusion.BOTS: translatable("Bots played in it."),
+    Record.Exclusion.KICKED: translatable("A player was removed."),
+    Record.Exclusion.DESERTED: translatable("Fewer than two people finished it."),
+    Record.Exclusion.VOIDED: translatable("A moderator voided it."),
+}
 
 
 def listed_games() -> QuerySet[Record]:
@@ -52,18 +60,20 @@ def _game(record: Record) -> dict[str, Any]:
     why = _why_unrated(record, stored)
     for seat, row in zip(seats, stored, strict=True):
         own = WHY_UNRATED.get(row.why_unrated) or why
-        seat["why_unrated"] = own or (None if row.rating is not None else WHY_UNRATED["guest"])
+        own = own or (None if row.rating is not None else WHY_UNRATED["guest"])
+        seat["why_unrated"] = own and translated(own)
     return {
         "id": record.source_id,
         "url": reverse("replay", args=[record.source_id]),
         "game": record.game,
-        "title": engine_for(record.game).title,
+        "title": translated(engine_for(record.game).title),
         "finished_at": record.finished_at,
         "counts": record.counts,
-        "why_not": record.get_exclusion_display() or None,
+        "exclusion": record.exclusion or None,
+        "why_not": translated(record.get_exclusion_display()) or None,
         "hints": record.hints,
         "rated": why is None,
-        "why_unrated": why,
+        "why_unrated": why and translated(why),
         "seats": seats,
     }
 
@@ -74,7 +84,7 @@ def _why_unrated(record: Record, seats: Iterable[SeatRecord]) -> str | None:
         return None
     # A game from before ratings had a rule of their own goes by the stats' reason.
     if voided or (record.exclusion and not record.why_unrated):
-        return f"{record.get_exclusion_display()}."
+        return WHY_EXCLUDED[record.exclusion]
     return WHY_UNRATED[record.why_unrated or ("hints" if record.hints else "too_few")]
 
 

@@ -6,6 +6,7 @@ import msgspec
 
 from accounts import identity
 from accounts.identity import Person
+from accounts.languages import translated
 from accounts.names import Labels
 from games.models import Game, LogEntry, Record, SeatRecord
 from games.rooms.live.presence import bot_name
@@ -54,7 +55,10 @@ def _labels(record: Record, seats: Sequence[SeatRecord]) -> list[str]:
 
 
 def _name(seat: SeatRecord) -> str:
-    return seat.player.current.name if seat.player else _bot_name(seat)
+    if seat.player is None:
+        return _bot_name(seat)
+    player = seat.player.current
+    return translated(player.name) if player.erased else player.name
 
 
 def _bot_name(seat: SeatRecord) -> str:

@@ -6,6 +6,7 @@ from django.core.paginator import EmptyPage, Page, PageNotAnInteger, Paginator
 from django.db.models import Model, QuerySet
 
 from accounts.refusals import Refusal
+from accounts.words import say
 
 Row = TypeVar("Row", bound=Model)
 
@@ -14,9 +15,13 @@ def page_of(rows: QuerySet[Row], number: str, size: int) -> "Page[Row]":
     try:
         return Paginator(rows, size).page(number or 1)
     except PageNotAnInteger:
-        raise Refusal("malformed", "The page must be a whole number.") from None
+        raise Refusal(
+            "malformed", say("records.bad_page", "The page must be a whole number.")
+        ) from None
     except EmptyPage:
-        raise Refusal("not_found", "This list has no such page.") from None
+        raise Refusal(
+            "not_found", say("records.no_such_page", "This list has no such page.")
+        ) from None
 
 
 def position(page: "Page[Any]") -> dict[str, int]:

@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from accounts.identity import Person
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.engines.contract import Standing
 from games.models import Game, Record, SeatRecord
 from games.records import counting, ratings
@@ -47,7 +48,9 @@ def record_of(game_id: str) -> Record:
         record(game)
     if found := Record.objects.filter(source=game_id).first():
         return found
-    raise Refusal("not_found", "There is no finished game at this address.")
+    raise Refusal(
+        "not_found", say("records.no_such_game", "There is no finished game at this address.")
+    )
 
 
 def record(game: Game) -> None:

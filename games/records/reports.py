@@ -10,6 +10,7 @@ from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.web.addresses import request_address
 from accounts.web.api import api, json_response, read_body
+from accounts.words import say, say_count
 from games.models import Report
 from games.rooms.state.entries import Said
 from games.rooms.store import log
@@ -37,10 +38,13 @@ def report_message(request: HttpRequest) -> HttpResponse:
     entries = log.read(room.pk)
     table = log.table_of(entries)
     if not any(map(table.may_watch, sender.ids() if sender else [NAMELESS])):
-        raise Refusal("forbidden", "Only people in the room can report its messages.")
+        raise Refusal(
+            "forbidden",
+            say("report.not_in_room", "Only people in the room can report its messages."),
+        )
     said = next((each.entry for each in entries if each.n == objection.n), None)
     if not isinstance(said, Said):
-        raise Refusal("not_found", "There is no such message.")
+        raise Refusal("not_found", say("report.no_such_message", "There is no such message."))
     same = {"room": room, "n": objection.n, "sender": sender}
     if not Report.objects.filter(**same).exists():
         report = Report(
@@ -55,9 +59,17 @@ def send_feedback(request: HttpRequest) -> HttpResponse:
     sender = _sender(request)
     feedback = read_body(request, Feedback)
     if not (text := _storable(feedback.text).strip()):
-        raise Refusal("malformed", "Type a message first.")
+        raise Refusal("malformed", say("empty_message", "Type a message first."))
     if len(text) > MAX_FEEDBACK:
-        raise Refusal("malformed", f"Feedback can be at most {MAX_FEEDBACK} characters.")
+        raise Refusal(
+            "malformed",
+            say_count(
+                "report.too_long",
+                "Feedback can be at most {count} character.",
+                "Feedback can be at most {count} characters.",
+                MAX_FEEDBACK,
+            ),
+        )
     # A transfer link's path is its secret.
     page = "" if feedback.page.startswith("/transfer/") else _storable(feedback.page)
     Report.objects.create(kind=Report.Kind.FEEDBACK, text=text, page=page, sender=sender)

@@ -9,7 +9,9 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from accounts.identity import Person
+from accounts.languages import translated
 from accounts.models import Player
+from accounts.words import translatable
 from games import listing
 from games.engines.catalog import engine_for
 from games.models import Rating, Record, SeatRecord
@@ -59,14 +61,15 @@ def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str,
         stat: [each.get(stat, 0) for each in stats] for stat in engine.stat_labels
     }
     wins = _wins(counted)
+    labels = {"points": translatable("Points"), **engine.stat_labels}
     return {
-        "title": engine.title,
+        "title": translated(engine.title),
         "played": len(counted),
         "wins": wins,
         "losses": len(counted) - wins,
         "win_rate": round(wins / len(counted), 4) if counted else None,
         "mean_place": round(fmean(row.place for row in counted), 2) if counted else None,
-        "labels": {"points": "Points", **engine.stat_labels},
+        "labels": {stat: translated(label) for stat, label in labels.items()},
         "totals": {stat: sum(values) for stat, values in figures.items()},
         "records": {stat: max(values, default=None) for stat, values in figures.items()},
         "rating": rating and leaderboard.standing(rating),

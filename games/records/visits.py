@@ -6,6 +6,7 @@ from accounts import identity, limits
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.web.addresses import request_address
+from accounts.words import say
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
 from games.models import Rating
@@ -26,7 +27,7 @@ def chosen_game(request: HttpRequest, default: str = "") -> str:
     try:
         return key and engine_for(key).key
     except Malformed as error:
-        raise Refusal("malformed", error.message) from error
+        raise Refusal("malformed", error.words) from error
 
 
 def shown_player(player_id: int, viewer: Player | None) -> Player:
@@ -39,7 +40,7 @@ def shown_player(player_id: int, viewer: Player | None) -> Player:
         or history.games_of(player.ids(), ids_of(viewer)).exists()
     ):
         return player
-    raise Refusal("not_found", "There is no such player.")
+    raise Refusal("not_found", say("records.no_such_player", "There is no such player."))
 
 
 def ids_of(player: Player | None) -> list[int]:

@@ -1,8 +1,6 @@
 """When the expert plays a development card, and where it sends the robber."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from bots.island.expert import reasons
 from bots.island.expert.goals import Plan
 from bots.island.land import share_of

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from accounts.words import (
-    Message,
-    say,
-)
+from accounts.words import Message, say
 from bots.island.expert import reasons
 from bots.island.expert.spots import pips_at, spot_worth
 from bots.island.position import Position

@@ -1,8 +1,6 @@
 """The expert's turn after the roll: work toward the best goal, and waste nothing."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from bots.island.expert import reasons, trading
 from bots.island.expert.goals import Goal, Plan
 from bots.island.position import Position

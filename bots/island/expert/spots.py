@@ -1,9 +1,6 @@
 """Choosing corners: by production, variety and ports."""
 
-from accounts.words import (
-    Message,
-    say,
-)
+from accounts.words import Message, say
 from bots.island.expert import reasons
 from bots.island.land import Land
 from bots.island.position import Position

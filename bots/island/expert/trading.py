@@ -1,8 +1,6 @@
 """The expert trades when that brings its own goal nearer, and never with a likely winner."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from bots.island import haggling
 from bots.island.expert import reasons
 from bots.island.expert.goals import Goal, Plan

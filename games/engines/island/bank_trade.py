@@ -1,8 +1,6 @@
 """Trading with the bank, and the ports that make it cheaper."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import wording

@@ -1,8 +1,6 @@
 """Roads, settlements and cities: paid for, or free in set-up and by road building."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import awards, bank_trade, placement, production, turns

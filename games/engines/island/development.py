@@ -1,8 +1,6 @@
 """Buying and playing development cards."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import awards, placement, robber

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from accounts.words import (
-    translatable,
-)
+from accounts.words import translatable
 from games.engines.contract import Engine, Event, OptionField
 from games.engines.island import legal, rulebook, scoring, turns, views
 from games.engines.island.actions import IslandAction

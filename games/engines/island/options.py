@@ -4,9 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from accounts.words import (
-    translatable,
-)
+from accounts.words import translatable
 from games.engines.contract import Choice, OptionField, Options
 
 LOWEST_TARGET, HIGHEST_TARGET = 8, 15

@@ -1,8 +1,6 @@
 """Where each piece may go. Listing and judging both ask here, and nowhere else."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.contract import IllegalAction
 from games.engines.island.geometry import EDGES, EDGES_AT, END_MASKS, VERTICES
 from games.engines.island.state import Phase, Player, State

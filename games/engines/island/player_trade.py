@@ -6,10 +6,7 @@ looks at both.
 
 from msgspec.structs import replace
 
-from accounts.words import (
-    say,
-    say_count,
-)
+from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import (

@@ -10,9 +10,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.contract import IllegalAction, Malformed
 from games.engines.island import wording
 

@@ -1,9 +1,6 @@
 """A seven: the discards, and then the robber, whom a knight moves too."""
 
-from accounts.words import (
-    say,
-    say_count,
-)
+from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import Discard, MoveRobber

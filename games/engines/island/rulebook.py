@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import (

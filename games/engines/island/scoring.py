@@ -2,9 +2,7 @@
 
 import msgspec
 
-from accounts.words import (
-    translatable,
-)
+from accounts.words import translatable
 from games.engines.contract import Standing
 from games.engines.island.dev_cards import VICTORY_POINT, DevCards
 from games.engines.island.resources import Hand

@@ -33,5 +33,8 @@ BANK_HAS_NO = (
 
 
 def still_needed(counts: Sequence[int]) -> Message | str:
-    """As in "1 more wood and 2 more ore"."""
+    """
+    >>> print(still_needed([1, 1, 0, 0, 2]))
+    1 more wood, 1 more brick and 2 more ore
+    """
     return all_of([MORE[kind](count) for kind, count in enumerate(counts) if count])

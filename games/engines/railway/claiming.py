@@ -1,9 +1,6 @@
 """Claiming a route. What a tunnel adds is in `tunnels.py`."""
 
-from accounts.words import (
-    say,
-    say_count,
-)
+from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.masks import members

@@ -1,8 +1,6 @@
 """Drawing train cards: two a turn, of which a face-up wild is both."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import supply, turns

@@ -6,9 +6,7 @@ from functools import lru_cache
 
 import msgspec
 
-from accounts.words import (
-    translatable,
-)
+from accounts.words import translatable
 from games.engines.chance import Chance
 from games.engines.contract import Engine, Event
 from games.engines.railway import moves, options, scoring, secrecy, standings, turns, views

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from accounts.words import (
-    Message,
-    say,
-)
+from accounts.words import Message, say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import claiming, drawing, scoring, stations, tickets, tunnels, turns

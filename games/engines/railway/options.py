@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from accounts.words import (
-    say,
-    translatable,
-)
+from accounts.words import say, translatable
 from games.engines.contract import Choice, Malformed, OptionField, Options
 from games.engines.railway.map import DEFAULT_MAP, Board, load_map, map_names
 

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from accounts.words import (
-    Message,
-    say,
-    say_count,
-)
+from accounts.words import Message, say, say_count
 from games.engines.contract import IllegalAction
 from games.engines.railway.cards import COLORS, KIND, WILD, Card, Color, Pile
 from games.engines.railway.map import RouteColor

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from accounts.words import (
-    translatable,
-)
+from accounts.words import translatable
 from games.engines.contract import Standing
 from games.engines.masks import members
 from games.engines.railway import scoring, views

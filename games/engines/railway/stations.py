@@ -1,8 +1,6 @@
 """Placing a station. What it borrows is in `journeys.py`."""
 
-from accounts.words import (
-    say,
-)
+from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import journeys, payment, supply, turns

@@ -2,10 +2,7 @@
 
 from itertools import combinations
 
-from accounts.words import (
-    say,
-    say_count,
-)
+from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import journeys, turns

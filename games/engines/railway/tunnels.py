@@ -1,8 +1,6 @@
 """Tunnels: three cards are revealed, and each that matches the payment adds one to the price."""
 
-from accounts.words import (
-    say_count,
-)
+from accounts.words import say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.railway import claiming, payment, supply, turns

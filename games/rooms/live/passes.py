@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.rooms.store.database import Database
 
 
@@ -26,6 +27,8 @@ async def check(passes: set[Pass], changes: Mapping[int, datetime], database: Da
             continue
         player = await database.run(each.look_again, each.player)
         if player is None:
-            await each.end(Refusal("unauthorized", "You have been signed out here."))
+            await each.end(
+                Refusal("unauthorized", say("account.signed_out", "You have been signed out here."))
+            )
         else:
             each.player, each.checked = player, changed

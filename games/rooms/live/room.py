@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Coroutine, Sequence
 from accounts import identity
 from accounts.identity import Person
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.rooms import metrics
 from games.rooms.cluster.leases import LEASE_SECONDS, NOBODY, Elsewhere
 from games.rooms.live.bot_seats import BotSeats
@@ -115,7 +116,9 @@ class LiveRoom:
         if person is None:
             if self.replica.table.kicked:
                 # Otherwise anyone who is kicked could come straight back with no name.
-                raise Refusal("unauthorized", "Choose a name to enter this room.")
+                raise Refusal(
+                    "unauthorized", say("room.name_to_enter", "Choose a name to enter this room.")
+                )
             player = -1 - secrets.randbits(48)
         else:
             player = self.attendance.known_as(person, self.replica)

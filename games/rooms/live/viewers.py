@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec import Raw
 from msgspec.structs import asdict, replace
 
+from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal
 from games.rooms.clock import Clock
 from games.rooms.live.description import Description
@@ -20,6 +21,8 @@ INSIDE = ("seated", "watching")
 
 
 class Socket(Protocol):
+    language: str
+
     async def deliver(self, text: str) -> None: ...
 
     async def dismiss(self, refusal: Refusal) -> None:
@@ -43,6 +46,28 @@ class Viewer:
         return self.you is not None and self.you.access in INSIDE
 
 
+class RoomPart:
+    """A state's `room`, encoded once for each language, inside the room and outside it."""
+
+    def __init__(self, room: messages.Room) -> None:
+        self.english = raw(room)
+        self._room = room
+        self._encoded = {(ENGLISH, True): self.english}
+
+    def for_viewer(self, language: str, *, inside: bool) -> Raw:
+        if (language, inside) not in self._encoded:
+            why = self._room.why_unrated
+            self._encoded[language, inside] = raw(
+                replace(
+                    self._room,
+                    why_unrated=why and translated(why, language),
+                    # A game's id opens its replay.
+                    game_id=self._room.game_id if inside else None,
+                )
+            )
+        return self._encoded[language, inside]
+
+
 @dataclass
 class Audience:
     replica: Replica
@@ -50,9 +75,8 @@ class Audience:
     describe: Callable[[], Description]
     viewers: list[Viewer] = field(default_factory=list)
     _description: Description | None = None
-    _room: Raw | None = None
+    _room: RoomPart | None = None
     _room_from: Description | None = None
-    _outsiders_room: Raw = field(default_factory=Raw)
 
     def room_changed(self) -> None:
         self._description = None
@@ -97,7 +121,7 @@ class Audience:
             you = You(player if player > 0 else None, player == table.host, table.access(player))
             if you.access == "refused":
                 you.may_ask_at = table.may_ask_at(player)
-            shown = room if you.access in INSIDE else self._outsiders_room
+            shown = room.for_viewer(viewer.socket.language, inside=you.access in INSIDE)
             retell = renamed and viewer.may_watch
             is_news = retell or (moved and viewer.may_watch)
             if viewer.room is shown and viewer.you == you and not is_news:
@@ -123,14 +147,13 @@ class Audience:
         self._description = self._description or self.describe()
         return self._description
 
-    def _room_part(self, *, timed: bool) -> Raw:
+    def _room_part(self, *, timed: bool) -> RoomPart:
         """The same object for as long as its content is the same."""
         if self._room is None or timed or self._room_from is not self._described():
             self._room_from = self._described()
-            if (room := raw(described := self._room_from.room())) != self._room:
-                # A game's id opens its replay.
-                self._room, self._outsiders_room = room, raw(replace(described, game_id=None))
-        assert self._room is not None
+            room = RoomPart(self._room_from.room())
+            if self._room is None or room.english != self._room.english:
+                self._room = room
         return self._room
 
     def _history(self, viewer: Viewer, replica: Replica) -> messages.History:

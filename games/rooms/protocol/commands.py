@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import msgspec
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.engines.contract import Tagged
 from games.rooms.state.options import Visibility
 
@@ -122,9 +123,11 @@ def read_command(text: str) -> Command:
     try:
         command = _commands.decode(text)
     except _DECODING_ERRORS as error:
-        raise Refusal("malformed", "That message can't be read.", str(error)) from error
+        raise Refusal(
+            "malformed", say("socket.unreadable", "That message can't be read."), str(error)
+        ) from error
     if _is_too_deep(getattr(command, "action", None) or getattr(command, "options", None)):
-        raise Refusal("malformed", "That message is nested too deeply.")
+        raise Refusal("malformed", say("socket.too_deep", "That message is nested too deeply."))
     return command
 
 

@@ -6,7 +6,9 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Raw, UnsetType
 
+from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal
+from accounts.words import Message
 from games.rooms.state.entries import Absence
 from games.rooms.state.notices import NoticeKind
 from games.rooms.state.running_game import Move
@@ -109,9 +111,12 @@ def encode(message: object) -> str:
     return msgspec.json.encode(message).decode()
 
 
-def ok(command_id: str, extra: dict[str, Any]) -> str:
-    return encode({"type": "ok", "id": command_id, **extra})
+def ok(command_id: str, extra: dict[str, Any], language: str = ENGLISH) -> str:
+    answer = {"type": "ok", "id": command_id}
+    for name, value in extra.items():
+        answer[name] = translated(value, language) if isinstance(value, Message) else value
+    return encode(answer)
 
 
-def error(command_id: str | None, refusal: Refusal) -> str:
-    return encode({"type": "error", "id": command_id, **refusal.public()})
+def error(command_id: str | None, refusal: Refusal, language: str = ENGLISH) -> str:
+    return encode({"type": "error", "id": command_id, **refusal.public(language)})

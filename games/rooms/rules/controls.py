@@ -6,6 +6,7 @@ from collections.abc import Container
 import msgspec
 
 from accounts.refusals import Refusal
+from accounts.words import as_message, say, say_count
 from games.engines.chance import Chance, RecordedChance
 from games.engines.contract import Malformed
 from games.rooms.bots import Bots
@@ -63,9 +64,18 @@ def start(table: Table, chance: Chance) -> list[Entry]:
 def _require_ready(table: Table) -> None:
     engine = table.setup.engine
     if table.status != "lobby":
-        raise Refusal("illegal", "This game has already started.")
+        raise Refusal("illegal", say("room.already_started", "This game has already started."))
     if len(table.seats) < engine.min_seats:
-        raise Refusal("illegal", f"{engine.title} needs {engine.min_seats} players. Add a bot?")
+        raise Refusal(
+            "illegal",
+            say_count(
+                "room.too_few",
+                "{game} needs {count} player. Add a bot?",
+                "{game} needs {count} players. Add a bot?",
+                engine.min_seats,
+                game=as_message(engine.title),
+            ),
+        )
 
 
 def _deal(
@@ -98,31 +108,63 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
     old = table.setup
     new = changed_setup(old, command.game, command.visibility, command.options)
     if table.status != "lobby" and (new.game, new.game_options) != (old.game, old.game_options):
-        raise Refusal("illegal", "The game and its rules can be changed only in the lobby.")
+        raise Refusal(
+            "illegal",
+            say("room.rules_fixed", "The game and its rules can be changed only in the lobby."),
+        )
     if table.status == "playing" and new.room_options.hints != old.room_options.hints:
         # Or a loser could make a game unrated, and a winner have its hints forgotten.
-        raise Refusal("illegal", "Hints can be turned on or off only between games.")
+        raise Refusal(
+            "illegal", say("room.hints_fixed", "Hints can be turned on or off only between games.")
+        )
     if table.status == "playing" and new.room_options.friendly != old.room_options.friendly:
-        raise Refusal("illegal", "A game can be made friendly, or rated, only before it starts.")
+        raise Refusal(
+            "illegal",
+            say(
+                "room.friendly_fixed",
+                "A game can be made friendly, or rated, only before it starts.",
+            ),
+        )
     engine = new.engine
     if len(table.seats) > engine.max_seats:
-        raise Refusal("illegal", f"{engine.title} seats {engine.max_seats}. Free a seat first.")
+        raise Refusal(
+            "illegal",
+            say_count(
+                "room.too_many",
+                "{game} seats {count}. Free a seat first.",
+                "{game} seats {count}. Free a seat first.",
+                engine.max_seats,
+                game=as_message(engine.title),
+            ),
+        )
     if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
-        raise Refusal("illegal", f"Some of these bots can't play {engine.title}. Remove them.")
+        raise Refusal(
+            "illegal",
+            say(
+                "room.unfit_bots",
+                "Some of these bots can't play {game}. Remove them.",
+                game=as_message(engine.title),
+            ),
+        )
     entry = terms.configured(table, new, command.options)
     return [] if (entry.setup, entry.next_options) == (old, table.next_options) else [entry]
 
 
 def _pause(table: Table) -> list[Entry]:
     if table.setup.visibility != "private":
-        raise Refusal("forbidden", "Only a private room can be paused.")
+        raise Refusal(
+            "forbidden", say("room.pause_private_only", "Only a private room can be paused.")
+        )
     if table.status != "playing":
-        raise Refusal("illegal", "There is no game to pause.")
+        raise Refusal("illegal", say("room.nothing_to_pause", "There is no game to pause."))
     if not table.may_pause:
-        raise Refusal("forbidden", "This game began in a listed room, so it can't be paused.")
+        raise Refusal(
+            "forbidden",
+            say("room.began_listed", "This game began in a listed room, so it can't be paused."),
+        )
     return [] if table.paused else [entries.Paused()]
 
 
 def _require_finished(table: Table) -> None:
     if table.status != "finished":
-        raise Refusal("illegal", "The game hasn't finished.")
+        raise Refusal("illegal", say("room.not_finished", "The game hasn't finished."))

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.rooms.rules import moves, outlook, seating
 from games.rooms.rules.verdict import verdict_on
 from games.rooms.state.entries import Entry, Finished, Moved
@@ -24,7 +25,10 @@ def resign(replica: Replica, player: int, present: Container[int]) -> list[Entry
 def claim_win(replica: Replica, player: int) -> list[Entry]:
     seat = _seat_in_game(replica, player)
     if not (replica.conduct and _may_claim(replica, player)):
-        raise Refusal("illegal", "You can claim the win only when everyone else has gone.")
+        raise Refusal(
+            "illegal",
+            say("room.cant_claim", "You can claim the win only when everyone else has gone."),
+        )
     claim = Moved(seat, {"type": "claim_win"}, [], "player", ending="claimed")
     return [claim, Finished(verdict_on(replica.conduct, None), claimed_by=seat)]
 

@@ -5,6 +5,7 @@ from collections.abc import Container
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
+from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
@@ -33,7 +34,7 @@ def judge(
     table = replica.table
     refuse_unwelcome(table, player)
     if player < 0:
-        raise Refusal("forbidden", "Choose a name first.")
+        raise Refusal("forbidden", say("room.name_first", "Choose a name first."))
 
     match command:
         case commands.Act():
@@ -45,7 +46,7 @@ def judge(
         case commands.Configure() if controls.sets_own_pace(table, player, command):
             made = controls.run(table, command, bots, chance)
         case _ if player != table.host:
-            raise Refusal("forbidden", "Only the host can do that.")
+            raise Refusal("forbidden", say("room.host_only", "Only the host can do that."))
         case _ if isinstance(command, commands.SeatingCommand):
             made = seating.arrange(table, command, present, bots, replica.conduct, now)
         case _:
@@ -55,9 +56,9 @@ def judge(
 
 def refuse_unwelcome(table: Table, player: int) -> None:
     if table.status == "closed":
-        raise Refusal("not_found", "This room has closed.")
+        raise Refusal("not_found", say("room.closed", "This room has closed."))
     if player in table.kicked:
-        raise Refusal("forbidden", "You were removed from this room.")
+        raise Refusal("forbidden", say("room.kicked", "You were removed from this room."))
 
 
 def _own_seat(
@@ -82,9 +83,19 @@ def _own_seat(
 
 def _say(table: Table, player: int, text: str) -> list[Entry]:
     if not table.may_watch(player):
-        raise Refusal("forbidden", "Only people in the room can chat.")
+        raise Refusal(
+            "forbidden", say("room.chat_inside_only", "Only people in the room can chat.")
+        )
     if not text.strip():
-        raise Refusal("malformed", "Type a message first.")
+        raise Refusal("malformed", say("empty_message", "Type a message first."))
     if len(text) > MAX_CHAT:
-        raise Refusal("malformed", f"A message can be at most {MAX_CHAT} characters.")
+        raise Refusal(
+            "malformed",
+            say_count(
+                "room.chat_too_long",
+                "A message can be at most {count} character.",
+                "A message can be at most {count} characters.",
+                MAX_CHAT,
+            ),
+        )
     return [Said(player, text)]

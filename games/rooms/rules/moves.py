@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.engines.chance import Chance, RecordedChance
 from games.engines.contract import Action, IllegalAction, Malformed
 from games.rooms.protocol.commands import Act
@@ -23,7 +24,7 @@ def act(replica: Replica, player: int, command: Act, chance: Chance) -> list[Ent
 
 def seat_to_play(replica: Replica, player: int) -> int:
     if (seat := replica.table.seat_of(player)) is None:
-        raise Refusal("forbidden", "You have no seat at this table.")
+        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
     return seat
 
 
@@ -32,7 +33,7 @@ def read_action(replica: Replica, data: dict[str, Any]) -> Action:
     try:
         action: Action = engine.read_action(data)
     except Malformed as error:
-        raise Refusal("malformed", error.message, error.detail) from error
+        raise Refusal("malformed", error.words, error.detail) from error
     return action
 
 
@@ -40,24 +41,29 @@ def refuse_stale(replica: Replica, seat: int, seq: int, game_id: str | None) -> 
     """Other seats' moves don't make one stale, so that simultaneous choices all succeed."""
     game = replica.game
     if game_id not in (None, replica.table.game_id):
-        raise Refusal("stale", "That move was for another game.")
+        raise Refusal("stale", say("room.other_game", "That move was for another game."))
     if game and seq > game.seq:
-        raise Refusal("stale", "That move is ahead of the game.")
+        raise Refusal("stale", say("room.move_ahead", "That move is ahead of the game."))
     if isinstance(game, RunningGame) and seq < game.last_moved[seat]:
-        raise Refusal("stale", "You have moved since then.")
+        raise Refusal("stale", say("room.moved_since", "You have moved since then."))
 
 
 def running_game(replica: Replica) -> RunningGame:
     if (game := replica.running) is None:
         over = replica.table.status != "lobby"
-        raise Refusal("illegal", "The game is over." if over else "The game hasn't started yet.")
+        raise Refusal(
+            "illegal",
+            say("game_over", "The game is over.")
+            if over
+            else say("room.not_started", "The game hasn't started yet."),
+        )
     return game
 
 
 def game_in_play(replica: Replica) -> RunningGame:
     game = running_game(replica)
     if replica.table.paused:
-        raise Refusal("illegal", "The game is paused.")
+        raise Refusal("illegal", say("room.paused", "The game is paused."))
     return game
 
 
@@ -66,7 +72,7 @@ def check(replica: Replica, seat: int, action: Action) -> RunningGame:
     try:
         game.engine.check(game.state, seat, action)
     except IllegalAction as error:
-        raise Refusal("illegal", str(error)) from error
+        raise Refusal("illegal", error.words) from error
     return game
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Container, Sequence
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
 from games.rooms.rules import outlook
@@ -28,13 +29,13 @@ def join(table: Table, player: int, now: float = 0) -> list[Entry]:
 
 def leave(table: Table, player: int, present: Container[int]) -> list[Entry]:
     if player not in (*table.people, *table.requests, table.host):
-        raise Refusal("forbidden", "You have no seat at this table.")
+        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
     return with_heir(table, [entries.Left(player)], present)
 
 
 def come_back(table: Table, player: int) -> list[Entry]:
     if (seat := table.seat_of(player)) is None:
-        raise Refusal("forbidden", "You have no seat at this table.")
+        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
     return [entries.Returned(player)] if table.seats[seat].stand_in else []
 
 
@@ -78,34 +79,61 @@ def arrange(
 
 def add_bot(table: Table, level: str, bots: Bots) -> list[Entry]:
     if level not in (levels := bots.levels(table.setup.game)):
-        raise Refusal("malformed", f"There is no such bot. Choose from: {', '.join(levels)}.")
+        raise Refusal(
+            "malformed",
+            say(
+                "room.no_such_bot",
+                "There is no such bot. Choose from: {levels}.",
+                levels=", ".join(levels),
+            ),
+        )
     _require_free_seat(table)
     return [entries.BotAdded(level)]
 
 
 def _ask(table: Table, player: int, now: float) -> list[Entry]:
     if (allowed := table.may_ask_at(player)) is None:
-        raise Refusal("forbidden", "The host has turned you away too often to ask again.")
+        raise Refusal(
+            "forbidden",
+            say("room.refused_too_often", "The host has turned you away too often to ask again."),
+        )
     if now < allowed:
         wait = math.ceil(allowed - now)
-        raise Refusal("rate_limited", f"The host said no. You can ask again in {wait} s.")
+        raise Refusal(
+            "rate_limited",
+            say(
+                "room.ask_later",
+                "The host said no. You can ask again in {seconds} s.",
+                seconds=wait,
+            ),
+        )
     if table.host is None:
-        raise Refusal("illegal", "This room's host has gone, so nobody can let you in.")
+        raise Refusal(
+            "illegal", say("room.no_host", "This room's host has gone, so nobody can let you in.")
+        )
     if not table.setup.room_options.spectators:
         _require_free_seat(table)
     if len(table.requests) >= MAX_REQUESTS:
-        raise Refusal("illegal", "Too many people are waiting to be let in.")
+        raise Refusal(
+            "illegal", say("room.queue_full", "Too many people are waiting to be let in.")
+        )
     return [entries.Asked(player)]
 
 
 def _answer(table: Table, command: commands.Admit | commands.Refuse, now: float) -> list[Entry]:
     if command.player not in table.requests:
-        raise Refusal("illegal", "They are no longer waiting.")
+        raise Refusal("illegal", say("room.not_waiting", "They are no longer waiting."))
     if isinstance(command, commands.Refuse):
         waits = SECONDS_TO_ASK_AGAIN[sum(r.player == command.player for r in table.refusals) :]
         return [entries.Refused(command.player, now + waits[0] if waits else None)]
     if not table.may_admit:
-        raise Refusal("illegal", "There is no seat for them. Allow spectators to let them watch.")
+        raise Refusal(
+            "illegal",
+            say(
+                "room.no_seat_for_them",
+                "There is no seat for them. Allow spectators to let them watch.",
+            ),
+        )
     if table.status == "lobby" and not table.is_full:
         return [entries.Joined(command.player)]
     return [entries.Admitted(command.player)]
@@ -117,12 +145,21 @@ def _make_host(
     if player == table.host:
         return []
     if player not in fit_to_host(table, present):
-        raise Refusal("illegal", "Only someone who is here and playing can be the host.")
+        raise Refusal(
+            "illegal",
+            say("room.bad_new_host", "Only someone who is here and playing can be the host."),
+        )
     # Or a host who is losing could have someone with nothing to lose kick the leader.
     if conduct and outlook.has_stake(table, conduct, table.host) > outlook.has_stake(
         table, conduct, player
     ):
-        raise Refusal("illegal", "Until this game ends, the host must be someone who is rated.")
+        raise Refusal(
+            "illegal",
+            say(
+                "room.host_must_be_rated",
+                "Until this game ends, the host must be someone who is rated.",
+            ),
+        )
     return [entries.MadeHost(player)]
 
 
@@ -130,7 +167,7 @@ def _kick(
     table: Table, command: commands.Kick, present: Container[int], conduct: Conduct | None
 ) -> list[Entry]:
     if (command.seat is None) == (command.player is None):
-        raise Refusal("malformed", "Name either a seat or a player to kick.")
+        raise Refusal("malformed", say("room.kick_whom", "Name either a seat or a player to kick."))
     player = command.player
     if command.seat is not None:
         seat = _seat(table, command.seat)
@@ -138,33 +175,40 @@ def _kick(
             return [entries.BotRemoved(command.seat)]
         player = seat.holder
     if player is None:
-        raise Refusal("illegal", "A bot keeps its seat until you go back to the lobby.")
+        raise Refusal(
+            "illegal",
+            say("room.bot_keeps_seat", "A bot keeps its seat until you go back to the lobby."),
+        )
     if player == table.host:
-        raise Refusal("illegal", "You can't kick yourself. Leave instead.")
+        raise Refusal(
+            "illegal", say("room.kick_yourself", "You can't kick yourself. Leave instead.")
+        )
     if player not in present and player not in (*table.people, *table.requests):
-        raise Refusal("illegal", "They are not in this room.")
+        raise Refusal("illegal", say("room.not_here", "They are not in this room."))
     spared = conduct is not None and outlook.is_protected(table, conduct, player, present)
     return [entries.Kicked(player, spared)]
 
 
 def _stand_in(table: Table, seat: Seat, present: Container[int]) -> list[Entry]:
     if table.status != "playing":
-        raise Refusal("illegal", "A bot can stand in only during a game.")
+        raise Refusal(
+            "illegal", say("room.stand_in_needs_game", "A bot can stand in only during a game.")
+        )
     if seat.is_automatic or seat.player is None:
-        raise Refusal("illegal", "A bot already plays that seat.")
+        raise Refusal("illegal", say("room.already_a_bot", "A bot already plays that seat."))
     if seat.player in present:
-        raise Refusal("illegal", "They are still connected.")
+        raise Refusal("illegal", say("room.still_connected", "They are still connected."))
     return [entries.Dropped(seat.player)]
 
 
 def _seat(table: Table, index: int) -> Seat:
     if index >= len(table.seats):
-        raise Refusal("illegal", "There is no such seat.")
+        raise Refusal("illegal", say("room.no_such_seat", "There is no such seat."))
     return table.seats[index]
 
 
 def _require_free_seat(table: Table) -> None:
     if table.status != "lobby":
-        raise Refusal("illegal", "This game has already started.")
+        raise Refusal("illegal", say("room.already_started", "This game has already started."))
     if table.is_full:
-        raise Refusal("illegal", "This room is full.")
+        raise Refusal("illegal", say("room.full", "This room is full."))

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.engines.contract import Action
 from games.rooms.bots import BotFailure
 from games.rooms.live.room import LiveRoom
@@ -69,14 +70,17 @@ async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
     seat = moves.seat_to_play(room.replica, player)
     table = room.replica.table
     if not table.setup.room_options.hints and table.people != [player]:
-        raise Refusal("forbidden", "Hints are off in this game, since other people are playing.")
+        raise Refusal(
+            "forbidden",
+            say("hint.off", "Hints are off in this game, since other people are playing."),
+        )
     game, bots = moves.game_in_play(room.replica), room.services.bots
     if seat not in game.awaited:
-        raise Refusal("illegal", "There is nothing for you to do yet.")
+        raise Refusal("illegal", say("hint.not_awaited", "There is nothing for you to do yet."))
     try:
         sight = replace(game.sight(seat), for_hint=True)
         decision = await bots.think(bots.adviser(game.engine.key), sight)
     except BotFailure as failure:
         logger.error("Room %s: a hint failed: %s", room.code, failure)
-        raise Refusal("server_error", "No hint came. Try again.") from failure
-    return {"action": decision.action, "reason": decision.reason, "place": decision.place}
+        raise Refusal("server_error", say("hint.failed", "No hint came. Try again.")) from failure
+    return {"action": decision.action, "reason": decision.words, "place": decision.place}

@@ -10,7 +10,9 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts import limits
+from accounts.languages import ENGLISH
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.rooms import metrics
 from games.rooms.live.hub import Hub
 from games.rooms.live.passes import Pass
@@ -34,6 +36,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._seat: tuple[LiveRoom, Viewer] | None = None
         self._pass: Pass | None = None
         self._code = ""
+        self.language = ENGLISH
         self._closed = False
         self._limited = 0
 
@@ -51,7 +54,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         handshake = Handshake(self.scope)
-        self._code = handshake.code
+        self._code, self.language = handshake.code, handshake.language
         if handshake.is_cross_origin:
             logger.warning("Room %s: refused a socket from another origin", self._code)
             await self.close()
@@ -73,27 +76,35 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._closed or self._seat is None:
             return
         if text_data is None or len(text_data.encode()) > commands.MAX_MESSAGE_BYTES:
-            await self.dismiss(Refusal("malformed", "Send JSON as text, at most 16,384 bytes."))
+            await self.dismiss(
+                Refusal(
+                    "malformed", say("socket.not_text", "Send JSON as text, at most 16,384 bytes.")
+                )
+            )
             return
         room, viewer = self._seat
         began = time.perf_counter()
         try:
             command = await self._read(text_data, viewer.player)
-            reply = messages.ok(command.id, await answer(room, viewer.player, command))
+            reply = messages.ok(
+                command.id, await answer(room, viewer.player, command), self.language
+            )
         except Refusal as refusal:
-            reply = messages.error(commands.id_in(text_data), refusal)
+            reply = messages.error(commands.id_in(text_data), refusal, self.language)
             self._limited = self._limited + 1 if refusal.code == "rate_limited" else 0
         except Exception:
             logger.exception("Room %s: a command failed", room.code)
-            failure = Refusal("server_error", "Something went wrong on the server.")
-            reply = messages.error(commands.id_in(text_data), failure)
+            failure = Refusal(
+                "server_error", say("socket.failed", "Something went wrong on the server.")
+            )
+            reply = messages.error(commands.id_in(text_data), failure, self.language)
         else:
             self._limited = 0
             if isinstance(command, commands.Act):
                 metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         await self.deliver(reply)
         if self._limited > FLOOD:
-            await self.dismiss(Refusal("rate_limited", "Too many messages."))
+            await self.dismiss(Refusal("rate_limited", say("socket.flood", "Too many messages.")))
 
     async def deliver(self, text: str) -> None:
         # A socket that is closing will say so itself, and must not fail the sends to the others.
@@ -104,7 +115,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self._closed:
             self._closed = True
             logger.info("Room %s: closed a socket: %s", self._code, refusal.message)
-            await self.deliver(messages.error(None, refusal))
+            await self.deliver(messages.error(None, refusal, self.language))
             await self.close(4000 + refusal.status)
 
     async def _end(self, refusal: Refusal) -> None:

@@ -9,6 +9,7 @@ from django.http.request import split_domain_port, validate_host
 
 from accounts import identity, limits
 from accounts.identity import Person
+from accounts.languages import language_asked_for
 from accounts.refusals import Refusal
 from accounts.sessions import PlayerSession
 from accounts.web.addresses import client_address
@@ -24,6 +25,8 @@ class Handshake:
         query = parse_qsl(scope.get("query_string", b"").decode("latin1"), keep_blank_values=True)
         self._shown = dict(query).get("player")
         self.code: str = scope["url_route"]["kwargs"]["code"]
+        accepted = self._headers.get("accept-language", "")
+        self.language = language_asked_for(scope["cookies"], accepted)
 
     @property
     def is_cross_origin(self) -> bool:

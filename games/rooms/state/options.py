@@ -6,6 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 from accounts.refusals import Refusal
+from accounts.words import say, translatable
 from games.engines.catalog import engine_for
 from games.engines.contract import AnyEngine, Choice, Malformed, OptionField, read_choices
 from games.rooms.state.pace import Pace
@@ -23,36 +24,47 @@ class RoomOptions(msgspec.Struct, frozen=True):
     friendly: bool = False
 
 
+# Translators: It ends the sentence "Those are not options of {owner}."
+A_ROOM = say("room.as_owner", "a room")
 ROOM_OPTION_FIELDS = (
     OptionField(
         "turn_timer",
-        "Turn timer",
-        "When it runs out, a safe move is made for you.",
-        (Choice(0, "Off"), Choice(30, "30 s"), Choice(60, "60 s"), Choice(120, "120 s")),
+        translatable("Turn timer"),
+        translatable("When it runs out, a safe move is made for you."),
+        (
+            Choice(0, translatable("Off")),
+            Choice(30, translatable("30 s")),
+            Choice(60, translatable("60 s")),
+            Choice(120, translatable("120 s")),
+        ),
     ),
     OptionField(
         "spectators",
-        "Spectators",
-        "They see only what is public.",
-        (Choice(True, "Allowed"), Choice(False, "Not allowed")),
+        translatable("Spectators"),
+        translatable("They see only what is public."),
+        (Choice(True, translatable("Allowed")), Choice(False, translatable("Not allowed"))),
     ),
     OptionField(
         "pace",
-        "Bots' pace",
-        "How quickly bots move. You have just as long to answer their offers.",
-        (Choice("slow", "Slow"), Choice("normal", "Normal"), Choice("fast", "Fast")),
+        translatable("Bots' pace"),
+        translatable("How quickly bots move. You have just as long to answer their offers."),
+        (
+            Choice("slow", translatable("Slow")),
+            Choice("normal", translatable("Normal")),
+            Choice("fast", translatable("Fast")),
+        ),
     ),
     OptionField(
         "hints",
-        "Hints for everyone",
-        "Anyone may ask for a hint, and the game is not rated.",
-        (Choice(False, "Off"), Choice(True, "On")),
+        translatable("Hints for everyone"),
+        translatable("Anyone may ask for a hint, and the game is not rated."),
+        (Choice(False, translatable("Off")), Choice(True, translatable("On"))),
     ),
     OptionField(
         "friendly",
-        "Friendly game",
-        "It changes nobody's rating.",
-        (Choice(False, "Off"), Choice(True, "On")),
+        translatable("Friendly game"),
+        translatable("It changes nobody's rating."),
+        (Choice(False, translatable("Off")), Choice(True, translatable("On"))),
     ),
 )
 
@@ -86,9 +98,9 @@ def _setup(
         # Those of a game in progress may name a map that has gone, so they are not judged again.
         if not (before and before.game == game and _are_same(before.game_options, game_options)):
             game_options = msgspec.to_builtins(engine_for(game).read_options(game_options))
-        room_options = read_choices(chosen, RoomOptions, ROOM_OPTION_FIELDS, "a room")
+        room_options = read_choices(chosen, RoomOptions, ROOM_OPTION_FIELDS, A_ROOM)
     except Malformed as error:
-        raise Refusal("malformed", error.message, error.detail) from error
+        raise Refusal("malformed", error.words, error.detail) from error
     return Setup(game, visibility, game_options, room_options)
 
 

@@ -3,6 +3,7 @@
 import struct
 
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.rooms.state.entries import Receipt
 
 _HASH = struct.Struct("q")
@@ -23,7 +24,9 @@ class Receipts:
         if (at := self._hashes.find(_id(receipt))) < 0:
             return False
         if not self._hashes.startswith(_content(receipt), at + _HASH.size):
-            raise Refusal("malformed", "That id was used for another command.")
+            raise Refusal(
+                "malformed", say("socket.id_reused", "That id was used for another command.")
+            )
         return True
 
 

@@ -7,6 +7,7 @@ import msgspec
 from django.conf import settings
 
 from accounts.identity import Person
+from accounts.words import translatable
 from games.rooms.state.options import RoomOptions
 
 Unrated = Literal[
@@ -24,17 +25,17 @@ Unrated = Literal[
 ]
 
 WHY_UNRATED: Mapping[str, str] = {
-    "friendly": "The host chose a friendly game.",
-    "hints": "Hints were allowed for everyone.",
-    "bots": "A game with bots is not rated.",
-    "too_few": "It takes two players who can hold a rating.",
-    "guest": "Only those who sign in before the start are rated.",
-    "given_up": "The game was given up before everyone had had five turns.",
-    "stalemate": "The game ended in a stalemate.",
-    "no_move": "They made no move of their own.",
-    "left_early": "They went before everyone had had five turns.",
-    "kicked": "The host removed them while they were playing.",
-    "no_rival": "No rated rival played the game out.",
+    "friendly": translatable("The host chose a friendly game."),
+    "hints": translatable("Hints were allowed for everyone."),
+    "bots": translatable("A game with bots is not rated."),
+    "too_few": translatable("It takes two players who can hold a rating."),
+    "guest": translatable("Only those who sign in before the start are rated."),
+    "given_up": translatable("The game was given up before everyone had had five turns."),
+    "stalemate": translatable("The game ended in a stalemate."),
+    "no_move": translatable("They made no move of their own."),
+    "left_early": translatable("They went before everyone had had five turns."),
+    "kicked": translatable("The host removed them while they were playing."),
+    "no_rival": translatable("No rated rival played the game out."),
 }
 
 Accounts = Mapping[int, int | None]

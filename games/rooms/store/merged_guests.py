@@ -8,6 +8,7 @@ from django.dispatch import receiver
 from accounts.membership import guest_merged
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.words import Message, say
 from games.rooms.rules.seating import with_heir
 from games.rooms.state.entries import Entry, Left
 from games.rooms.state.table import Table
@@ -32,10 +33,21 @@ def _spare_seats(guest: int, ids: list[int], code: str, table: Table) -> list[En
     kicked = not table.kicked.isdisjoint(ids)
     spare = seated if kicked else seated[1:]
     if spare and table.status == "playing":
-        clash = "one was removed from" if kicked else "both are playing in"
-        raise Refusal(
-            "illegal",
-            f"This guest and that account can't be joined yet, since {clash} room {code}, and a "
-            "seat would be lost. Finish that game or leave it, and then sign in.",
-        )
+        raise Refusal("illegal", _clash(code, kicked=kicked))
     return with_heir(table, [Left(each) for each in spare])
+
+
+def _clash(code: str, *, kicked: bool) -> Message:
+    if kicked:
+        return say(
+            "sign_in.kicked_from_room",
+            "This guest and that account can't be joined yet, since one was removed from room "
+            "{code}, and a seat would be lost. Finish that game or leave it, and then sign in.",
+            code=code,
+        )
+    return say(
+        "sign_in.both_in_room",
+        "This guest and that account can't be joined yet, since both are playing in room {code}, "
+        "and a seat would be lost. Finish that game or leave it, and then sign in.",
+        code=code,
+    )

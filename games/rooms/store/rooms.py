@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from accounts import limits
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.words import say
 from games.engines.chance import Chance
 from games.models import Room, RoomSeat
 from games.rooms.bots import Bots
@@ -65,7 +66,10 @@ def find_room(typed: str, address: str, player: Player | None) -> Room:
     room = Room.objects.filter(code=code).first() if code else None
     if room is None:
         limits.WRONG_CODES.spend(address)
-        raise Refusal("not_found", "There is no room with that code. It may have closed.")
+        raise Refusal(
+            "not_found",
+            say("room.no_such_code", "There is no room with that code. It may have closed."),
+        )
     # Someone who has guessed too often mustn't learn when a guess is right.
     if room.visibility == "private":
         try:
@@ -85,4 +89,7 @@ def _room_with_free_code() -> Room:
     for _ in range(CODE_TRIES):
         with suppress(IntegrityError), transaction.atomic():
             return Room.objects.create(code=random_code(), seen_at=site_clock().now())
-    raise Refusal("unavailable", "Nearly every room code is in use. Try again later.")
+    raise Refusal(
+        "unavailable",
+        say("room.no_codes_left", "Nearly every room code is in use. Try again later."),
+    )

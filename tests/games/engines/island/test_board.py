@@ -6,7 +6,7 @@ import pytest
 
 from games.engines import masks
 from games.engines.contract import Malformed
-from games.engines.island import resources
+from games.engines.island import resources, wording
 from games.engines.island.engine import ENGINE
 from games.engines.island.resources import Cards, Hand
 from tests.games.engines.island.scene import Scene
@@ -94,7 +94,7 @@ def test_a_target_outside_8_to_15_is_malformed(target):
         ENGINE.read_options({"target": target})
 
 
-@pytest.mark.parametrize("module", [masks, resources])
+@pytest.mark.parametrize("module", [masks, wording])
 def test_the_examples_in_docstrings_are_true(module):
     outcome = doctest.testmod(module)
     assert outcome.attempted
