@@ -10,7 +10,7 @@ from games.models import LogEntry, Room
 from games.rooms.rules.seating import with_heir
 from games.rooms.state.entries import Closed, Entry, Kicked, Left, Unsaid
 from games.rooms.state.table import Table
-from games.rooms.store.amendments import amend
+from games.rooms.store.log import amend
 from games.rooms.store.rooms import seats_of
 
 

@@ -18,7 +18,7 @@ FORWARDS = {
     "accounts.middleware": "accounts.web.middleware",
     "accounts.shared_windows": "accounts.limits.shared",
     "accounts.windows": "accounts.limits.local accounts.limits",
-    "games.rooms.amending": "games.rooms.store.amendments",
+    "games.rooms.amending": "games.rooms.store.log",
     "games.rooms.answering": "games.rooms.sockets.answers",
     "games.rooms.attendance": "games.rooms.live.presence",
     "games.rooms.audience": "games.rooms.live.viewers",

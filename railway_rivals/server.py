@@ -1,10 +1,15 @@
-"""Daphne, with size limits, steady pings and a clean shutdown."""
+"""Daphne, with size limits, steady pings and a clean shutdown.
+
+Daphne documents only its command line, so tests/railway_rivals/test_server.py pins what this uses.
+"""
 
 import asyncio
 import gc
 import math
+import secrets
 import socket
 import sys
+from functools import partial
 from typing import Any
 
 from daphne.server import Server, twisted_loop
@@ -20,15 +25,46 @@ CLOSING_SECONDS = 2
 
 
 class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
-    maxMessagePayloadSize: int  # noqa: N815
+    """Does its own pinging. Daphne pings only quiet sockets, so one that sends but never reads
+    would be kept forever; and Autobahn pings on whole seconds, in bursts that delay moves."""
 
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
-        # Autobahn holds what we send to the limit on what we receive, and a history is longer.
-        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
-        try:
-            super().serverSend(content, binary)
-        finally:
-            self.maxMessagePayloadSize = limit
+    _timer: asyncio.TimerHandle | None = None
+    _awaited_pong: bytes | None = None
+
+    def onOpen(self) -> None:  # noqa: N802
+        super().onOpen()
+        self._ping_later()
+
+    def onPong(self, payload: bytes) -> None:  # noqa: N802
+        if payload == self._awaited_pong:
+            self._ping_later()
+
+    def onClose(self, *why: Any) -> None:  # noqa: N802
+        self._stop_timer()
+        super().onClose(*why)
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
+        # `sendMessage` holds what we send to the limit on what we receive, and a history is longer.
+        if self.state == self.STATE_OPEN:
+            payload = content if binary else content.encode()
+            self.sendPreparedMessage(self.factory.prepareMessage(payload, binary))
+
+    def _ping_later(self) -> None:
+        self._stop_timer()
+        if settings.SOCKET_TIMEOUT:
+            self._timer = twisted_loop.call_later(settings.SOCKET_TIMEOUT / 2, self._ping)
+
+    def _ping(self) -> None:
+        # Random, so that only a client that reads it can answer.
+        self._awaited_pong = secrets.token_bytes(8)
+        self.sendPing(self._awaited_pong)
+        drop = partial(self.dropConnection, abort=True)
+        self._timer = twisted_loop.call_later(settings.SOCKET_TIMEOUT, drop)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._awaited_pong = None
 
 
 class RoomServer(Server):  # type: ignore[misc]
@@ -38,7 +74,6 @@ class RoomServer(Server):  # type: ignore[misc]
             # Daphne insists on an endpoint. `_open` listens on the bound socket instead.
             endpoints=[listener],
             ping_interval=math.inf,
-            ping_timeout=settings.SOCKET_TIMEOUT,
             websocket_max_message_size=MAX_MESSAGE_BYTES,
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
             ready_callable=self._open,
@@ -50,12 +85,6 @@ class RoomServer(Server):  # type: ignore[misc]
 
     def _open(self) -> None:
         self.ws_factory.protocol = RoomProtocol
-        # Daphne pings only quiet sockets, so one that sends but never reads would be kept forever.
-        self.ws_factory.setProtocolOptions(
-            autoPingInterval=settings.SOCKET_TIMEOUT / 2, autoPingRestartOnAnyTraffic=False
-        )
-        # Autobahn's own timer rounds to whole seconds, and bursts of pings would delay moves.
-        self.ws_factory._batched_timer = twisted_loop
         self._listener.setblocking(False)
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, self.http_factory
@@ -82,6 +111,8 @@ class RoomServer(Server):  # type: ignore[misc]
             await asyncio.wait(running, timeout=CLOSING_SECONDS)
         for task in running:
             task.cancel()
+        if running:
+            await asyncio.wait(running, timeout=CLOSING_SECONDS)
         await self._hub.stop()
 
 

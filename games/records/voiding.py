@@ -8,7 +8,7 @@ from django.db import transaction
 from games.models import Game, Record
 from games.records import counting, ratings
 from games.rooms.state.entries import Reviewed, Seat
-from games.rooms.store.amendments import amend
+from games.rooms.store.log import amend
 
 
 @transaction.atomic

@@ -1,1 +1,2 @@
-"""Live rooms for any game. docs/architecture.md follows a command through these modules."""
+"""Live rooms for any game. Each package here imports only from those after it: sockets, live,
+cluster, store, rules, protocol, state. docs/architecture.md follows a move through them."""

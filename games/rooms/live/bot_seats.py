@@ -10,9 +10,9 @@ from accounts.refusals import Refusal
 from games.engines.sight import Decision
 from games.rooms import metrics
 from games.rooms.bots import BotFailure
-from games.rooms.live.changes import Judge
 from games.rooms.live.services import Services
 from games.rooms.rules import moves
+from games.rooms.rules.judge import Judge
 from games.rooms.state import pace
 from games.rooms.state.entries import Entry
 from games.rooms.state.pace import Pace

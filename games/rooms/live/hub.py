@@ -74,8 +74,8 @@ class Hub:
         metrics.ROOMS.set_function(lambda: len(self.rooms))
         supervisor = self.services.supervisor
         self.services.nudges.start(supervisor)
-        supervisor.repeat("the tick", self._tick, self.tick_seconds)
-        supervisor.repeat("the poll", self._poll, self.tick_seconds / 2)
+        supervisor.repeat("the tick", self.tick, self.tick_seconds)
+        supervisor.repeat("the poll", self._poll_when_due, self.tick_seconds / 2)
         for job in self._jobs:
             supervisor.repeat(*job)
 
@@ -106,7 +106,8 @@ class Hub:
         elif room := self.rooms.get(room_id):
             room.heard_of(n)
 
-    async def _tick(self) -> None:
+    async def tick(self) -> None:
+        """Let each room act on what has fallen due, and drop those that everyone has left."""
         now = self.services.clock.now()
         async for room in _unhurried(list(self.rooms.values())):
             if not room.attendance.here and now > room.last_used + IDLE_SECONDS:
@@ -118,17 +119,18 @@ class Hub:
             except Exception:
                 logger.exception("Room %s: its tick failed", room.code)
 
-    async def _poll(self) -> None:
-        """Nudges can be lost, so this is what guarantees that every room catches up."""
-        services = self.services
+    async def _poll_when_due(self) -> None:
         shared = any(room.attendance.elsewhere for room in self.rooms.values())
-        hurry = shared and not services.nudges.working
+        hurry = shared and not self.services.nudges.working
         with suppress(TimeoutError):
             async with asyncio.timeout(self.tick_seconds / 2 if hurry else self.poll_seconds):
                 await self._poll_now.wait()
         self._poll_now.clear()
+        await self.poll()
 
-        rooms = list(self.rooms.values())
+    async def poll(self) -> None:
+        """Nudges can be lost, so this is what guarantees that every room catches up."""
+        services, rooms = self.services, list(self.rooms.values())
         here = {room.id: room.attendance.here for room in rooms}
         survey = await services.database.run(self._surveyor.survey, here)
         await passes.check(self.passes, survey.recent_changes, services.database)

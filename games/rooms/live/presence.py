@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 
-from accounts.identity import Person
+from accounts.identity import Person, refuse_banned
 from accounts.names import Label
 from games.rooms.cluster.leases import NOBODY, Elsewhere
+from games.rooms.rules.judge import refuse_unwelcome
 from games.rooms.state.entries import Seat
 from games.rooms.state.replica import Replica
 from games.rooms.state.roll import Roll
+from games.rooms.state.table import Table
 
 
 class Attendance:
@@ -22,6 +24,15 @@ class Attendance:
     @property
     def present(self) -> frozenset[int]:
         return self.here | self.elsewhere if self.elsewhere else self.here
+
+    def is_watching(self, table: Table) -> bool:
+        """Whether anyone on this process can see the game. If not, it plays no bots or clocks."""
+        return any(map(table.may_watch, self.here))
+
+    def refuse_unwelcome(self, table: Table, player: int) -> None:
+        refuse_unwelcome(table, player)
+        if player > 0:
+            refuse_banned(self.people[player])
 
     def arrive(self, player: int) -> None:
         self._sockets[player] += 1

@@ -1,26 +1,21 @@
-"""A room with sockets on this process: it keeps its replica, people, bots and clocks in step."""
+"""A room with sockets on this process: people come and go, and its deadlines fall due."""
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Collection, Coroutine, Sequence
+from collections.abc import Callable, Collection, Coroutine
 
-from accounts import identity
 from accounts.identity import Person
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.rooms import metrics
 from games.rooms.cluster.leases import LEASE_SECONDS, NOBODY, Elsewhere
-from games.rooms.live.bot_seats import BotSeats
 from games.rooms.live.changes import Journal
 from games.rooms.live.deadlines import Deadlines
-from games.rooms.live.description import Description
-from games.rooms.live.presence import Attendance
 from games.rooms.live.services import Services
-from games.rooms.live.viewers import Audience, Socket, Viewer
-from games.rooms.rules.judge import refuse_unwelcome
+from games.rooms.live.viewers import Socket, Viewer
 from games.rooms.state import entries
-from games.rooms.state.entries import Entry, Logged
+from games.rooms.state.entries import Entry
 from games.rooms.state.replica import Replica
 
 logger = logging.getLogger(__name__)
@@ -32,16 +27,11 @@ class LiveRoom:
         self.code = code
         self.replica = replica
         self.services = services
-        self.journal = Journal(room_id, replica, services, self._apply)
-        self.attendance = Attendance()
+        self.journal = Journal(room_id, replica, services, code)
+        self.attendance = self.journal.attendance
+        self._audience = self.journal.audience
         self.last_used = services.clock.now()
-        self._audience = Audience(
-            replica,
-            services.clock,
-            lambda: Description(code, replica, self.attendance, services.bots),
-        )
         self._deadlines = Deadlines(replica, self.attendance, services.bot_delay)
-        self._bots = BotSeats(code, replica, services, self.journal.submit)
         self._interruptions = services.database.interruptions
         self._unpublished = False
         self._calm_at: object = None
@@ -62,7 +52,7 @@ class LiveRoom:
         attendance.arrive(viewer.player)
         try:
             await self._keep_time()
-            self._refuse_unwelcome(viewer.player)
+            attendance.refuse_unwelcome(self.replica.table, viewer.player)
         except BaseException:
             attendance.depart(viewer.player)
             raise
@@ -75,9 +65,7 @@ class LiveRoom:
         return viewer
 
     async def exit(self, viewer: Viewer) -> None:
-        if viewer in self._audience.viewers:
-            self._audience.viewers.remove(viewer)
-            self.attendance.depart(viewer.player)
+        if self.journal.remove(viewer):
             self.last_used = self.services.clock.now()
             await self._people_changed(viewer)
 
@@ -87,13 +75,13 @@ class LiveRoom:
         wanted = attendance.strangers(others.present).union(refresh)
         if not wanted and others.present == attendance.elsewhere:
             return
-        await self._meet(wanted)
+        await self.journal.meet(wanted)
         if attendance.hear(others):
             self._deadlines.interrupted = True
-        await self._dismiss_unwelcome()
+        await self.journal.dismiss_unwelcome()
         self._audience.room_changed()
         self._unpublished = True
-        self._update_bots()
+        self.journal.update_bots()
 
     def tick(self) -> None:
         if not self.attendance.here:
@@ -123,31 +111,8 @@ class LiveRoom:
         else:
             player = self.attendance.known_as(person, self.replica)
             self.attendance.meet({player: person})
-        self._refuse_unwelcome(player)
+        self.attendance.refuse_unwelcome(self.replica.table, player)
         return player
-
-    async def _apply(self, news: Sequence[Logged]) -> None:
-        about = (each.entry.player for each in news if isinstance(each.entry, entries.About))
-        await self._meet(self.attendance.strangers(about))
-        for logged in news:
-            if logged.n <= self.replica.n:
-                continue
-            table, conduct = self.replica.table, self.replica.conduct
-            self.replica.apply(logged)
-            if isinstance(logged.entry, entries.Moved) and not self.replica.clocks:
-                # The last move and the end are committed together, and are sent as one state.
-                self.replica.apply(news[logged.n + 1 - news[0].n])
-            if self.replica.table is not table:
-                self._audience.room_changed()
-                await self._dismiss_unwelcome()
-            elif self.replica.conduct is not conduct:
-                self._audience.room_changed()
-            await self._audience.announce(logged)
-        self._update_bots()
-
-    async def _meet(self, players: Collection[int]) -> None:
-        if players:
-            self.attendance.meet(await self.services.database.run(identity.people, players))
 
     async def _people_changed(self, viewer: Viewer) -> None:
         self._audience.room_changed()
@@ -158,25 +123,11 @@ class LiveRoom:
             self._unpublished = True
             if viewer in self._audience.viewers:
                 await self._audience.publish(only=viewer)
-        self._update_bots()
+        self.journal.update_bots()
 
     async def _publish(self) -> None:
         self._unpublished = False
         await self._audience.publish()
-
-    def _refuse_unwelcome(self, player: int) -> None:
-        refuse_unwelcome(self.replica.table, player)
-        if player > 0:
-            identity.refuse_banned(self.attendance.people[player])
-
-    async def _dismiss_unwelcome(self) -> None:
-        for viewer in list(self._audience.viewers):
-            try:
-                self._refuse_unwelcome(viewer.player)
-            except Refusal as refusal:
-                self._audience.viewers.remove(viewer)
-                self.attendance.depart(viewer.player)
-                await viewer.socket.dismiss(refusal)
 
     @property
     def _circumstances(self) -> object:
@@ -187,11 +138,7 @@ class LiveRoom:
 
     @property
     def _is_watched(self) -> bool:
-        return any(map(self.replica.table.may_watch, self.attendance.here))
-
-    def _update_bots(self) -> None:
-        ours = self.journal.wrote_last or not self.attendance.elsewhere
-        self._bots.update(watched=self._is_watched, ours=ours)
+        return self.attendance.is_watching(self.replica.table)
 
     def _observe(self) -> float:
         if self._interruptions != self.services.database.interruptions:
@@ -212,7 +159,7 @@ class LiveRoom:
                     self._deadlines.interrupted = False
                 case [entries.Moved(seat=seat, by="watchdog"), *_]:
                     metrics.WATCHDOG_MOVES.inc()
-                    why = self._bots.trouble.get(seat, "no process had asked it")
+                    why = self.journal.bots.trouble.get(seat, "no process had asked it")
                     logger.error(
                         "Room %s: the watchdog moved for seat %d: %s", self.code, seat, why
                     )

@@ -1,6 +1,6 @@
 """From a person's command to the entries that it adds to the log, or a refusal."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from msgspec.structs import replace
 
@@ -16,6 +16,9 @@ from games.rooms.state.stakes import Accounts
 from games.rooms.state.table import Table
 
 MAX_CHAT = 500
+
+Judge = Callable[[], list[Entry]]
+"""Looks at the replica as it is now, and gives the entries to add or raises a `Refusal`."""
 
 
 def judge(

@@ -11,17 +11,13 @@ from games.engines.contract import Action
 from games.rooms.bots import BotFailure
 from games.rooms.live.room import LiveRoom
 from games.rooms.protocol import commands
-from games.rooms.rules import moves, seating
-from games.rooms.rules.guests import refuse_guests_entries
-from games.rooms.rules.judge import judge
-from games.rooms.state.entries import Entry
-from games.rooms.state.stakes import accounts_of
+from games.rooms.rules import moves
 
 logger = logging.getLogger(__name__)
 
 
 async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict[str, Any]:
-    replica, services = room.replica, room.services
+    replica = room.replica
     match command:
         case commands.Ping():
             return {
@@ -32,37 +28,17 @@ async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict
             return {"alternatives": await _check(room, player, command)}
         case commands.Hint():
             return await _hint(room, player)
-
-    def judged() -> list[Entry]:
-        present, people = room.attendance.present, room.attendance.people
-        starts = isinstance(command, commands.Start | commands.Rematch)
-        accounts = accounts_of(replica.table.people, people) if starts else None
-        now = services.clock.now()
-        made = judge(
-            replica, player, command, present, services.bots, services.chance, accounts, now
-        )
-        refuse_guests_entries(replica.table, made, people)
-        return made
-
-    if isinstance(command, commands.Act) and replica.table.is_idle(player):
-        # Even with a move that is refused, as it will be if their stand-in was quicker.
-        await room.journal.submit(lambda: seating.come_back(replica.table, player))
-    await room.journal.submit(judged)
-    return {}
+        case _:
+            await room.journal.carry_out(player, command)
+            return {}
 
 
 async def _check(room: LiveRoom, player: int, command: commands.Check) -> list[Action]:
-    alternatives: list[Action] = []
-
-    def look() -> list[Entry]:
-        seat = moves.seat_to_play(room.replica, player)
-        action = moves.read_action(room.replica, command.action)
-        game = moves.check(room.replica, seat, action)
-        alternatives[:] = game.engine.alternatives(game.state, seat, action)
-        return []
-
-    await room.journal.submit(look)
-    return alternatives
+    await room.journal.catch_up()
+    seat = moves.seat_to_play(room.replica, player)
+    action = moves.read_action(room.replica, command.action)
+    game = moves.check(room.replica, seat, action)
+    return list(game.engine.alternatives(game.state, seat, action))
 
 
 async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A room's socket. It reads commands and hands them to the live room, which does the rest."""
 
+import asyncio
 import logging
 import time
 from contextlib import suppress
@@ -29,7 +30,14 @@ FLOOD = 200
 EXTRA_LIMITS = {commands.Chat: limits.CHAT, commands.Join: limits.JOINS}
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
+class DirectConsumer(AsyncWebsocketConsumer):
+    """Hears only from its own client. With no channel of its own it never waits on Redis, which
+    the hub listens to once for the whole process."""
+
+    channel_layer_alias = None  # type: ignore[assignment]
+
+
+class RoomConsumer(DirectConsumer):
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self._hub = hub
@@ -40,19 +48,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._closed = False
         self._limited = 0
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """For each message, Channels' own loop starts a task so as to listen to the channel layer
-        too, and hops to a thread to tidy database connections. This consumer has neither."""
-        self.scope, self.base_send = scope, send
-        try:
-            with metrics.SOCKETS.track_inprogress():
-                while (message := await receive())["type"] != "websocket.disconnect":
-                    await getattr(self, get_handler_name(message))(message)
-        finally:
-            # However the socket ends, its player must stop counting as present.
-            await self._leave()
+    async def dispatch(self, message: Any) -> None:
+        """Channels' own first hops to a thread to tidy database connections, which costs over a
+        tenth of a move. This consumer has none there: its queries go through `Database`."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
+        metrics.SOCKETS.inc()
+        task = asyncio.current_task()
+        assert task is not None
+        task.add_done_callback(self._stopped)
         handshake = Handshake(self.scope)
         self._code, self.language = handshake.code, handshake.language
         if handshake.is_cross_origin:
@@ -106,6 +111,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._limited > FLOOD:
             await self.dismiss(Refusal("rate_limited", say("socket.flood", "Too many messages.")))
 
+    async def disconnect(self, code: int) -> None:
+        await self._leave()
+
     async def deliver(self, text: str) -> None:
         # A socket that is closing will say so itself, and must not fail the sends to the others.
         with suppress(Disconnected, OSError):
@@ -126,9 +134,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _leave(self) -> None:
         self._hub.passes.discard(self._pass)
         if self._seat:
-            room, viewer = self._seat
+            (room, viewer), self._seat = self._seat, None
             await room.exit(viewer)
             self._hub.people_changed()
+
+    def _stopped(self, _: object) -> None:
+        """Channels doesn't call `disconnect` if the consumer fails, or is cancelled for being slow
+        to close. Its player must still stop counting as present."""
+        metrics.SOCKETS.dec()
+        if self._seat:
+            self._hub.services.supervisor.once(f"leaving room {self._code}", self._leave())
 
     async def _read(self, text: str, player: int) -> commands.Command:
         try:

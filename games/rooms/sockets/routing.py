@@ -1,21 +1,17 @@
 import logging
 from typing import Any
 
-from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from games.rooms.live.hub import Hub
-from games.rooms.sockets.consumer import RoomConsumer
+from games.rooms.sockets.consumer import DirectConsumer, RoomConsumer
 
 logger = logging.getLogger(__name__)
 
 
-class NoSuchSocket(AsyncWebsocketConsumer):
-    # No such layer, so a refusal never waits on Redis.
-    channel_layer_alias = "none"
-
+class NoSuchSocket(DirectConsumer):
     async def connect(self) -> None:
         logger.info("Refused a socket to %r: there is no such path", self.scope["path"][:100])
         await self.close()

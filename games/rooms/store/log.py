@@ -1,12 +1,13 @@
 """Reading and appending to rooms' logs. Everything here blocks, so it runs off the event loop."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import msgspec
 from django.db import connection, transaction
 from django.db.models import F
 
 from games.models import Game, LogEntry, Room, RoomSeat
+from games.rooms.clock import site_clock
 from games.rooms.state.entries import Entry, Finished, Logged
 from games.rooms.state.frames import Replay
 from games.rooms.state.table import Table
@@ -98,6 +99,18 @@ def commit(appends: Sequence[Append]) -> list[bool]:
                 if append.finished:
                     append.finished.save(force_insert=True)
     return written
+
+
+def amend(room_id: int, judge: Callable[[Table], Sequence[Entry]]) -> bool:
+    """Change a room from outside its sockets, as the admin does; every process's poll picks it up.
+    False if the room has closed, or the judge found nothing to add."""
+    so_far = read(room_id)
+    while (table := table_of(so_far)).status != "closed" and (made := judge(table)):
+        append = Append.following(room_id, so_far[-1].n, table, made, site_clock().now())
+        if commit([append]) == [True]:
+            return True
+        so_far += read(room_id, so_far[-1].n)
+    return False
 
 
 def _summarise(room_id: int, table: Table) -> None:

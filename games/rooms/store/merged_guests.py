@@ -12,7 +12,7 @@ from accounts.words import Message, say
 from games.rooms.rules.seating import with_heir
 from games.rooms.state.entries import Entry, Left
 from games.rooms.state.table import Table
-from games.rooms.store.amendments import amend
+from games.rooms.store.log import amend
 from games.rooms.store.rooms import seats_of
 
 

@@ -21,7 +21,7 @@ from games.rooms.state.entries import Seat
 from games.rooms.state.frames import FORMAT, Frame, MoveFrame, Replay, raw
 from games.rooms.state.running_game import Move
 from games.rooms.store import log
-from games.rooms.store.amendments import amend
+from games.rooms.store.log import amend
 from games.rooms.store.rooms import NewRoom, open_room
 
 

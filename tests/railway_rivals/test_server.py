@@ -1,0 +1,70 @@
+"""What `railway_rivals/server.py` relies on in Daphne and Autobahn."""
+
+import inspect
+import socket
+from contextlib import closing, suppress
+
+import pytest
+from daphne.server import Server as Daphne
+from daphne.ws_protocol import WebSocketProtocol
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from railway_rivals.server import RoomProtocol, RoomServer
+from tests.harness.environment import DEADLINE
+from tests.harness.server import Server
+
+
+def parameters(function):
+    return list(inspect.signature(function).parameters)[1:]
+
+
+@pytest.mark.parametrize(
+    ("ours", "method", "takes", "caller"),
+    [
+        (RoomServer, "kill_all_applications", [], Daphne.run),
+        (RoomProtocol, "serverSend", ["content", "binary"], WebSocketProtocol.handle_reply),
+    ],
+)
+def test_daphne_still_calls_what_we_override(ours, method, takes, caller):
+    assert parameters(getattr(ours.__base__, method)) == parameters(getattr(ours, method)) == takes
+    assert method in caller.__code__.co_names
+
+
+def test_daphne_still_keeps_what_we_read():
+    assert {"connections", "http_factory", "ws_factory"} <= set(Daphne.run.__code__.co_names)
+    assert "application_instance" in Daphne.create_application.__code__.co_consts
+    # The public `sendClose` refuses the code for a restart.
+    assert "code" in parameters(WebSocketProtocol.sendCloseFrame)
+
+
+def pings_until_dropped(server, answer, most):
+    """`answer` gives the payload of the pong for each ping's."""
+    code = server.open_room(server.guest())
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/ws/rooms/{code}/"))
+    client.send_request(client.connect())
+    pings = 0
+    with closing(socket.create_connection(("127.0.0.1", server.port), DEADLINE)) as wire:
+        wire.sendall(b"".join(client.data_to_send()))
+        with suppress(ConnectionError):
+            while pings < most and (data := wire.recv(65_536)):
+                client.receive_data(data)
+                for event in client.events_received():
+                    if isinstance(event, Frame) and event.opcode is Opcode.PING:
+                        pings += 1
+                        wire.sendall(Frame(Opcode.PONG, answer(event.data)).serialize(mask=True))
+    return pings
+
+
+@pytest.mark.slow
+def test_a_socket_is_kept_for_answering_pings_and_a_restart_closes_it_cleanly(tmp_path, connect):
+    with Server(tmp_path, SOCKET_TIMEOUT=2) as server:
+        # The fourth comes after the time in which the first had to be answered.
+        assert pings_until_dropped(server, lambda payload: payload, most=4) == 4
+        assert pings_until_dropped(server, lambda payload: b"a guess", most=4) == 1
+
+        client = connect(server.open_room(server.guest()), on=server)
+        server.stop()
+        assert (client.close_code(), server.process.returncode) == (1012, 0)
+        assert "Traceback" not in server.log
