@@ -1,7 +1,9 @@
 import pytest
 
 from accounts.limits import windows
+from games.rooms.clock import site_clock
 from tests.harness import pseudo
+from tests.harness.local import LocalSite
 from tests.harness.server import Server
 from tests.harness.sockets import Socket
 
@@ -72,14 +74,35 @@ def pseudo_server(shared_pseudo_server):
 
 
 @pytest.fixture
+def bot_delay():
+    """For `site`. A test may parametrize it."""
+    return 0
+
+
+@pytest.fixture
+def site(transactional_db, settings, caplog, bot_delay):
+    """Like `server`, but in this process, where time stands still. See tests/harness/local.py."""
+    settings.ROOM_CLOCK = "tests.harness.local.StillClock"
+    settings.RATE_LIMITS, settings.BOT_DELAY = False, bot_delay
+    site_clock.cache_clear()
+    site = LocalSite()
+    yield site
+    site.stop()
+    site_clock.cache_clear()
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
 def connect(request):
-    """Opens sockets to `server`, or to the one named by `on`, and closes them afterwards."""
+    """Opens sockets to the test's `site` or `server`, or to `on`, and closes them afterwards."""
     sockets = []
+    usual = "site" if "site" in request.fixturenames else "server"
 
     def open_socket(code, guest=None, on=None, **options):
-        sockets.append(Socket(on or request.getfixturevalue("server"), code, guest, **options))
+        sockets.append((on or request.getfixturevalue(usual)).connect(code, guest, **options))
         return sockets[-1]
 
     yield open_socket
     for socket in sockets:
-        socket.close()
+        if isinstance(socket, Socket):
+            socket.close()

@@ -2,7 +2,6 @@
 
 import random
 import sqlite3
-import time
 from contextlib import closing
 
 import msgspec
@@ -14,7 +13,6 @@ from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import stakes_of
-from tests.harness.clock import skipped
 
 SEEDS = 200
 
@@ -26,13 +24,13 @@ def prepare(server, code, until, choose=None, chance=None):
     `choose(game, seat)` gives each action, or None to leave it to the beginner. Seeded games are
     tried one after another, unless `chance` is given.
     """
-    with closing(sqlite3.connect(server.data_dir / "railway-rivals.sqlite3", timeout=30)) as db, db:
+    with closing(sqlite3.connect(server.database, timeout=30, uri=True)) as db, db:
         [(room_id,)] = db.execute("SELECT id FROM games_room WHERE code = ?", [code])
         rows = db.execute(
             "SELECT n, at, data FROM games_logentry WHERE room_id = ? ORDER BY n", [room_id]
         )
         lobby = [Logged(n, at, msgspec.json.decode(data, type=Entry)) for n, at, data in rows]
-        now = time.time() + skipped(server.data_dir)
+        now = server.now()
         tries = (_play(lobby, until, choose, chance, seed, now) for seed in range(SEEDS))
         found = next(filter(None, tries), None)
         assert found, "No game reached that position."

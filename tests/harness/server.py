@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import httpx
@@ -19,6 +20,7 @@ from tests.harness.environment import (
     free_port,
     is_listening,
 )
+from tests.harness.sockets import Socket
 
 SERVE = (sys.executable, "-m", "railway_rivals", "serve")
 
@@ -26,12 +28,15 @@ SERVE = (sys.executable, "-m", "railway_rivals", "serve")
 class Site:
     """An address that the site answers at."""
 
-    def __init__(self, url, trust=None):
+    def __init__(self, url, trust=None, **options):
         self.url = url
         self.trust = trust
         self.http = httpx.Client(
-            base_url=url, timeout=DEADLINE, trust_env=False, verify=trust or False
+            base_url=url, timeout=DEADLINE, trust_env=False, verify=trust or False, **options
         )
+
+    def connect(self, code, guest=None, **options):
+        return Socket(self, code, guest, **options)
 
     def guest(self, name="Ada"):
         answer = self.http.post("/api/guests", json={"name": name})
@@ -66,6 +71,7 @@ class Server(Site):
     def __init__(self, data_dir, *, host="127.0.0.1", port=None, **settings):
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
+        self.database = self.data_dir / "railway-rivals.sqlite3"
         self.port = port or free_port()
         super().__init__(f"http://127.0.0.1:{self.port}")
         self.command = [*SERVE, "--host", host, "--port", str(self.port)]
@@ -133,6 +139,9 @@ class Server(Site):
 
     def kill(self):
         self.stop(signal.SIGKILL)
+
+    def now(self):
+        return time.time() + clock.skipped(self.data_dir)
 
     def skip(self, seconds):
         """Move the rooms' clock on, so that no test sleeps through a timeout."""

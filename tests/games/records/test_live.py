@@ -1,4 +1,4 @@
-"""Records of games that are really played, on a real server."""
+"""Records of games that are really played."""
 
 import re
 import sqlite3
@@ -14,15 +14,15 @@ from tests.harness.staff import admin_of
 pytestmark = pytest.mark.slow
 
 
-def test_a_game_is_hidden_until_it_ends_and_then_holds_all_that_its_players_saw(server, connect):
-    sockets = seated(server, connect)
+def test_a_game_is_hidden_until_it_ends_and_then_holds_all_that_its_players_saw(site, connect):
+    sockets = seated(site, connect)
     route = f"/api/games/{sockets[0].room['game_id']}"
     play(sockets, 5)
     for hidden in (route, f"{route}/record", f"{route.removeprefix('/api')}/"):
-        assert server.http.get(hidden).status_code == 404
+        assert site.http.get(hidden).status_code == 404
     play(sockets)
 
-    game, final = server.http.get(route).json(), sockets[0].state
+    game, final = site.http.get(route).json(), sockets[0].state
     assert (game["game"], game["options"]["mode"]) == ("railway", "race")
     assert (game["board"], game["result"]) == (final["board"], final["result"])
     assert [move["seq"] for move in game["moves"]] == list(range(1, final["seq"] + 1))
@@ -33,11 +33,53 @@ def test_a_game_is_hidden_until_it_ends_and_then_holds_all_that_its_players_saw(
             assert frame["shown"][socket.seat] == state["events"]
             assert frame["scores"] == [player["score"] for player in state["view"]["players"]]
 
-        stats = server.http.get("/api/my-stats", headers=socket.guest.headers).json()
+        stats = site.http.get("/api/my-stats", headers=socket.guest.headers).json()
         standing, tally = final["result"][socket.seat], stats["games"]["railway"]
         assert tally["totals"] == {"points": standing["score"], **standing["stats"]}
         assert tally["labels"].keys() > engine_for("railway").stat_labels.keys()
         assert tally["rating"]["rating"] == game["seats"][socket.seat]["rating"]["after"]
+
+
+def test_deleting_mid_game_closes_their_socket_and_the_game_goes_on(site, connect):
+    ada, bob = seated(site, connect)
+    seat = bob.seat
+    assert site.http.post("/api/me/delete", headers=bob.guest.headers).status_code == 200
+    assert bob.close_code() == 4401
+    ada.until(lambda: ada.room["seats"][seat]["name"] == "Former player")
+    play([ada], 4)
+    assert {move["by"] for move in ada.moves if move["seat"] == seat} == {"bot"}
+
+
+def test_hints_for_everyone_are_settled_before_a_game_and_leave_it_unrated(site, connect):
+    ada, bob = sockets = seated(site, connect, options={"hints": True})
+    route = f"/api/games/{ada.room['game_id']}/record"
+    for socket in sockets:
+        socket.act(socket.do("hint")["action"])
+    assert connect(ada.code, site.guest("Wes")).refusal("hint") == "forbidden"
+    assert ada.refusal("configure", options={"hints": False}) == "illegal"
+    ada.do("configure", options=ada.room["options"] | {"turn_timer": 120})
+    play(sockets)
+
+    ada.do("configure", options={"hints": False})
+    record = site.http.get(route).json()
+    assert (record["hints"], [seat["rating"] for seat in record["seats"]]) == (True, [None, None])
+    ada.do("rematch")
+    assert bob.refusal("hint") == "forbidden"
+    ada.do("pause")
+    assert ada.refusal("configure", options={"hints": True}) == "illegal"
+
+
+def test_outsiders_get_no_way_to_a_game_that_they_could_not_watch(site, connect):
+    sockets = seated(site, connect, visibility="public", options={"spectators": False})
+    outsider, game_id = connect(sockets[0].code, site.guest("Eve")), sockets[0].room["game_id"]
+    play(sockets)
+    outsider.until(lambda: outsider.room["status"] == "finished")
+    outsider.do("ping")
+
+    assert game_id not in str(outsider.messages)
+    for route in ("/api/games", f"/api/players/{sockets[0].guest.player}/games"):
+        assert game_id not in site.http.get(route, headers=outsider.guest.headers).text
+    assert site.http.get(f"/games/{game_id}/").status_code == 200
 
 
 def test_a_game_is_recorded_in_the_background_with_nobody_asking(server, connect):
@@ -50,7 +92,7 @@ def test_a_game_is_recorded_in_the_background_with_nobody_asking(server, connect
     play(sockets)
 
     def rows():
-        with closing(sqlite3.connect(server.data_dir / "railway-rivals.sqlite3", timeout=30)) as db:
+        with closing(sqlite3.connect(server.database, timeout=30)) as db:
             return db.execute(
                 "SELECT place, forfeited, rating FROM games_seatrecord JOIN games_record record "
                 "ON record.id = record_id WHERE source_id = ? AND seat = ?",
@@ -58,48 +100,6 @@ def test_a_game_is_recorded_in_the_background_with_nobody_asking(server, connect
             ).fetchall()
 
     assert eventually(rows, "the record") == [(3, True, 1468)]
-
-
-def test_deleting_mid_game_closes_their_socket_and_the_game_goes_on(server, connect):
-    ada, bob = seated(server, connect)
-    seat = bob.seat
-    assert server.http.post("/api/me/delete", headers=bob.guest.headers).status_code == 200
-    assert bob.close_code() == 4401
-    ada.until(lambda: ada.room["seats"][seat]["name"] == "Former player")
-    play([ada], 4)
-    assert {move["by"] for move in ada.moves if move["seat"] == seat} == {"bot"}
-
-
-def test_hints_for_everyone_are_settled_before_a_game_and_leave_it_unrated(server, connect):
-    ada, bob = sockets = seated(server, connect, options={"hints": True})
-    route = f"/api/games/{ada.room['game_id']}/record"
-    for socket in sockets:
-        socket.act(socket.do("hint")["action"])
-    assert connect(ada.code, server.guest("Wes")).refusal("hint") == "forbidden"
-    assert ada.refusal("configure", options={"hints": False}) == "illegal"
-    ada.do("configure", options=ada.room["options"] | {"turn_timer": 120})
-    play(sockets)
-
-    ada.do("configure", options={"hints": False})
-    record = server.http.get(route).json()
-    assert (record["hints"], [seat["rating"] for seat in record["seats"]]) == (True, [None, None])
-    ada.do("rematch")
-    assert bob.refusal("hint") == "forbidden"
-    ada.do("pause")
-    assert ada.refusal("configure", options={"hints": True}) == "illegal"
-
-
-def test_outsiders_get_no_way_to_a_game_that_they_could_not_watch(server, connect):
-    sockets = seated(server, connect, visibility="public", options={"spectators": False})
-    outsider, game_id = connect(sockets[0].code, server.guest("Eve")), sockets[0].room["game_id"]
-    play(sockets)
-    outsider.until(lambda: outsider.room["status"] == "finished")
-    outsider.do("ping")
-
-    assert game_id not in str(outsider.messages)
-    for route in ("/api/games", f"/api/players/{sockets[0].guest.player}/games"):
-        assert game_id not in server.http.get(route, headers=outsider.guest.headers).text
-    assert server.http.get(f"/games/{game_id}/").status_code == 200
 
 
 def test_a_void_and_its_undoing_reach_the_results_screen(server, connect):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 
 import msgspec
+import pytest
 
 from accounts.refusals import Refusal
 from games.engines.chance import RandomChance
@@ -78,6 +79,16 @@ class Rehearsal:
         room = self.replica, player, command, self.attendance.present
         self.commit(judge(*room, site_bots(), self.chance, self.accounts, self.now))
         self._keep_time()
+        return self
+
+    def refusal(self, player, kind, /, **fields):
+        with pytest.raises(Refusal) as refused:
+            self.do(player, kind, **fields)
+        return refused.value
+
+    def add_bots(self, count):
+        for _ in range(count):
+            self.do(1, "add_bot", level="beginner")
         return self
 
     def attempt(self, player, kind, /, **fields):

@@ -1,114 +1,73 @@
-import os
-import signal
-import socket as sockets
-from contextlib import suppress
+"""When bots move."""
 
-import psutil
 import pytest
 
-from tests.harness.environment import eventually
-from tests.harness.play import play, seated
+from tests.harness.play import seated
 from tests.harness.positions import expert, prepare
-from tests.harness.server import Server
 
-pytestmark = pytest.mark.slow
-
-FAULTY = {"TEST_BOTS": "tests.harness.faulty_bots.FaultyPool"}
+DELAY = 1000
 
 
-@pytest.fixture(scope="module")
-def faulty(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("faulty"), **FAULTY) as server:
-        yield server
+@pytest.fixture
+def bot_delay():
+    return 1
 
 
-def workers(server, level=None):
-    files = server.data_dir.glob("worker-*")
-    return [int(f.name.split("-")[1]) for f in files if level in (None, f.read_text())]
+def test_a_bots_move_takes_at_least_the_delay(site, connect):
+    host = site.guest()
+    code = site.open_room(host, "island", bots=["beginner"] * 2, start=True, watch=True)
+    watcher = connect(code)
+    made = []
+    for _ in range(4):
+        site.skip(0.5)
+        made.append(watcher.seq)
+    assert made == [0, 1, 1, 2]
 
 
-def is_running(pid):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    return False
-
-
-@pytest.mark.parametrize(
-    ("level", "why"),
-    [
-        ("throws", "the bot's own bug"),
-        ("cheats", "its ForfeitTunnel was illegal"),
-        ("crashes", "its process died"),
-    ],
-)
-def test_the_watchdog_moves_for_a_bot_that_fails_and_logs_why(faulty, connect, level, why):
-    [ada] = seated(faulty, connect, ["Ada"], bots=[level])
-    started = ada.state["now"]
-    eventually(lambda: f"Room {ada.code}: the bot in seat" in faulty.log)
-    faulty.skip(15)
-
-    [move] = ada.until(lambda: ada.moves)
-    assert move["by"] == "watchdog"
-    assert move["at"] >= started + 14
-    eventually(lambda: why in faulty.log.partition(f"Room {ada.code}: the watchdog moved")[2])
-
-
-def test_a_killed_worker_is_replaced_and_costs_no_move(faulty, connect):
-    [ada] = seated(faulty, connect, ["Ada"], bots=["beginner"] * 4)
-    play([ada], moves=4)
-    for pid in filter(is_running, workers(faulty)):
-        os.kill(pid, signal.SIGKILL)
-    play([ada], moves=6)
-
-    assert {move["by"] for move in ada.moves} == {"player", "bot"}
-    assert len({move["seat"] for move in ada.moves[-8:]}) >= 4
-
-
-def test_a_hung_bot_stops_no_table_and_its_worker_dies_with_the_server(tmp_path, connect):
-    with Server(tmp_path, **FAULTY) as server:
-        [stuck] = seated(server, connect, ["Ada"], bots=["hangs"])
-        eventually(lambda: workers(server, "hangs"))
-        [other] = seated(server, connect, ["Bob"], bots=["beginner"])
-        play([other], moves=6)
-        assert {move["by"] for move in other.moves} == {"player", "bot"}
-        server.skip(15)
-        assert stuck.until(lambda: stuck.moves)[0]["by"] == "watchdog"
-
-        server.kill()
-        eventually(lambda: not any(map(is_running, workers(server))), "the workers to end")
-        sockets.create_server(("127.0.0.1", server.port)).close()
-
-
-def test_a_bots_move_takes_at_least_the_delay(paced, connect):
-    host = paced.guest()
-    code = paced.open_room(host, "island", bots=["beginner"] * 2, start=True, watch=True)
-    watcher = connect(code, on=paced)
-    watcher.until(lambda: watcher.seq >= 2)
-    first, second = watcher.moves[:2]
-    assert second["at"] - first["at"] >= 1
-
-
-def test_a_bots_answer_is_dropped_when_its_player_returns(paced, connect):
-    ada, bob = seated(paced, connect)
+def test_a_bots_answer_is_dropped_when_its_player_returns(site, connect):
+    ada, bob = seated(site, connect)
     bob.close()
     ada.until(lambda: not ada.room["seats"][bob.seat]["connected"])
-    ada.do("pause")
     ada.do("stand_in", seat=bob.seat)
-    back = connect(bob.code, bob.guest, on=paced)
-    ada.do("resume")
-    paced.skip(5)
+    # It has chosen a move, and is waiting out its delay.
+    assert [room.journal.bots.trouble.keys() for room in site.hub.rooms.values()] == [{bob.seat}]
+    back = connect(bob.code, bob.guest)
+    site.skip(5)
     back.until(lambda: back.legal)
     back.act()
     assert [move["by"] for move in back.moves] == ["player"]
 
 
 @pytest.mark.parametrize("pace", ["normal", "fast"])
-def test_a_bot_leaves_people_time_to_answer_its_offer(paced, connect, pace):
+def test_a_bot_leaves_people_time_to_answer_its_offer(site, connect, pace):
     room = {"bots": ["expert"], "game": "island", "options": {"pace": pace}}
-    [ada] = seated(paced, connect, ["Ada"], start=False, **room)
-    game = prepare(paced, ada.code, lambda g: g.view().offers and g.awaited[0] == 0, expert)
+    [ada] = seated(site, connect, ["Ada"], start=False, **room)
+    game = prepare(site, ada.code, lambda g: g.view().offers and g.awaited[0] == 0, expert)
     ada.until(lambda: ada.seq >= game.seq)
-    paced.skip(10)
-    ada.until(lambda: ada.seq > game.seq)
+    site.skip(9)
+    assert ada.seq == game.seq
+    site.skip(1)
     offered, next_move = ada.moves[game.seq - 1 : game.seq + 1]
     assert (next_move["by"], next_move["at"] - offered["at"] >= 10) == ("bot", True)
+
+
+@pytest.mark.parametrize("bot_delay", [DELAY])
+def test_a_change_of_pace_holds_at_once_and_the_watchdog_overtakes_no_bot(site, connect):
+    host = site.guest()
+    bots = {"bots": ["beginner"] * 2, "start": True, "watch": True}
+    code = site.open_room(host, "island", options={"pace": "slow"}, **bots)
+    watcher = connect(code, host)
+    started = watcher.state["now"]
+
+    site.skip(1.5 * DELAY)
+    watcher.do("configure", options={"pace": "fast"})
+    [first] = watcher.until(lambda: watcher.moves)
+    watcher.do("configure", options={"pace": "slow"})
+    site.skip(DELAY)
+    assert len(watcher.moves) == 1
+    site.skip(DELAY)
+    [second] = watcher.until(lambda: watcher.moves[1:])
+
+    assert (first["by"], second["by"]) == ("bot", "bot")
+    assert 1.5 * DELAY <= first["at"] - started < 1.9 * DELAY
+    assert second["at"] - first["at"] >= 2 * DELAY

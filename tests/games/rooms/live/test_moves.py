@@ -4,9 +4,9 @@ from tests.harness.play import in_step, next_to_move, play, seated
 
 
 @pytest.fixture
-def players(server, connect):
+def players(site, connect):
     """The one whose turn it is, and the other."""
-    sockets = seated(server, connect)
+    sockets = seated(site, connect)
     play(sockets, moves=2)
     return sorted(sockets, key=lambda socket: not socket.legal)
 
@@ -22,8 +22,8 @@ def test_the_answer_follows_the_state_that_it_caused(players):
     assert mover.do("ping")["seq"] == 3
 
 
-def test_simultaneous_choices_all_succeed(server, connect):
-    sockets = seated(server, connect, ["Ada", "Bob", "Cyd"])
+def test_simultaneous_choices_all_succeed(site, connect):
+    sockets = seated(site, connect, ["Ada", "Bob", "Cyd"])
     sent = [socket.send("act", seq=0, action=socket.legal[0]) for socket in sockets]
     answers = [socket.answer_to(each)["type"] for socket, each in zip(sockets, sent, strict=True)]
     assert answers == ["ok"] * 3
@@ -45,12 +45,13 @@ def test_another_players_id_is_no_receipt(players):
     assert other.refusal("act", **command) == "illegal"
 
 
-def test_of_two_tabs_both_see_the_game_and_one_click_counts(players, connect):
+@pytest.mark.parametrize("order", [1, -1], ids=["old tab first", "new tab first"])
+def test_of_two_tabs_both_see_the_game_and_one_click_counts(players, connect, order):
     mover, _ = players
-    tabs = [mover, connect(mover.code, mover.guest)]
+    tabs = [mover, connect(mover.code, mover.guest)][::order]
     sent = [tab.send("act", seq=2, action={"type": "draw_deck"}) for tab in tabs]
     answers = [tab.answer_to(each).get("code") for tab, each in zip(tabs, sent, strict=True)]
-    assert set(answers) == {None, "stale"}
+    assert answers == [None, "stale"]
     in_step(tabs)
     assert tabs[0].state["me"] == tabs[1].state["me"]
     tabs[1].act({"type": "draw_deck"})
@@ -71,13 +72,6 @@ def test_bad_moves_get_a_clear_error_and_change_nothing(players, connect):
     assert [after[key] for key in ("seq", "view", "me")] == [2, before["view"], before["me"]]
 
 
-def test_a_move_in_the_lobby_is_refused(server, connect):
-    ada, _ = seated(server, connect, start=False)
-    assert ada.ask("act", seq=0, action={"type": "pass"})["message"] == (
-        "The game hasn't started yet."
-    )
-
-
 def test_check_judges_without_moving_and_lists_other_payments(players):
     mover, other = players
     station = next(action for action in mover.legal if action["type"] == "place_station")
@@ -88,9 +82,9 @@ def test_check_judges_without_moving_and_lists_other_payments(players):
     assert mover.do("ping")["seq"] == 2
 
 
-def test_hints_are_for_games_with_no_other_people(server, connect, players):
+def test_hints_are_for_games_with_no_other_people(site, connect, players):
     assert players[0].refusal("hint") == "forbidden"
-    [ada] = seated(server, connect, ["Ada"], bots=["beginner"])
+    [ada] = seated(site, connect, ["Ada"], bots=["beginner"])
     next_to_move([ada])
     hint = ada.do("hint")
     assert hint["reason"]

@@ -14,40 +14,30 @@ from games.rooms.state import entries
 from games.rooms.state.entries import Logged
 from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
-from games.rooms.state.roll import Roll
 from tests.harness.play import seated
 
 
-def rename(server, socket, name):
-    assert server.http.post("/api/me", json={"name": name}, headers=socket.guest.headers).is_success
+def rename(site, socket, name):
+    site.skip(1)
+    assert site.http.post("/api/me", json={"name": name}, headers=socket.guest.headers).is_success
 
 
 def labels(socket):
     return [seat["name"] for seat in socket.room["seats"]]
 
 
-def test_whoever_had_a_name_first_keeps_it_and_old_messages_follow(server, connect):
-    ada, bob = seated(server, connect, start=False)
+def test_whoever_had_a_name_first_keeps_it_and_old_messages_follow(site, connect):
+    ada, bob = seated(site, connect, start=False)
     ada.do("chat", text="Hello")
-    rename(server, ada, "Bob")
+    rename(site, ada, "Bob")
     bob.until(lambda: labels(bob) == ["Bob (2)", "Bob"])
     bob.until(lambda: [line["name"] for line in bob.of_type("history")[-1]["chat"]] == ["Bob (2)"])
 
-    rename(server, bob, "BOB")
+    rename(site, bob, "BOB")
     bob.until(lambda: labels(bob) == ["Bob (2)", "BOB"])
-    newcomer = connect(ada.code, server.guest("B\u043eb"))
+    newcomer = connect(ada.code, site.guest("B\u043eb"))
     assert [each["name"] for each in newcomer.room["watchers"]] == ["B\u043eb (3)"]
     assert labels(newcomer) == labels(bob)
-
-
-def test_a_process_that_loads_a_room_later_gives_the_same_labels():
-    people = {n: Person(n, "Ada", None, False, named_at=at) for n, at in enumerate([0, 9, 0, 0], 1)}
-    following, arrivals = Roll(people), {}
-    for player, at in [(1, 1), (2, 2), (3, 3), (4, 10)]:
-        arrivals[player] = at
-        so_far = following.call(arrivals, [])
-    assert so_far == Roll(people).call(arrivals, [])
-    assert [so_far[player].number for player in people] == [1, 3, 2, 4]
 
 
 class Listener:

@@ -14,9 +14,9 @@ def assert_shown_nothing(socket):
     assert socket.of_type("chat") == []
 
 
-def test_spectators_are_counted_and_get_the_public_view_alone(server, connect):
-    ada, bob = seated(server, connect)
-    named, nameless = connect(ada.code, server.guest("Wes")), connect(ada.code)
+def test_spectators_are_counted_and_get_the_public_view_alone(site, connect):
+    ada, bob = seated(site, connect)
+    named, nameless = connect(ada.code, site.guest("Wes")), connect(ada.code)
     ada.until(lambda: ada.room["spectators"] == 2)
     play([ada, bob], moves=6)
 
@@ -30,8 +30,8 @@ def test_spectators_are_counted_and_get_the_public_view_alone(server, connect):
     ada.until(lambda: ada.room["spectators"] == 1)
 
 
-def test_a_blind_draw_is_shown_only_to_its_player_live_and_after_a_reload(server, connect):
-    sockets = seated(server, connect)
+def test_a_blind_draw_is_shown_only_to_its_player_live_and_after_a_reload(site, connect):
+    sockets = seated(site, connect)
     play(sockets, moves=2)
     drawer, rival = sorted(sockets, key=lambda socket: socket.seat)
     watcher = connect(drawer.code)
@@ -46,24 +46,24 @@ def test_a_blind_draw_is_shown_only_to_its_player_live_and_after_a_reload(server
         assert (colour in str(live)) == (socket is drawer)
 
 
-def test_the_rooms_page_holds_nothing_of_the_game(server, connect):
-    ada, bob = seated(server, connect)
-    page = server.http.get(f"/r/{ada.code}", headers=bob.guest.headers).text
+def test_the_rooms_page_holds_nothing_of_the_game(site, connect):
+    ada, bob = seated(site, connect)
+    page = site.http.get(f"/r/{ada.code}", headers=bob.guest.headers).text
     assert ada.code in page
     assert not any(key in page for key in ('"hand"', '"offered"', '"chance"', '"legal"'))
 
 
-def test_a_spectator_takes_a_free_seat_but_needs_a_name(server, connect):
-    [ada] = seated(server, connect, ["Ada"], start=False)
+def test_a_spectator_takes_a_free_seat_but_needs_a_name(site, connect):
+    [ada] = seated(site, connect, ["Ada"], start=False)
     assert connect(ada.code).refusal("join") == "forbidden"
-    wes = connect(ada.code, server.guest("Wes"))
+    wes = connect(ada.code, site.guest("Wes"))
     wes.do("join")
     assert (wes.seat, access(wes)) == (1, "seated")
 
 
-def test_with_watching_off_a_visitor_sees_nothing_but_may_still_join(server, connect):
-    ada, _ = seated(server, connect, start=False, options={"spectators": False})
-    joiner, outsider = (connect(ada.code, server.guest(name)) for name in ("Joy", "Out"))
+def test_with_watching_off_a_visitor_sees_nothing_but_may_still_join(site, connect):
+    ada, _ = seated(site, connect, start=False, options={"spectators": False})
+    joiner, outsider = (connect(ada.code, site.guest(name)) for name in ("Joy", "Out"))
     joiner.do("join")
     ada.do("start")
     ada.do("chat", text="Just us")
@@ -72,9 +72,9 @@ def test_with_watching_off_a_visitor_sees_nothing_but_may_still_join(server, con
     assert outsider.refusal("chat", text="Hello?") == "forbidden"
 
 
-def test_turning_watching_off_hides_the_game_and_on_brings_it_back(server, connect):
-    ada, _ = seated(server, connect)
-    wes = connect(ada.code, server.guest("Wes"))
+def test_turning_watching_off_hides_the_game_and_on_brings_it_back(site, connect):
+    ada, _ = seated(site, connect)
+    wes = connect(ada.code, site.guest("Wes"))
     ada.do("configure", options={"spectators": False})
     ada.act()
     wes.do("ping")
@@ -85,10 +85,10 @@ def test_turning_watching_off_hides_the_game_and_on_brings_it_back(server, conne
     assert (wes.state["view"], wes.state["board"]) == (ada.state["view"], ada.state["board"])
 
 
-def test_an_approval_room_shows_nothing_until_the_host_admits(server, connect):
-    [ada] = seated(server, connect, ["Ada"], start=False, visibility="approval")
+def test_an_approval_room_shows_nothing_until_the_host_admits(site, connect):
+    [ada] = seated(site, connect, ["Ada"], start=False, visibility="approval")
     ada.do("chat", text="Friends only")
-    bob = connect(ada.code, server.guest("Bob"))
+    bob = connect(ada.code, site.guest("Bob"))
     bob.do("join")
     assert (access(bob), bob.seat) == ("waiting", None)
     assert bob.refusal("chat", text="Let me in") == "forbidden"
@@ -100,18 +100,18 @@ def test_an_approval_room_shows_nothing_until_the_host_admits(server, connect):
     assert (bob.seat, ada.room["requests"]) == (1, [])
 
 
-def test_a_refused_asker_is_told_and_cannot_be_admitted_unasked(server, connect):
-    [ada] = seated(server, connect, ["Ada"], start=False, visibility="approval")
-    bob = connect(ada.code, server.guest("Bob"))
+def test_a_refused_asker_is_told_and_cannot_be_admitted_unasked(site, connect):
+    [ada] = seated(site, connect, ["Ada"], start=False, visibility="approval")
+    bob = connect(ada.code, site.guest("Bob"))
     bob.do("join")
     ada.do("refuse", player=bob.guest.player)
     bob.until(lambda: access(bob) == "refused")
     assert ada.refusal("admit", player=bob.guest.player) == "illegal"
 
 
-def test_one_admitted_after_the_start_watches(server, connect):
-    [ada] = seated(server, connect, ["Ada"], bots=["beginner"], visibility="approval")
-    bob = connect(ada.code, server.guest("Bob"))
+def test_one_admitted_after_the_start_watches(site, connect):
+    [ada] = seated(site, connect, ["Ada"], bots=["beginner"], visibility="approval")
+    bob = connect(ada.code, site.guest("Bob"))
     bob.do("join")
     ada.do("admit", player=bob.guest.player)
     bob.until(lambda: bob.state["view"])
@@ -119,8 +119,8 @@ def test_one_admitted_after_the_start_watches(server, connect):
 
 
 @pytest.mark.parametrize("start", [False, True])
-def test_a_kicked_player_cannot_come_back(server, connect, start):
-    ada, bob = seated(server, connect, start=start)
+def test_a_kicked_player_cannot_come_back(site, connect, start):
+    ada, bob = seated(site, connect, start=start)
     ada.do("kick", seat=bob.seat)
     assert bob.close_code() == 4403
     assert connect(ada.code, bob.guest).close_code() == 4403
@@ -128,16 +128,9 @@ def test_a_kicked_player_cannot_come_back(server, connect, start):
     assert [seat["stand_in"] for seat in ada.room["seats"]].count("kicked") == start
 
 
-def test_a_kicked_spectator_cannot_come_back(server, connect):
-    ada, _ = seated(server, connect)
-    wes = connect(ada.code, server.guest("Wes"))
+def test_a_kicked_spectator_cannot_come_back(site, connect):
+    ada, _ = seated(site, connect)
+    wes = connect(ada.code, site.guest("Wes"))
     ada.do("kick", player=wes.guest.player)
     assert wes.close_code() == 4403
     assert connect(ada.code, wes.guest).close_code() == 4403
-
-
-def test_the_host_cannot_kick_themself_or_someone_who_is_not_there(server, connect):
-    ada, _ = seated(server, connect)
-    for target in ({"seat": ada.seat}, {"seat": 7}, {"player": 10**9}):
-        assert ada.refusal("kick", **target) == "illegal"
-    assert ada.refusal("kick") == "malformed"

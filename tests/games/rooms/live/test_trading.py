@@ -1,4 +1,4 @@
-"""Island trading in a real room, where clocks run and bots think."""
+"""Island trading in a live room, where clocks run and bots think."""
 
 import pytest
 
@@ -6,8 +6,6 @@ from benchmarks.hints import hint
 from games.engines.island.actions import OfferTrade
 from tests.harness.play import seated
 from tests.harness.positions import expert, prepare
-
-pytestmark = pytest.mark.slow
 
 
 def acceptable_offer_from(seat, to):
@@ -26,11 +24,12 @@ def accept_then_retract(socket, game):
     return offer
 
 
-def test_a_retraction_beats_a_confirmation_that_crossed_it_and_buys_no_time(server, connect):
-    ada, bob = seated(server, connect, start=False, game="island", options={"turn_timer": 120})
-    game = prepare(server, ada.code, acceptable_offer_from(0, to=1), expert)
+def test_a_retraction_beats_a_confirmation_that_crossed_it_and_buys_no_time(site, connect):
+    ada, bob = seated(site, connect, start=False, game="island", options={"turn_timer": 120})
+    game = prepare(site, ada.code, acceptable_offer_from(0, to=1), expert)
     ada.until(lambda: ada.seq == game.seq)
     deadline = ada.room["seats"][0]["deadline"]
+    site.skip(30)
     offer = accept_then_retract(bob, game)
 
     confirm = {"type": "confirm_trade", "offer": offer, "partner": 1}
@@ -40,24 +39,26 @@ def test_a_retraction_beats_a_confirmation_that_crossed_it_and_buys_no_time(serv
     assert ada.state["events"] == [{"type": "answer_retracted", "seat": 1, "offer": offer}]
 
 
-def test_a_bot_thinks_again_when_an_acceptance_is_taken_back(paced, connect):
-    ada, bob = seated(paced, connect, bots=["expert"], start=False, game="island")
-    game = prepare(paced, ada.code, acceptable_offer_from(2, to=0), expert)
+@pytest.mark.parametrize("bot_delay", [1])
+def test_a_bot_thinks_again_when_an_acceptance_is_taken_back(site, connect):
+    ada, bob = seated(site, connect, bots=["expert"], start=False, game="island")
+    game = prepare(site, ada.code, acceptable_offer_from(2, to=0), expert)
     offer = accept_then_retract(ada, game)
     bob.act({"type": "answer_trade", "offer": offer, "accept": False})
+    site.skip(1)
 
     [closed] = ada.until(lambda: [s for s in ada.of_type("state") if s["seq"] == game.seq + 4][:1])
     assert closed["move"]["by"] == "bot"
     assert closed["events"] == [{"type": "trade_withdrawn", "seat": 2, "offer": offer}]
 
 
-def test_a_hint_passes_over_a_long_shot_that_the_bot_would_try(server, connect):
-    [ada] = seated(server, connect, ["Ada"], bots=["expert"], start=False, game="island")
+def test_a_hint_passes_over_a_long_shot_that_the_bot_would_try(site, connect):
+    [ada] = seated(site, connect, ["Ada"], bots=["expert"], start=False, game="island")
 
     def long_shot(game):
         tries = game.awaited == (0,) and isinstance(expert(game, 0), OfferTrade)
         return tries and not isinstance(hint(game.sight(0), None).action, OfferTrade)
 
-    game = prepare(server, ada.code, long_shot, expert)
+    game = prepare(site, ada.code, long_shot, expert)
     ada.until(lambda: ada.seq == game.seq)
     assert ada.do("hint")["action"]["type"] != "offer_trade"

@@ -1,11 +1,9 @@
 import json
 import re
-from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.harness.play import play, seated
 from tests.harness.server import Guest
@@ -36,8 +34,8 @@ MALFORMED = {
 
 
 @pytest.fixture
-def ada(server, connect):
-    return seated(server, connect)[0]
+def ada(site, connect):
+    return seated(site, connect)[0]
 
 
 def assert_plain(error):
@@ -48,7 +46,7 @@ def assert_plain(error):
 
 def reply_to(socket, text):
     since = len(socket.messages)
-    socket.connection.send(text)
+    socket.write(text)
     replies = socket.until(
         lambda: [m for m in socket.messages[since:] if m["type"] in ("ok", "error")]
     )
@@ -72,8 +70,8 @@ def test_a_malformed_command_gets_an_error_with_its_id(ada, command):
     ada.act()
 
 
-def test_too_many_cards_are_refused_plainly_with_the_place_in_the_detail(server, connect):
-    ada, _ = seated(server, connect, game="island")
+def test_too_many_cards_are_refused_plainly_with_the_place_in_the_detail(site, connect):
+    ada, _ = seated(site, connect, game="island")
     action = {"type": "offer_trade", "give": {"wood": 1}, "get": {"ore": 20}}
     reply = ada.ask("act", seq=0, action=action)
     assert (reply["code"], reply["message"]) == ("malformed", "A number of cards is from 0 to 19.")
@@ -90,34 +88,20 @@ def test_too_many_cards_are_refused_plainly_with_the_place_in_the_detail(server,
         ({"game": "railway", "options": {"map": "atlantis"}}, "no such map", "atlantis"),
     ],
 )
-def test_a_bad_request_gets_a_plain_message_and_a_precise_detail(server, body, words, place):
-    error = server.http.post("/api/rooms", json=body, headers=server.guest().headers).json()
+def test_a_bad_request_gets_a_plain_message_and_a_precise_detail(site, body, words, place):
+    error = site.http.post("/api/rooms", json=body, headers=site.guest().headers).json()
     assert_plain(error)
     assert (error["code"], words in error["message"]) == ("malformed", True)
     assert place in error["detail"]
 
 
-def test_a_message_of_16384_bytes_is_read_and_a_longer_one_closes_the_socket(ada):
-    ping = '{"type": "ping", "id": "x"}'
-    assert reply_to(ada, ping.ljust(16_384))["type"] == "ok"
-    ada.connection.send(ping.ljust(16_385))
-    ada.until(lambda: ada.closed)
-
-
-def test_a_long_message_cannot_be_slipped_in_as_fragments(ada):
-    # The server may hang up before the client has sent its last, empty fragment.
-    with suppress(ConnectionClosed):
-        ada.connection.send(['{"type": "ping", "id": "x"}', " " * 10_000, " " * 10_000])
-    ada.until(lambda: ada.closed)
-    assert not [answer for answer in ada.of_type("ok") if answer["id"] == "x"]
-
-
-def test_a_binary_frame_closes_the_socket(ada):
-    ada.connection.send(b"\x00")
+@pytest.mark.parametrize("frame", [b"\x00", " " * 16_385], ids=["binary", "long"])
+def test_a_frame_that_is_no_command_closes_the_socket_whatever_the_server(ada, frame):
+    ada.write(frame)
     assert ada.close_code() == 4400
 
 
-def test_an_unknown_room_or_token_is_refused_with_a_reason(server, connect, ada):
+def test_an_unknown_room_or_token_is_refused_with_a_reason(site, connect, ada):
     nowhere = connect("AAAA", ada.guest)
     forged = connect(ada.code, Guest(1, {"Authorization": "Bearer guess"}))
     assert (nowhere.close_code(), forged.close_code()) == (4404, 4401)
@@ -125,20 +109,20 @@ def test_an_unknown_room_or_token_is_refused_with_a_reason(server, connect, ada)
 
 
 @pytest.fixture
-def cookie(server):
-    return {"Cookie": server.browser("Coco").headers["Cookie"]}
+def cookie(site):
+    return {"Cookie": site.browser("Coco").headers["Cookie"]}
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "http://elsewhere.test"])
 def test_a_cookie_socket_from_another_origin_is_refused(connect, ada, cookie, origin):
-    with pytest.raises(InvalidStatus, match=r"HTTP 40[03]"):
-        connect(ada.code, Guest(None, cookie), origin=origin)
+    socket = connect(ada.code, Guest(None, cookie), origin=origin)
+    assert (socket.accepted, socket.closed, socket.messages) == (False, True, [])
 
 
 def test_a_cookie_socket_from_our_origin_and_a_token_from_any_are_let_in(
-    server, connect, ada, cookie
+    site, connect, ada, cookie
 ):
-    assert connect(ada.code, Guest(None, cookie), origin=server.url).state["you"]["player"]
+    assert connect(ada.code, Guest(None, cookie), origin=site.url).state["you"]["player"]
     assert connect(ada.code, ada.guest, origin="http://elsewhere.test").seat == ada.seat
 
 
@@ -190,8 +174,8 @@ def shaped(shapes):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "opening"), [("railway", 2), ("island", 9)])
-def test_a_room_plays_on_whatever_is_thrown_at_it(server, connect, game, opening):
-    sockets = seated(server, connect, game=game)
+def test_a_room_plays_on_whatever_is_thrown_at_it(site, connect, game, opening):
+    sockets = seated(site, connect, game=game)
     play(sockets, moves=opening)
     target = next(socket for socket in sockets if socket.legal)
     action = shaped(ACTIONS[game]) | JUNK

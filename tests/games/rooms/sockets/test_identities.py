@@ -6,15 +6,15 @@ from tests.harness.discord import Discord
 from tests.harness.server import Server
 
 
-def second_browser(server, first):
-    other = server.browser()
+def second_browser(site, first):
+    other = site.browser()
     other.ask("POST", first.post("/api/me/transfer").json()["url"])
     return other
 
 
-def test_signing_out_ends_that_browsers_sockets_and_no_others(server, connect):
-    laptop = server.browser("Ada")
-    phone, code = second_browser(server, laptop), server.open_room(laptop)
+def test_signing_out_ends_that_browsers_sockets_and_no_others(site, connect):
+    laptop = site.browser("Ada")
+    phone, code = second_browser(site, laptop), site.open_room(laptop)
     tabs, stays = [connect(code, laptop), connect(code, laptop)], connect(code, phone)
     laptop.post("/api/me/sign-out")
     assert [tab.close_code() for tab in tabs] == [4401, 4401]
@@ -25,24 +25,24 @@ def test_signing_out_ends_that_browsers_sockets_and_no_others(server, connect):
     assert stays.close_code() == 4401
 
 
-def test_a_program_that_signs_out_loses_its_token_and_its_socket(server, connect):
-    ada = server.guest()
-    socket = connect(server.open_room(ada), ada)
-    server.http.post("/api/me/sign-out", headers=ada.headers)
+def test_a_program_that_signs_out_loses_its_token_and_its_socket(site, connect):
+    ada = site.guest()
+    socket = connect(site.open_room(ada), ada)
+    site.http.post("/api/me/sign-out", headers=ada.headers)
     assert socket.close_code() == 4401
-    assert server.http.get("/api/me", headers=ada.headers).status_code == 401
+    assert site.http.get("/api/me", headers=ada.headers).status_code == 401
 
 
-def test_a_browser_that_follows_a_transfer_link_loses_its_old_players_socket(server, connect):
-    ada, bob = server.browser("Ada"), server.browser("Bob")
-    socket = connect(server.open_room(bob), bob)
+def test_a_browser_that_follows_a_transfer_link_loses_its_old_players_socket(site, connect):
+    ada, bob = site.browser("Ada"), site.browser("Bob")
+    socket = connect(site.open_room(bob), bob)
     bob.ask("POST", ada.post("/api/me/transfer").json()["url"])
     assert socket.close_code() == 4401
 
 
-def test_a_socket_is_only_for_the_player_that_its_page_shows(server, connect):
-    ada, nobody = server.browser("Ada"), server.browser()
-    code = server.open_room(ada)
+def test_a_socket_is_only_for_the_player_that_its_page_shows(site, connect):
+    ada, nobody = site.browser("Ada"), site.browser()
+    code = site.open_room(ada)
     for browser, shown in [(ada, 0), (ada, ada.player + 1), (nobody, ada.player)]:
         socket = connect(code, browser, query=f"?player={shown}")
         assert (socket.close_code(), socket.messages[0]["code"]) == (4409, "stale")

@@ -8,12 +8,9 @@ from games.models import LogEntry, Room
 from games.rooms.bots import site_bots
 from games.rooms.state import entries
 from games.rooms.store import codes, rooms
-from games.rooms.store.amendments import amend
 from games.rooms.store.housekeeping import DAY, sweep
+from games.rooms.store.log import amend
 from tests.harness.play import play, seated
-from tests.harness.server import Server
-
-SWEEP = "from games.rooms import clock, housekeeping; housekeeping.sweep(clock.site_clock().now())"
 
 
 @pytest.fixture
@@ -108,14 +105,13 @@ def test_a_closed_rooms_code_is_free_again(db, monkeypatch):
 
 
 @pytest.mark.slow
-def test_closing_a_finished_room_keeps_its_game_and_tells_its_sockets(tmp_path, connect):
-    with Server(tmp_path) as server:
-        ada, bob = seated(server, connect)
-        play([ada, bob])
-        server.skip(DAY + 1)
-        server.manage("shell", "-c", SWEEP)
+def test_closing_a_finished_room_keeps_its_game_and_tells_its_sockets(site, connect):
+    ada, bob = seated(site, connect)
+    play([ada, bob])
+    site.skip(DAY + 1)
+    sweep(site.now())
 
-        assert ada.close_code() == 4404
-        assert server.http.get(f"/r/{ada.code}").status_code == 404
-        kept = server.http.get(f"/api/games/{ada.room['game_id']}").json()
-        assert kept["result"] == ada.state["result"]
+    assert ada.close_code() == 4404
+    assert site.http.get(f"/r/{ada.code}").status_code == 404
+    kept = site.http.get(f"/api/games/{ada.room['game_id']}").json()
+    assert kept["result"] == ada.state["result"]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.rooms.under_way import rating_changes, under_way
 from tests.harness.play import play, seated
 from tests.harness.positions import prepare
 from tests.harness.server import Server
@@ -42,4 +43,35 @@ def test_a_killed_server_comes_back_with_every_room_as_it_was(tmp_path, connect)
         assert [move["by"] for move in back[1].moves] == ["player"]
         back[-2].do("rematch")
         play(back[-2:], moves=4)
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("game", ["railway", "island"])
+def test_resigning_a_game_of_two_is_a_loss_and_the_claim_outlasts_a_restart(
+    tmp_path, connect, game
+):
+    with Server(tmp_path, BOT_DELAY=5) as server:
+        ada, bob = under_way(server, connect, game=game)
+        assert (ada.room["rated"], ada.room["binding"], ada.room["may_claim"]) == (True, True, None)
+        assert ada.refusal("claim_win") == "illegal"
+        bob.do("resign")
+        ada.until(lambda: ada.room["may_claim"] == 0)
+        claim = ada.do("claim_win")
+        assert (ada.state["view"]["phase"], ada.room["claimed_by"]) == ("over", 0)
+        assert [standing["place"] for standing in ada.state["result"]] == [1, 2]
+
+        server.kill()
+        server.start()
+        server.manage("rebuild_ratings")
+        back = connect(ada.code, ada.guest, on=server)
+        back.do("claim_win", id=claim["id"])
+        for key in ("seq", "view", "result", "me"):
+            assert back.state[key] == ada.state[key]
+        replay = server.http.get(f"/api/games/{ada.room['game_id']}").json()
+        assert (replay["counts"], replay["rated"], rating_changes(replay)) == (
+            False,
+            True,
+            [32, -32],
+        )
+        assert replay["moves"][-1]["view"] == ada.state["view"]
         assert "Traceback" not in server.log
