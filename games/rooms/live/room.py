@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Collection, Coroutine
 
 from accounts.identity import Person
+from accounts.languages import ENGLISH
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.rooms import metrics
@@ -37,7 +38,7 @@ class LiveRoom:
         self._calm_at: object = None
         self._chores: dict[str, asyncio.Task[None]] = {}
 
-    async def enter(self, socket: Socket, person: Person | None) -> Viewer:
+    async def enter(self, socket: Socket, person: Person | None, language: str = ENGLISH) -> Viewer:
         services, attendance = self.services, self.attendance
         self.last_used = now = services.clock.now()
         await self.journal.catch_up()
@@ -47,7 +48,7 @@ class LiveRoom:
             # Those leases may be a dead process's, and then the clocks will restart.
             self._deadlines.held_until = now + LEASE_SECONDS
 
-        viewer = Viewer(socket, self._admit(person))
+        viewer = Viewer(socket, self._admit(person), language=language)
         self._deadlines.observe(now)
         attendance.arrive(viewer.player)
         try:

@@ -21,8 +21,6 @@ INSIDE = ("seated", "watching")
 
 
 class Socket(Protocol):
-    language: str
-
     async def deliver(self, text: str) -> None: ...
 
     async def dismiss(self, refusal: Refusal) -> None:
@@ -40,6 +38,7 @@ class Viewer:
     seat: int | None = None
     room: Raw | None = None
     board_of: str | None = None
+    language: str = ENGLISH
 
     @property
     def may_watch(self) -> bool:
@@ -121,7 +120,7 @@ class Audience:
             you = You(player if player > 0 else None, player == table.host, table.access(player))
             if you.access == "refused":
                 you.may_ask_at = table.may_ask_at(player)
-            shown = room.for_viewer(viewer.socket.language, inside=you.access in INSIDE)
+            shown = room.for_viewer(viewer.language, inside=you.access in INSIDE)
             retell = renamed and viewer.may_watch
             is_news = retell or (moved and viewer.may_watch)
             if viewer.room is shown and viewer.you == you and not is_news:

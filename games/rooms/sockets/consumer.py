@@ -44,7 +44,7 @@ class RoomConsumer(DirectConsumer):
         self._seat: tuple[LiveRoom, Viewer] | None = None
         self._pass: Pass | None = None
         self._code = ""
-        self.language = ENGLISH
+        self._language = ENGLISH
         self._closed = False
         self._limited = 0
 
@@ -59,7 +59,7 @@ class RoomConsumer(DirectConsumer):
         assert task is not None
         task.add_done_callback(self._stopped)
         handshake = Handshake(self.scope)
-        self._code, self.language = handshake.code, handshake.language
+        self._code, self._language = handshake.code, handshake.language
         if handshake.is_cross_origin:
             logger.warning("Room %s: refused a socket from another origin", self._code)
             await self.close()
@@ -69,7 +69,7 @@ class RoomConsumer(DirectConsumer):
         try:
             found, person = await self._hub.services.database.run(handshake.look_up)
             room = await self._hub.room(found.pk, found.code or "")
-            self._seat = room, await room.enter(self, person)
+            self._seat = room, await room.enter(self, person, self._language)
             if person:
                 self._pass = Pass(handshake.look_again, person.id, self._end)
                 self._hub.passes.add(self._pass)
@@ -92,17 +92,17 @@ class RoomConsumer(DirectConsumer):
         try:
             command = await self._read(text_data, viewer.player)
             reply = messages.ok(
-                command.id, await answer(room, viewer.player, command), self.language
+                command.id, await answer(room, viewer.player, command), self._language
             )
         except Refusal as refusal:
-            reply = messages.error(commands.id_in(text_data), refusal, self.language)
+            reply = messages.error(commands.id_in(text_data), refusal, self._language)
             self._limited = self._limited + 1 if refusal.code == "rate_limited" else 0
         except Exception:
             logger.exception("Room %s: a command failed", room.code)
             failure = Refusal(
                 "server_error", say("socket.failed", "Something went wrong on the server.")
             )
-            reply = messages.error(commands.id_in(text_data), failure, self.language)
+            reply = messages.error(commands.id_in(text_data), failure, self._language)
         else:
             self._limited = 0
             if isinstance(command, commands.Act):
@@ -123,7 +123,7 @@ class RoomConsumer(DirectConsumer):
         if not self._closed:
             self._closed = True
             logger.info("Room %s: closed a socket: %s", self._code, refusal.message)
-            await self.deliver(messages.error(None, refusal, self.language))
+            await self.deliver(messages.error(None, refusal, self._language))
             await self.close(4000 + refusal.status)
 
     async def _end(self, refusal: Refusal) -> None:
