@@ -1,6 +1,7 @@
-"""`railway-rivals serve`: check the port, migrate, and hand over to Daphne."""
+"""`railway-rivals serve`: check the port and the settings, migrate, and hand over to Daphne."""
 
 import argparse
+import io
 import socket
 import sys
 from collections.abc import Sequence
@@ -8,9 +9,10 @@ from ipaddress import ip_address
 
 import django
 from django.conf import settings
+from django.core.management import CommandError, call_command
 from django.db import Error as DatabaseError
 
-from railway_rivals import environment
+from railway_rivals import checks, environment
 from railway_rivals.migrating import migrate
 from railway_rivals.network import lan_address
 
@@ -24,6 +26,11 @@ def serve(arguments: Sequence[str]) -> None:
     listener = _listen(options.host, options.port)
     address = _welcome_network(listener)
     django.setup()
+    try:
+        # Warnings go to stderr. All that it says on stdout is that there are none.
+        call_command("check", tags=[checks.TAG], stdout=io.StringIO())
+    except CommandError as error:
+        sys.exit(str(error))
     try:
         migrate()
     except DatabaseError as error:

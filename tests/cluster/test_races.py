@@ -1,65 +1,109 @@
-import time
+"""Two servers write to one place in a room's log at once. Each race is run both ways round."""
+
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+
+from tests.harness.environment import eventually
+
+WAITING = "SELECT query FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+
+both_ways = pytest.mark.parametrize("first", [0, 1], ids=["one way", "the other"])
 
 
-def race(*entrants):
+@contextmanager
+def held(cluster, table):
+    """Whoever writes the room's next entry now takes its place but can't commit, for want of the
+    room's row. Anyone who writes after them waits to learn whether the place is free."""
+    with psycopg.connect(cluster.postgres.url) as holder:
+        holder.execute("SELECT FROM games_room WHERE code = %s FOR UPDATE", [table.code])
+        yield
+
+
+def await_leader(cluster):
+    eventually(lambda: cluster.query(WAITING), "one server to take the place")
+
+
+def await_collision(cluster):
+    def inserting():
+        return any("INSERT INTO games_logentry" in query for (query,) in cluster.query(WAITING))
+
+    eventually(inserting, "the other server to try for the same place")
+
+
+def race(cluster, table, leader, rival):
     """Each is a socket, a command and its fields. Gives each one's error code, or None."""
-    sent = [(socket, socket.send(kind, **fields)) for socket, kind, fields in entrants]
+    sent = []
+    with held(cluster, table):
+        for (socket, kind, fields), arrive in ((leader, await_leader), (rival, await_collision)):
+            sent.append((socket, socket.send(kind, **fields)))
+            arrive(cluster)
     return [socket.answer_to(command).get("code") for socket, command in sent]
 
 
-def second_tab(cluster, table, n):
-    return cluster.connect(cluster.servers[(n + 1) % 2], table.code, table.sockets[n].guest)
+def tabs_of(cluster, table, n, first):
+    """Player n on each server, starting with that one."""
+    servers = cluster.servers[first], cluster.servers[1 - first]
+    return [cluster.connect(server, table.code, table.sockets[n].guest) for server in servers]
 
 
-def test_of_two_moves_for_one_turn_one_is_made(cluster):
+@both_ways
+def test_of_two_moves_for_one_turn_one_is_made(cluster, first):
     table = cluster.table()
-    tabs = [second_tab(cluster, table, n) for n in range(2)]
-    for _ in range(20):
+    tabs = [tabs_of(cluster, table, n, first) for n in range(2)]
+    for _ in range(4):
         n, command = table.next_move()
-        rival = command | {"id": f"rival-{command['id']}"}
-        codes = race((table.sockets[n], "act", command), (tabs[n], "act", rival))
-        assert set(codes) == {None, "stale"}
-        table.acknowledged.append([command, rival][codes.index(None)]["id"])
-    table.assert_sound()
-
-
-def test_one_move_sent_to_both_servers_is_made_once(cluster):
-    table = cluster.table()
-    tabs = [second_tab(cluster, table, n) for n in range(2)]
-    for _ in range(20):
-        n, command = table.next_move()
-        assert race((table.sockets[n], "act", command), (tabs[n], "act", command)) == [None, None]
+        (leader, rival), other = tabs[n], command | {"id": f"rival-{command['id']}"}
+        codes = race(cluster, table, (leader, "act", command), (rival, "act", other))
+        assert codes == [None, "stale"]
         table.acknowledged.append(command["id"])
     table.assert_sound()
 
 
-def test_one_person_gets_the_last_seat_and_one_game_starts(cluster):
+@both_ways
+def test_one_move_sent_to_both_servers_is_made_once(cluster, first):
+    table = cluster.table()
+    tabs = [tabs_of(cluster, table, n, first) for n in range(2)]
     for _ in range(4):
-        table = cluster.table(people=1, bots=["beginner"] * 3, start=False)
-        late = [cluster.connect(server, table.code, server.guest()) for server in cluster.servers]
-        assert set(race(*[(socket, "join", {}) for socket in late])) == {None, "illegal"}
-
-        hosts = [table.sockets[0], second_tab(cluster, table, 0)]
-        assert set(race(*[(socket, "start", {}) for socket in hosts])) == {None, "illegal"}
-        assert len({host.room["game_id"] for host in hosts}) == 1
-        assert [len(host.room["seats"]) for host in hosts] == [5, 5]
+        n, command = table.next_move()
+        assert race(cluster, table, *[(tab, "act", command) for tab in tabs[n]]) == [None, None]
+        table.acknowledged.append(command["id"])
+    table.assert_sound()
 
 
-def test_a_move_that_races_its_timeout_is_made_by_one_of_them(cluster):
+@both_ways
+def test_one_person_gets_the_last_seat_and_one_game_starts(cluster, first):
+    table = cluster.table(people=1, bots=["beginner"] * 3, start=False)
+    servers = cluster.servers[first], cluster.servers[1 - first]
+    late = [cluster.connect(server, table.code, server.guest()) for server in servers]
+    assert race(cluster, table, *[(each, "join", {}) for each in late]) == [None, "illegal"]
+
+    hosts = tabs_of(cluster, table, 0, first)
+    assert race(cluster, table, *[(each, "start", {}) for each in hosts]) == [None, "illegal"]
+    assert len({host.room["game_id"] for host in hosts}) == 1
+    assert [len(host.room["seats"]) for host in hosts] == [5, 5]
+
+
+@pytest.mark.parametrize("winner", ["player", "timeout"])
+def test_a_move_that_races_its_timeout_is_made_by_one_of_them(cluster, winner):
     table = cluster.table(options={"turn_timer": 30})
     table.play(2)
-    # The server looks at its deadlines four times a second; these land on either side of that.
-    for head_start in (0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.6):
-        n, command = table.next_move()
-        socket, command = table.sockets[n], command | {"action": {"type": "draw_deck"}}
+    n, command = table.next_move()
+    socket, command = table.sockets[n], command | {"action": {"type": "draw_deck"}}
+    with held(cluster, table):
+        if winner == "player":
+            socket.send("act", **command)
+            await_leader(cluster)
         cluster.servers[0].skip(30)
-        time.sleep(head_start)
-        [code] = race((socket, "act", command))
-        assert code in (None, "stale")
-        made = table.logged_moves()[command["seq"]]
-        assert (made["seat"], made["by"]) == (socket.seat, "timeout" if code else "player")
-        if code:
-            socket.until(lambda socket=socket: not socket.legal)
-        else:
-            table.acknowledged.append(command["id"])
+        await_collision(cluster)
+        if winner == "timeout":
+            socket.send("act", **command)
+
+    assert socket.answer_to(command["id"]).get("code") == (None if winner == "player" else "stale")
+    made = table.logged_moves()[command["seq"]]
+    assert (made["seat"], made["by"]) == (socket.seat, winner)
+    if winner == "player":
+        table.acknowledged.append(command["id"])
+    socket.until(lambda: not socket.legal)
     table.assert_sound()
