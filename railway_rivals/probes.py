@@ -1,13 +1,16 @@
 """The health check and metrics. Middleware, since probes come with any Host, over plain HTTP."""
 
 import logging
+import time
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.core.cache import cache
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
@@ -19,6 +22,9 @@ from accounts.words import say
 logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+WRITE_EVERY_SECONDS = 1
+_next_write = 0.0
 
 
 def probe_middleware(get_response: Handler) -> Handler:
@@ -46,11 +52,23 @@ def _metrics(request: HttpRequest) -> HttpResponse:
 
 
 def _database() -> str:
+    """A full disk or a read-only standby still answers reads. Every page that has lost its socket
+    asks too, so most checks only read."""
+    global _next_write
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+        if (now := time.monotonic()) >= _next_write:
+            _next_write = now + WRITE_EVERY_SECONDS
+            # No cookie can name this row, as its key is too short and it has expired.
+            row = Session(session_key="health", expire_date=timezone.now())
+            Session.objects.bulk_create(
+                [row], update_conflicts=True, update_fields=["expire_date"], unique_fields=["pk"]
+            )
+        else:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT 1")
     except DatabaseError as error:
-        logger.warning("The database is not answering: %s", error)
+        _next_write = 0
+        logger.warning("The database can't save: %s", error)
         return "down"
     return "ok"
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
-from railway_rivals import assets, catalogs, environment, log_filters
+from railway_rivals import __version__, assets, catalogs, environment, log_filters
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
@@ -19,6 +19,7 @@ PORT = environment.count("PORT", 8000)
 REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.count("TRUSTED_PROXIES", 0)
+CLIENT_ADDRESS_HEADER = environment.text("CLIENT_ADDRESS_HEADER")
 RATE_LIMITS = environment.switch("RATE_LIMITS", True)
 BOT_DELAY = environment.seconds("BOT_DELAY", 1)
 SOCKET_TIMEOUT = environment.seconds("SOCKET_TIMEOUT", 20)
@@ -113,6 +114,8 @@ SOCIALACCOUNT_PROVIDERS = {
     }
 }
 SOCIALACCOUNT_ADAPTER = "accounts.views.discord.Outcomes"
+# Discord requires this form of every program that calls it.
+DISCORD_USER_AGENT = f"DiscordBot ({PUBLIC_URL or 'http://localhost'}, {__version__})"
 SOCIALACCOUNT_ONLY = True
 SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
 ACCOUNT_EMAIL_VERIFICATION = "none"

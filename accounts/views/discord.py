@@ -2,6 +2,7 @@
 user: players have no passwords, and whoever is signed in to the admin stays so."""
 
 import logging
+import re
 from typing import Any, NoReturn
 
 import msgspec
@@ -18,7 +19,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
-from requests import Timeout
+from requests import Session, Timeout
 
 from accounts import identity, limits, membership
 from accounts.discord_profile import DiscordProfile
@@ -36,6 +37,14 @@ FAILED = say("sign_in.failed", "Discord could not sign you in just now.")
 
 
 class Exchange(DiscordOAuth2Adapter):  # type: ignore[misc]
+    @property
+    def access_token_url(self) -> str:
+        return _versioned(super().access_token_url)
+
+    @property
+    def profile_url(self) -> str:
+        return _versioned(super().profile_url)
+
     def get_callback_url(self, request: HttpRequest, app: Any) -> str:
         path = reverse("discord_callback")
         return (
@@ -69,6 +78,11 @@ class Provider(DiscordProvider):  # type: ignore[misc]
 
 
 class Outcomes(DefaultSocialAccountAdapter):  # type: ignore[misc]
+    def get_requests_session(self) -> Session:
+        session: Session = super().get_requests_session()
+        session.headers["User-Agent"] = settings.DISCORD_USER_AGENT
+        return session
+
     def pre_social_login(self, request: HttpRequest, sociallogin: Any) -> NoReturn:
         profile = msgspec.convert(sociallogin.account.extra_data, DiscordProfile)
         back = _local(sociallogin.state.get("next"))
@@ -120,6 +134,11 @@ def callback(request: HttpRequest) -> HttpResponse:
     _require_discord()
     response: HttpResponse = OAuth2CallbackView.adapter_view(Exchange)(request)
     return response
+
+
+def _versioned(url: str) -> str:
+    """allauth names no version, and Discord's default is a deprecated one."""
+    return re.sub(r"/api/(v\d+/)?", "/api/v10/", url, count=1)
 
 
 def _require_discord() -> None:

@@ -1,6 +1,7 @@
 """Where a request came from, and where people should be sent to reach this site."""
 
 import logging
+from collections.abc import Mapping
 from functools import cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
@@ -31,10 +32,18 @@ def client_address(peer: str, forwarded_for: str | None) -> str:
     return peer
 
 
+def visitor_address(peer: str, headers: Mapping[str, str]) -> str:
+    """`headers` are asked for in lower case."""
+    if not (name := settings.CLIENT_ADDRESS_HEADER):
+        return client_address(peer, headers.get("x-forwarded-for"))
+    if not (named := headers.get(name.lower())):
+        _warn_of_no_header()
+    # A proxy that adds its own, where it should replace the client's, adds it last.
+    return client_address((named or peer).split(",")[-1].strip(), None)
+
+
 def request_address(request: HttpRequest) -> str:
-    return client_address(
-        request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For")
-    )
+    return visitor_address(request.META.get("REMOTE_ADDR", ""), request.headers)
 
 
 def site_url(request: HttpRequest) -> str:
@@ -52,4 +61,13 @@ def _warn_of_proxy() -> None:
     logger.warning(
         "A request came with X-Forwarded-For, which is ignored. If a proxy sent it, set "
         "TRUSTED_PROXIES to the number of proxies, or all visitors will share one rate limit."
+    )
+
+
+@cache
+def _warn_of_no_header() -> None:
+    logger.warning(
+        "A request came without %s, which CLIENT_ADDRESS_HEADER names. If the proxy doesn't send "
+        "it, all visitors will share one rate limit.",
+        settings.CLIENT_ADDRESS_HEADER,
     )

@@ -15,7 +15,7 @@ from games import moderation
 from games.engines.chance import RandomChance
 from games.rooms.rules import controls
 from games.rooms.state.entries import Kicked, Left
-from railway_rivals import environment
+from railway_rivals import __version__, environment
 from tests.games.records.played import append, browser_of, finish, guests, post, room_of, table_of
 from tests.harness.discord import ADA, APP, BOB, Discord, adapter_urls
 
@@ -265,3 +265,9 @@ def test_in_a_lobby_signing_in_frees_the_second_seat_and_keeps_the_hosts(both_se
     sign_in(browser)
     assert me(browser)["id"] == ada.pk
     assert (table_of(room).people, table_of(room).host) == ([gus.pk, bob.pk], gus.pk)
+
+
+def test_discord_is_called_as_its_reference_requires(client, discord):
+    sign_in(client)
+    agent = f"DiscordBot (http://localhost, {__version__})"
+    assert discord.calls == [("/api/v10/oauth2/token", agent), ("/api/v10/users/@me", agent)]

@@ -38,6 +38,21 @@ def test_a_forwarding_header_is_trusted_only_as_far_as_the_setting_says(
     assert addresses.client_address("127.0.0.1", header) == address
 
 
+@pytest.mark.parametrize(
+    ("headers", "address"),
+    [
+        ({"X-Real-IP": "203.0.113.9", "X-Forwarded-For": "198.51.100.1"}, "203.0.113.9"),
+        ({"X-Real-IP": "forged, 2001:db8::1"}, "2001:db8::/64"),
+        ({"X-Forwarded-For": "198.51.100.1"}, "127.0.0.1"),
+    ],
+)
+def test_a_named_header_is_the_only_one_believed(settings, rf, caplog, headers, address):
+    addresses._warn_of_no_header.cache_clear()
+    settings.CLIENT_ADDRESS_HEADER, settings.TRUSTED_PROXIES = "X-Real-IP", 1
+    assert addresses.request_address(rf.get("/", headers=headers)) == address
+    assert ("CLIENT_ADDRESS_HEADER" in caplog.text) == ("X-Real-IP" not in headers)
+
+
 def test_an_unexpected_forwarding_header_is_warned_of_once(caplog):
     addresses._warn_of_proxy.cache_clear()
     for _ in range(2):

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 import httpx
 
 from tests.harness.environment import DEADLINE, REPOSITORY, eventually, free_port, program
-from tests.harness.play import play
+from tests.harness.play import play, seated
 from tests.harness.server import Guest, Server, Site
-from tests.harness.services import Service
+from tests.harness.services import PgBouncer, Service
 
 
 class Nginx(Service):
@@ -111,3 +111,21 @@ def test_a_postgres_dump_restores_a_game_in_progress(cluster, tmp_path, connect)
         assert [s.state["me"] for s in back] == [s.state["me"] for s in table.sockets]
         play(back, moves=4)
         assert back[0].seq == 14
+
+
+def test_servers_start_together_and_play_through_pgbouncer(cluster, tmp_path, connect):
+    cluster.postgres.new_database("bounced")
+    with ExitStack() as stack:
+        bouncer = stack.enter_context(PgBouncer(cluster.postgres, connections=2))
+        settings = {"DATABASE_URL": bouncer.url_of("bounced"), "SECRET_KEY": "x" * 50}
+        servers = [stack.push(Server(tmp_path, **settings)).launch() for _ in range(2)]
+        for server in servers:
+            server.wait_until_ready()
+        assert not cluster.query("SELECT * FROM pg_locks WHERE locktype = 'advisory'")
+
+        sockets = seated(servers[0], connect)
+        play(sockets)
+
+        game = servers[1].http.get(f"/api/games/{sockets[0].room['game_id']}/record")
+        assert game.json()["counts"]
+        assert not any("Traceback" in server.log for server in servers)

@@ -15,7 +15,11 @@ BOB = {"id": "90351110224678913", "username": "bob", "global_name": None, "avata
 
 def adapter_urls(url):
     """For the attributes of allauth's adapter, which no setting reaches."""
-    paths = {"authorize_url": "authorize", "access_token_url": "token", "profile_url": "me"}
+    paths = {
+        "authorize_url": "api/oauth2/authorize",
+        "access_token_url": "api/oauth2/token",
+        "profile_url": "api/users/@me",
+    }
     return {attribute: f"{url}/{path}" for attribute, path in paths.items()}
 
 
@@ -29,7 +33,7 @@ class Discord(ThreadingHTTPServer):
 
     def reset(self):
         self.user, self.trouble, self.profile_status = ADA, None, 200
-        self.scopes, self.codes, self.tokens = [], {}, {}
+        self.scopes, self.calls, self.codes, self.tokens = [], [], {}, {}
         self.hanging, self.released = threading.Event(), threading.Event()
 
     @property
@@ -56,7 +60,8 @@ class Discord(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         discord, address = self.server, urlsplit(self.path)
-        if address.path == "/me":
+        if address.path.endswith("/users/@me"):
+            discord.calls.append((address.path, self.headers["User-Agent"]))
             user = discord.tokens.get(self.headers["Authorization"].removeprefix("Bearer "))
             self._answer(discord.profile_status if user else 401, user)
             return
@@ -69,6 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         discord = self.server
+        discord.calls.append((self.path, self.headers["User-Agent"]))
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
         user, redirect_uri = discord.codes.pop(form["code"], (None, None))
         credentials = {"client_id": form["client_id"], "secret": form["client_secret"]}

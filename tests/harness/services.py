@@ -12,6 +12,9 @@ import psycopg
 
 from tests.harness.environment import DEADLINE, eventually, free_port, is_listening, program
 
+# Postgres and PgBouncer refuse to run as root.
+NOT_ROOT = "nobody" if os.geteuid() == 0 else None
+
 
 class Service:
     """Starts on entering a `with`, and can be stopped and started again on the same port."""
@@ -74,8 +77,7 @@ class Redis(Service):
 
 
 class Postgres(Service):
-    # It refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
+    user = NOT_ROOT
     stop_signal = signal.SIGINT
 
     def __init__(self):
@@ -111,3 +113,36 @@ class Postgres(Service):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
         return False
+
+
+class PgBouncer(Service):
+    """In transaction mode, which hands each transaction whichever connection is free."""
+
+    user = NOT_ROOT
+    stop_signal = signal.SIGQUIT
+
+    def __init__(self, postgres, connections):
+        super().__init__()
+        install = "sudo apt install pgbouncer"
+        self._program = program("pgbouncer", install=install, folders=["/usr/sbin"])
+        self._settings = f"""
+[databases]
+* = host=127.0.0.1 port={postgres.port} user=rivals
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {self.port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = {connections}
+server_round_robin = 1
+"""
+
+    def url_of(self, database):
+        return f"postgres://rivals@127.0.0.1:{self.port}/{database}"
+
+    def prepare(self):
+        (self.folder / "pgbouncer.ini").write_text(self._settings)
+
+    def command(self):
+        return [self._program, "pgbouncer.ini"]

@@ -1,10 +1,15 @@
 """The site as a stranger gets it: from a clone, a wheel or a git URL."""
 
+import ast
 import shutil
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from railway_rivals import __version__
@@ -96,3 +101,20 @@ def test_make_run_sets_up_a_clone_and_serves_with_debug_off(tmp_path, clone, con
         assert_serves_everything(server, connect)
         assert "URLconf" not in server.http.get("/nothing-here").text
     assert run("git", "status", "--porcelain", cwd=clone) == ""
+
+
+def test_every_package_that_is_imported_is_declared():
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
+    extras = [each for extra in project["optional-dependencies"].values() for each in extra]
+    needed, optional = (
+        {canonicalize_name(Requirement(each).name) for each in listed}
+        for listed in (project["dependencies"], extras)
+    )
+    providers = packages_distributions()
+    for file in (file for package in PACKAGES for file in (REPOSITORY / package).rglob("*.py")):
+        declared = needed | optional if "conformance" in file.parts else needed
+        for node in ast.walk(ast.parse(file.read_text())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                name = (getattr(node, "module", None) or node.names[0].name).partition(".")[0]
+                if name not in (*sys.stdlib_module_names, *PACKAGES):
+                    assert declared & set(map(canonicalize_name, providers[name])), (file, name)

@@ -3,6 +3,7 @@
 import stat
 from ipaddress import IPv4Address
 
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -28,6 +29,15 @@ def test_the_address_for_phones_is_the_real_adapters():
 
     assert best(wlan0="10.0.0.7", eth0="169.254.1.1") == "10.0.0.7"
     assert best(eth0="10.0.0.7", wlan0="192.168.1.20") == "192.168.1.20"
+
+
+@pytest.mark.parametrize(
+    ("other", "routed"),
+    [("VirtualBox Host-Only Ethernet Adapter", "10.0.0.7"), ("tun0", "192.168.56.1")],
+)
+def test_the_default_route_picks_the_adapter_unless_it_is_a_tunnel(other, routed):
+    adapters = [("Wi-Fi", IPv4Address("10.0.0.7")), (other, IPv4Address("192.168.56.1"))]
+    assert best_address(adapters, IPv4Address(routed)) == "10.0.0.7"
 
 
 @pytest.mark.parametrize(
@@ -64,6 +74,21 @@ def test_health_answers_any_host_but_pages_do_not(server):
     probe = {"Host": "healthcheck.example.org"}
     assert server.http.get("/health", headers=probe).json() == {"database": "ok", "redis": "off"}
     assert server.http.get("/", headers=probe).status_code == 400
+
+
+def test_health_fails_while_the_disk_takes_no_writes(tmp_path):
+    with Server(tmp_path) as server:
+        process = psutil.Process(server.process.pid)
+        limits = process.rlimit(psutil.RLIMIT_FSIZE)
+
+        def reports(status, database):
+            answer = server.http.get("/health")
+            return (answer.status_code, answer.json()["database"]) == (status, database)
+
+        process.rlimit(psutil.RLIMIT_FSIZE, (2000, limits[1]))
+        eventually(lambda: reports(503, "down"), "a failing check")
+        process.rlimit(psutil.RLIMIT_FSIZE, limits)
+        eventually(lambda: reports(200, "ok"), "a passing check")
 
 
 def test_metrics_are_off_by_default(server):

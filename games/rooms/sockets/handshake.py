@@ -12,7 +12,7 @@ from accounts.identity import Person
 from accounts.languages import language_asked_for
 from accounts.refusals import Refusal
 from accounts.sessions import PlayerSession
-from accounts.web.addresses import client_address
+from accounts.web.addresses import visitor_address
 from games.models import Room
 from games.rooms.store.rooms import find_room
 
@@ -47,7 +47,7 @@ class Handshake:
 
     def look_up(self) -> tuple[Room, Person | None]:
         """Blocks."""
-        address = client_address(self._peer, self._headers.get("x-forwarded-for"))
+        address = visitor_address(self._peer, self._headers)
         session = PlayerSession(self._session_key)
         player = identity.identify(self._headers.get("authorization"), session)
         limits.spend_visit(limits.CONNECTIONS, player, address)
