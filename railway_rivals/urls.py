@@ -10,7 +10,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/client-errors", client_errors.report),
     path("language", set_language, name="set_language"),
-    path("words/<slug:edition>/<str:language>.js", client_words.script, name="client-words"),
+    path("words/<str:edition>/<str:language>.js", client_words.script, name="client-words"),
     path("", include("accounts.urls")),
     path("", include("games.urls")),
     path("", include("games.records.urls")),

@@ -2,25 +2,40 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import template
+from django.utils.formats import number_format
 
 from accounts.appearance import initial
+from accounts.languages import translated
+from accounts.words import say, translatable
 from games.admin.overview import overview
+from games.records.history import WHY_EXCLUDED
 
 register = template.Library()
 register.simple_tag(overview)
 register.filter(initial)
 
-ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+ORDINALS = {1: translatable("1st"), 2: translatable("2nd"), 3: translatable("3rd")}
 
 
 @register.filter
 def ordinal(place: int) -> str:
-    return ORDINALS.get(place, f"{place}th")
+    return translated(ORDINALS.get(place) or say("place.later", "{place}th", place=place))
+
+
+@register.filter
+def why_excluded(exclusion: str) -> str:
+    return translated(WHY_EXCLUDED[exclusion])
 
 
 @register.filter
 def figure(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
+    return number_format(number, force_grouping=True).replace("-", "−")
+
+
+@register.filter
+def magnitude(number: int) -> int:
+    """Plural rules are for counts, and a score can be below zero."""
+    return abs(number)
 
 
 @register.filter

@@ -3,11 +3,24 @@ from pathlib import Path
 from django import template
 from django.conf import settings
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.utils.translation import get_language
 
-from accounts.languages import ENGLISH
+from accounts.languages import ENGLISH, translated
+from accounts.words import translatable
 
 register = template.Library()
+
+LEVEL_NAMES = {
+    "beginner": translatable("Beginner"),
+    "expert": translatable("Expert"),
+    "master": translatable("Master"),
+}
+
+
+@register.filter
+def level_name(level: str) -> str:
+    return translated(LEVEL_NAMES.get(level) or capfirst(level))
 
 
 @register.simple_tag

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import tree_sitter_javascript
 from babel.messages.extract import extract
-from babel.messages.jslexer import unquote_string
 from django.template.base import Lexer, TokenType
 from django.utils.translation.template import templatize
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
@@ -111,11 +110,20 @@ def _text(node: Node) -> str:
 def _literal(node: Node) -> str | None:
     kinds = [child.type for child in node.children]
     if node.type in ("string", "template_string") and "template_substitution" not in kinds:
-        return unquote_string(_text(node))
+        return "".join(map(_characters, node.named_children))
     if node.type == "binary_expression" and "+" in kinds:
         left, right = _literal(node.children[0]), _literal(node.children[-1])
         return left and right and left + right
     return None
+
+
+def _characters(piece: Node) -> str:
+    text = _text(piece)
+    if piece.type != "escape_sequence":
+        return text
+    if text[1] in "ux":
+        return chr(int(text[2:].strip("{}"), 16))
+    return {"n": "\n", "t": "\t", "\n": ""}.get(text[1], text[1])
 
 
 def _found(

@@ -32,6 +32,7 @@ MODULES = (
     "games.rooms.clock",
     "games.rooms.bots",
     "games.rooms.store.positions",
+    "accounts.words",
     "games.models",
     "accounts.models",
     "railway_rivals.settings",

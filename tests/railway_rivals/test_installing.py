@@ -21,6 +21,7 @@ pytestmark = pytest.mark.slow
 
 PACKAGES = ("railway_rivals", "accounts", "games", "bots")
 REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "railway_rivals.settings"}
+GERMAN = 'msgid "Create a room"\nmsgstr "Raum erstellen"\n'
 
 
 def run(*command, cwd):
@@ -31,10 +32,13 @@ def run(*command, cwd):
 
 @pytest.fixture
 def clone(tmp_path):
-    """A repository of the working tree as it is now, committed or not."""
+    """A repository of the working tree as it is now, committed or not, with one more language."""
     git = program("git", install="sudo apt install git")
     folder = tmp_path / "clone"
     shutil.copytree(REPOSITORY, folder, ignore=shutil.ignore_patterns(*LEFT_BEHIND))
+    catalog = folder / "railway_rivals" / "locale" / "de" / "LC_MESSAGES" / "django.po"
+    catalog.parent.mkdir(parents=True, exist_ok=True)
+    catalog.write_text(GERMAN)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
         run(git, *arguments, cwd=folder)
@@ -46,6 +50,7 @@ LEFT_BEHIND = (".git", ".venv", "venv", ".tools", "node_modules", ".*_cache", "_
 
 def assert_serves_everything(server, connect):
     server.assert_serves_its_files()
+    assert "Raum erstellen" in server.http.get("/", headers={"Accept-Language": "de"}).text
     for game in ("railway", "island"):
         assert server.http.get(f"/how-to-play/{game}/").status_code == 200
         [ada] = seated(server, connect, ["Ada"], bots=["master"], game=game)

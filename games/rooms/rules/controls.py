@@ -88,7 +88,7 @@ def _deal(
         found = engine.board_for(options)
     except Malformed as error:
         # A map can be taken away while a lobby waits.
-        raise Refusal("illegal", error.message, error.detail) from error
+        raise Refusal("illegal", error.words, error.detail) from error
     board = None if found is None else msgspec.json.encode(found).decode()
     record = RecordedChance(chance)
     engine.for_game(engine.version, board).set_up(options, len(seats), record)
