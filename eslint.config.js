@@ -1,7 +1,11 @@
-/** Holds the client to the oldest browsers in package.json. Biome does all other linting. */
+/**
+ * Holds the client to the oldest browsers in package.json, and keeps its words translatable.
+ * Biome does all other linting.
+ */
 
 import css from "@eslint/css";
 import compat from "eslint-plugin-compat";
+import { bareWords } from "./scripts/bare-words.js";
 import { lateCss } from "./scripts/floor/css.js";
 import { lateForms, lateGlobals, lateMembers } from "./scripts/floor/javascript.js";
 
@@ -17,6 +21,12 @@ const HARMLESS = {
   "scrollbar-color": "scrollbars keep the system's look",
   "scrollbar-width": "scrollbars keep the system's look",
   "text-wrap": "lines break less evenly",
+};
+
+const ENGLISH_ONLY = {
+  group: ["**/words.js"],
+  importNames: ["capitalised", "listed", "noun", "plural"],
+  message: "It is kept for games from outside. Use gettext, ngettext or list.",
 };
 
 export default [
@@ -44,6 +54,14 @@ export default [
       "no-restricted-globals": ["error", ...lateGlobals],
       "no-restricted-properties": ["error", ...lateMembers],
       "no-restricted-syntax": ["error", ...lateForms],
+    },
+  },
+  {
+    files: ["static/js/{shell,pages,records}/**/*.js"],
+    plugins: { words: { rules: { bare: bareWords } } },
+    rules: {
+      "words/bare": "error",
+      "no-restricted-imports": ["error", { patterns: [ENGLISH_ONLY] }],
     },
   },
   {

@@ -1,6 +1,6 @@
 /** The home page: play against bots, make a room, or join one. */
 
-import { request } from "../shell/api.js";
+import { request, shown } from "../shell/api.js";
 import { find } from "../shell/dom.js";
 import { askName, chosenName, NAMELESS, saveName } from "../shell/name.js";
 import { recall, remember } from "../shell/prefs.js";
@@ -9,7 +9,7 @@ import { keepMyGamesCurrent } from "./my-games.js";
 import { keepOpenTablesCurrent } from "./open-tables.js";
 
 const nameField = find("#name", HTMLInputElement);
-if (nameField.value === NAMELESS) nameField.value = "";
+if (nameField.value === shown.player?.name && !chosenName()) nameField.value = "";
 const typedName = () => nameField.value.trim() || chosenName();
 
 /** @param {string} key @param {string} way @param {FormData} chosen */

@@ -2,13 +2,17 @@
 
 import { Refusal, request } from "../shell/api.js";
 import { find, setAttributes } from "../shell/dom.js";
+import { gettext } from "../shell/words.js";
 
 /** @param {string} typed */
 function readCode(typed) {
   const pasted = (typed.match(/\/r\/([^/?#\s]+)/i)?.[1] ?? typed).normalize("NFKC");
   const code = pasted.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
   if (/^[A-Z]{4}$/.test(code)) return code;
-  throw new Refusal("malformed", "A room code is four letters. You can also paste the link.");
+  throw new Refusal(
+    "malformed",
+    gettext("A room code is four letters. You can also paste the link."),
+  );
 }
 
 /** @param {(code: string) => unknown} enter */

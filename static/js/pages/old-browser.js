@@ -13,17 +13,38 @@
     }
   }
 
+  /** Django's catalog is there in any language but English. @param {string} message */
+  function gettext(message) {
+    var django = /** @type {{django?: {catalog: Record<string, string>}}} */ (window).django;
+    return django ? django.catalog[message] || message : message;
+  }
+
+  /** @param {Node} parent @param {string} tag @param {string} text */
+  function add(parent, tag, text) {
+    var element = parent.appendChild(document.createElement(tag));
+    element.appendChild(document.createTextNode(text));
+    return element;
+  }
+
+  /** @param {string} browser */
+  function orLater(browser) {
+    return gettext("{browser} or later").replace("{browser}", browser);
+  }
+
   if (isNewEnough()) return;
-  document.write(
-    "<main><h1>This browser is too old for Railway Rivals</h1>" +
-      "<p>Please update it, or open this same address in one of these:</p>" +
-      "<ul><li>Safari 16.5 or later (on an iPhone or iPad, update the system)</li>" +
-      "<li>Chrome 112 or later</li>" +
-      "<li>Samsung Internet 23 or later</li>" +
-      "<li>Firefox 121 or later</li></ul></main>" +
-      // Nothing closes this tag, so the rest of the page is only text: no styles, and no scripts.
-      "<plaintext hidden>"
-  );
+  // Nothing closes the last tag, so the rest of the page is only text: no styles, and no scripts.
+  document.write("<main></main><plaintext hidden>");
+  var main = document.getElementsByTagName("main")[0];
+  add(main, "h1", gettext("This browser is too old for Railway Rivals"));
+  add(main, "p", gettext("Please update it, or open this same address in one of these:"));
+  var list = add(main, "ul", "");
+  var safari = gettext("{browser} or later (on an iPhone or iPad, update the system)");
+  /* eslint-disable words/bare -- They are names. */
+  add(list, "li", safari.replace("{browser}", "Safari 16.5"));
+  add(list, "li", orLater("Chrome 112"));
+  add(list, "li", orLater("Samsung Internet 23"));
+  add(list, "li", orLater("Firefox 121"));
+  /* eslint-enable words/bare */
   document.body.style.cssText =
     "max-width: 34em; margin: auto; padding: 1em; font: 1.1em/1.4 sans-serif";
 })();

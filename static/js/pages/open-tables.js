@@ -6,13 +6,17 @@ import { el, find, redraw } from "../shell/dom.js";
 import { poster } from "../shell/room/poster.js";
 import { ratedChip } from "../shell/room/stakes.js";
 import { gameIn } from "../shell/room/store.js";
-import { listed } from "../shell/words.js";
+import { gettext, list, ngettext, pgettext } from "../shell/words.js";
 import { isMine } from "./my-games.js";
 
 /** @typedef {import("../shell/messages.js").ListedRoom} ListedRoom */
 
 const REFRESH_MS = 4000;
-const STATUS = { lobby: "Waiting to start", playing: "Playing", finished: "Finished" };
+const STATUS = {
+  lobby: gettext("Waiting to start"),
+  playing: pgettext("room status", "Playing"),
+  finished: pgettext("room status", "Finished"),
+};
 
 /** @type {import("../shell/messages.js").Catalog} */
 const catalog = pageData("catalog-data");
@@ -23,16 +27,50 @@ function terms({ game, options }) {
   return fields
     .filter((field) => field.name === "turn_timer" || options[field.name] !== field.default)
     .map((field) =>
-      el("span", { class: "chip" }, `${field.label}: ${choiceLabel(field, options[field.name])}`),
+      el(
+        "span",
+        { class: "chip" },
+        gettext("{option}: {value}", {
+          option: field.label,
+          value: choiceLabel(field, options[field.name]),
+        }),
+      ),
     );
 }
 
-/** @param {ListedRoom} room @param {string} label @param {string} hash @param {string} kind */
-function row(room, label, hash, kind) {
+/** @typedef {{label: string, named: string, hash: string, kind?: string}} Way `named` is read aloud. */
+
+/** @param {ListedRoom} room @returns {Way | null} */
+function wayIn({ code, visibility, status, players, max_seats, options }) {
+  if (visibility === "approval") {
+    return {
+      label: gettext("Ask to join"),
+      named: gettext("Ask to join {code}", { code }),
+      hash: "#join",
+    };
+  }
+  if (status === "lobby" && players.length < max_seats) {
+    const named = gettext("Join {code}", { code });
+    return { label: gettext("Join"), named, hash: "#join", kind: "primary" };
+  }
+  if (options.spectators === false) return null;
+  return { label: gettext("Watch"), named: gettext("Watch {code}", { code }), hash: "#watch" };
+}
+
+/** @param {string} code @param {Way} way */
+function link(code, { label, named, hash, kind = "" }) {
+  const href = `/r/${code}${hash}`;
+  return el("a", { class: `button ${kind}`, href, "aria-label": named, "data-key": code }, label);
+}
+
+/** @param {ListedRoom} room */
+function row(room) {
   const { code, title, players } = room;
   const faces = players.map((name, n) => avatar({ name, avatar: room.avatars[n] }));
-  const seats = `${players.length} of ${room.max_seats} seats`;
-  const link = { href: `/r/${code}${hash}`, "aria-label": `${label} ${code}`, "data-key": code };
+  const seats = ngettext("{taken} of {count} seat", "{taken} of {count} seats", room.max_seats, {
+    taken: players.length,
+  });
+  const way = wayIn(room);
   return el(
     "li",
     { class: "listed-room" },
@@ -41,26 +79,17 @@ function row(room, label, hash, kind) {
       "div",
       {},
       el("p", {}, el("b", {}, title), " ", el("span", { class: "chip" }, code)),
-      el("p", { class: "listed-players" }, faces, listed(players)),
+      el("p", { class: "listed-players" }, faces, list(players)),
       el(
         "p",
         { class: "soft" },
         `${STATUS[room.status]} · ${seats}`,
-        !room.host_present && " · Host away",
+        !room.host_present && ` · ${gettext("Host away")}`,
       ),
       el("p", { class: "listed-terms" }, ratedChip(room.rated), terms(room)),
     ),
-    label && el("a", { class: `button ${kind}`, ...link }, label),
+    way && link(code, way),
   );
-}
-
-/** @param {ListedRoom} room */
-function openRow(room) {
-  if (room.visibility === "approval") return row(room, "Ask to join", "#join", "");
-  if (room.status === "lobby" && room.players.length < room.max_seats) {
-    return row(room, "Join", "#join", "primary");
-  }
-  return row(room, room.options.spectators === false ? "" : "Watch", "#watch", "");
 }
 
 export function keepOpenTablesCurrent() {
@@ -72,7 +101,7 @@ export function keepOpenTablesCurrent() {
     const { rooms } = await request("/api/rooms");
     const others = rooms.filter(({ code }) => !isMine(code));
     find(".empty", HTMLElement, open).hidden = others.length > 0;
-    redraw(find("ul", HTMLElement, open), others, () => others.map(openRow));
+    redraw(find("ul", HTMLElement, open), others, () => others.map(row));
   }
 
   async function poll() {
@@ -81,7 +110,7 @@ export function keepOpenTablesCurrent() {
       problem.textContent = "";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problem.textContent = `This list may be out of date. ${error.message}`;
+      problem.textContent = `${gettext("This list may be out of date.")} ${error.message}`;
     }
     setTimeout(poll, REFRESH_MS);
   }

@@ -2,6 +2,7 @@
 
 import { replace, svg } from "../shell/dom.js";
 import { emblemShape } from "../shell/emblems.js";
+import { number } from "../shell/words.js";
 
 const MARGIN = { top: 9, right: 10, bottom: 9 };
 const DIGIT_WIDTH = 7;
@@ -60,7 +61,7 @@ export class LineChart {
       this.element,
       rules.flatMap((value) => [
         svg("line", { class: "chart-rule", x1: left, x2: width, y1: y(value), y2: y(value) }),
-        svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, value),
+        svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, number(value)),
       ]),
       this.#lines.map(({ values, seat }) => {
         const points = values.map((value, index) => `${this.#x(index)},${y(value)}`).join(" ");

@@ -2,28 +2,38 @@
 
 import { ask, openDialog } from "../shell/dialog.js";
 import { forgetPlayer, nameForm } from "../shell/name.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { LineChart } from "./chart.js";
 
-const WARNING =
+const WARNING = gettext(
   "Your name, picture, rating and messages are removed for good, and you leave any game in " +
-  "progress. Other people’s games stay whole, with you shown as “Former player”.";
+    "progress. Other people’s games stay whole, with you shown as “Former player”.",
+);
 
 for (const figure of document.querySelectorAll(".rating-chart")) {
   if (!(figure instanceof HTMLElement)) continue;
   const values = (figure.dataset.ratings ?? "").split(" ").map(Number);
-  const games = plural(values.length - 1, "game");
-  new LineChart(figure, [{ values }], `Rating: from ${values[0]} to ${values.at(-1)} in ${games}`);
+  const games = values.length - 1;
+  const label = ngettext(
+    "Rating: from {first} to {last} in {count} game",
+    "Rating: from {first} to {last} in {count} games",
+    games,
+    { first: values[0], last: values[games] },
+  );
+  new LineChart(figure, [{ values }], label);
 }
 
 onPress("#rename", () => {
-  openDialog({ title: "Rename", body: nameForm("Save", () => location.reload()) });
+  openDialog({
+    title: gettext("Rename"),
+    body: nameForm(gettext("Save"), () => location.reload()),
+  });
 });
 
 onPress("#sign-out", () => forgetPlayer("/api/me/sign-out"));
 
 onPress("#delete", async () => {
-  if (await ask("Delete everything?", WARNING, "Delete for good"))
+  if (await ask(gettext("Delete everything?"), WARNING, gettext("Delete for good")))
     await forgetPlayer("/api/me/delete");
 });
 

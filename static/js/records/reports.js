@@ -5,13 +5,14 @@ import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import { toast } from "../shell/toast.js";
+import { gettext } from "../shell/words.js";
 
 const LONGEST = 2000;
 
 /** @param {string} room Its code. @param {number} n The message's number. */
 export async function reportMessage(room, n) {
   await request("/api/reports", { room, n });
-  toast("Reported. A moderator will look at it.", "good");
+  toast(gettext("Reported. A moderator will look at it."), "good");
 }
 
 export function openFeedback() {
@@ -22,7 +23,7 @@ export function openFeedback() {
     autofocus: true,
   });
   const send = button(
-    "Send",
+    gettext("Send"),
     async () => {
       send.disabled = true;
       const feedback = { text: text.value, page: location.pathname.slice(0, 200) };
@@ -30,13 +31,18 @@ export function openFeedback() {
         send.disabled = false;
       });
       dialog.close();
-      toast("Thank you. Your feedback has been sent.", "good");
+      toast(gettext("Thank you. Your feedback has been sent."), "good");
     },
     { kind: "primary", icon: "send" },
   );
   const dialog = openDialog({
-    title: "Send feedback",
-    body: el("label", {}, "A bug, an idea or a kind word, for whoever runs this site", text),
+    title: gettext("Send feedback"),
+    body: el(
+      "label",
+      {},
+      gettext("A bug, an idea or a kind word, for whoever runs this site"),
+      text,
+    ),
     footer: send,
   });
 }

@@ -3,12 +3,14 @@
 import { Refusal, request } from "../shell/api.js";
 import { el, find, replace } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { listed, signed } from "../shell/words.js";
+import { gettext, list, ngettext, signed } from "../shell/words.js";
 
 /** @import { Dialog } from "../shell/dialog.js" */
 /** @import { GameRecord, SeatRecord } from "./types.js" */
 
-const PROVISIONAL = "A rating is provisional, and moves faster, for a player’s first ten games.";
+const PROVISIONAL = gettext(
+  "A rating is provisional, and moves faster, for a player’s first ten games.",
+);
 
 /**
  * The standings are already shown, and stay whole if this fails.
@@ -18,7 +20,7 @@ const PROVISIONAL = "A rating is provisional, and moves faster, for a player’s
 export async function showRecord(dialog, gameId) {
   const words = el("span", { class: "soft" });
   const link = { class: "button small", href: `/games/${gameId}/` };
-  const replay = el("a", link, icon("play"), "Watch the replay");
+  const replay = el("a", link, icon("play"), gettext("Watch the replay"));
   dialog.body.querySelector(".record-line")?.remove();
   dialog.body.querySelector(".standings")?.after(el("p", { class: "record-line" }, words, replay));
   try {
@@ -27,7 +29,9 @@ export async function showRecord(dialog, gameId) {
     words.textContent = annotate(dialog, record);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    words.textContent = "Ratings can’t be shown just now. The game is saved, and will be counted.";
+    words.textContent = gettext(
+      "Ratings can’t be shown just now. The game is saved, and will be counted.",
+    );
   }
 }
 
@@ -45,30 +49,38 @@ export function annotate({ element }, record) {
     const out = forfeited.includes(seat);
     if (note) replace(note, out && placedLast(), ratingNote(seat));
     if (out && row?.matches(".is-winner")) {
-      const winners = listed(seats.filter(({ place }) => place === 1).map(({ name }) => name));
-      replace(find("h2", HTMLElement, element), `${winners} won by forfeit`);
+      const winners = seats.filter(({ place }) => place === 1).map(({ name }) => name);
+      const title = ngettext("{names} won by forfeit", "{names} won by forfeit", winners.length, {
+        names: list(winners),
+      });
+      replace(find("h2", HTMLElement, element), title);
     }
   }
-  const forfeits = forfeited.map(
-    ({ name }) =>
-      `${name} left, or a bot played more than three of their turns, so they count as last whatever the score.`,
+  const forfeits = forfeited.map(({ name }) =>
+    gettext(
+      "{name} left, or a bot played more than three of their turns, so they count as last whatever the score.",
+      { name },
+    ),
   );
   const unrated = seats
     .filter(({ why_unrated }) => rated && why_unrated)
-    .map(({ name, why_unrated }) => `${name} is not rated. ${why_unrated}`);
+    .map(({ name, why_unrated }) => `${gettext("{name} is not rated.", { name })} ${why_unrated}`);
   const provisional = seats.some(({ rating }) => rating?.provisional) ? [PROVISIONAL] : [];
   return [howItCounts(record), ...forfeits, ...unrated, ...provisional].join(" ");
 }
 
 /** @param {GameRecord} record */
 function howItCounts({ counts, why_not, rated, why_unrated }) {
-  if (counts && rated) return "This game counts toward stats and ratings.";
-  if (counts) return `This game counts toward stats, but is not rated. ${why_unrated}`;
-  if (rated) return `This game is rated, but does not count toward stats. ${why_not}.`;
-  return `This game counts toward neither stats nor ratings. ${why_not}.`;
+  if (counts && rated) return gettext("This game counts toward stats and ratings.");
+  if (counts)
+    return `${gettext("This game counts toward stats, but is not rated.")} ${why_unrated}`;
+  const reason = why_not ?? "";
+  if (rated)
+    return gettext("This game is rated, but does not count toward stats. {reason}.", { reason });
+  return gettext("This game counts toward neither stats nor ratings. {reason}.", { reason });
 }
 
-const placedLast = () => [el("span", { class: "chip" }, "Counted as last"), " "];
+const placedLast = () => [el("span", { class: "chip" }, gettext("Counted as last")), " "];
 
 /** @param {SeatRecord} seat */
 function ratingNote({ rating }) {
@@ -77,7 +89,10 @@ function ratingNote({ rating }) {
   return el(
     "span",
     { class: "rating-note" },
-    `${provisional ? "Provisional rating" : "Rating"} ${after} `,
+    provisional
+      ? gettext("Provisional rating {rating}", { rating: after })
+      : gettext("Rating {rating}", { rating: after }),
+    " ",
     el("b", { class: change < 0 ? "fell" : "rose" }, signed(change)),
   );
 }

@@ -3,6 +3,7 @@
 import { pageData } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { gettext } from "../shell/words.js";
 
 /** @type {{on: boolean, done: boolean}} */
 const signingIn = pageData("signing-in-data");
@@ -13,5 +14,5 @@ export const isSignedIn = () => signingIn.done;
 export function signInButton() {
   if (!signingIn.on || signingIn.done) return null;
   const href = `/accounts/discord/login/?${new URLSearchParams({ next: location.pathname })}`;
-  return el("a", { class: "button", href }, icon("person"), "Sign in");
+  return el("a", { class: "button", href }, icon("person"), gettext("Sign in"));
 }

@@ -1,6 +1,7 @@
 /** The page's own data, and the site's JSON routes. */
 
 import { find } from "./dom.js";
+import { gettext } from "./words.js";
 
 /** The server said no, or could not be reached. The message is fit to show. */
 export class Refusal extends Error {
@@ -47,13 +48,15 @@ export async function request(path, body) {
   const response = await fetch(path, body && posting(body)).catch(() => {
     throw new Refusal(
       "unavailable",
-      "Can’t reach the server. Check your connection and try again.",
+      gettext("Can’t reach the server. Check your connection and try again."),
     );
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   if (answer?.code === "stale") reloadAsNewPlayer();
-  const fallback = `The server could not do that (${response.status}). Reload and try again.`;
+  const fallback = gettext("The server could not do that ({status}). Reload and try again.", {
+    status: response.status,
+  });
   throw new Refusal(answer?.code ?? "unavailable", answer?.message ?? fallback);
 }
 

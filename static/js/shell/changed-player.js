@@ -2,12 +2,18 @@
 
 import { request, shown } from "./api.js";
 import { toast } from "./toast.js";
+import { gettext } from "./words.js";
 
 export function watchForNewPlayer() {
   if (history.state?.playerChanged) {
     history.replaceState({ ...history.state, playerChanged: false }, "");
-    const now = shown.player ? `is now ${shown.player.name}` : "has signed out";
-    toast(`This browser ${now}, so the page was reloaded. Nothing else was done.`);
+    toast(
+      shown.player
+        ? gettext("This browser is now {name}, so the page was reloaded. Nothing else was done.", {
+            name: shown.player.name,
+          })
+        : gettext("This browser has signed out, so the page was reloaded. Nothing else was done."),
+    );
   }
   addEventListener("pageshow", async ({ persisted }) => {
     if (!persisted) return;

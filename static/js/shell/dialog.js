@@ -5,6 +5,7 @@ import { byKey, el, setAttributes } from "./dom.js";
 import { holds } from "./presses/changes.js";
 import { underFinger } from "./presses/guard.js";
 import { dropToasts, rehomeToasts } from "./toast.js";
+import { gettext } from "./words.js";
 
 /**
  * @typedef {object} DialogOptions
@@ -49,8 +50,8 @@ export function openDialog({ title, body, footer, wide, required, recallLabel = 
   const content = el("div", { class: "dialog-body", tabindex: 0 }, body);
   const buttons = el("div", { class: "dialog-footer" }, footer);
   const corner = required
-    ? button("View board", setAside, { icon: "eye", kind: "quiet small" })
-    : iconButton("close", "Close", close);
+    ? button(gettext("View board"), setAside, { icon: "eye", kind: "quiet small" })
+    : iconButton("close", gettext("Close"), close);
   const element = el(
     "dialog",
     { class: wide ? "dialog wide" : "dialog", "aria-labelledby": id },
@@ -162,7 +163,10 @@ export function ask(title, text, yes) {
     const dialog = openDialog({
       title,
       body: el("p", {}, text),
-      footer: [button("Cancel", () => dialog.close()), button(yes, agree, { kind: "primary" })],
+      footer: [
+        button(gettext("Cancel"), () => dialog.close()),
+        button(yes, agree, { kind: "primary" }),
+      ],
       onClose: () => resolve(false),
     });
   });

@@ -2,6 +2,7 @@
 
 import { posting, Refusal } from "./api.js";
 import { toast } from "./toast.js";
+import { gettext } from "./words.js";
 
 const MOST_REPORTS = 10;
 /** @type {Set<string>} */
@@ -25,7 +26,10 @@ function report(error, where) {
   const message = String(error).slice(0, 500);
   if (reported.has(message) || reported.size >= MOST_REPORTS) return;
   reported.add(message);
-  toast("Something went wrong on this page. Your game is safe: reload if it looks stuck.", "error");
+  toast(
+    gettext("Something went wrong on this page. Your game is safe: reload if it looks stuck."),
+    "error",
+  );
   const source = ((error instanceof Error && error.stack) || where).slice(0, 1000);
   fetch("/api/client-errors", posting({ message, source })).catch((failure) =>
     console.warn("The error could not be reported.", failure),

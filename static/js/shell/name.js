@@ -4,16 +4,20 @@ import { Refusal, request, shown } from "./api.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
+import { gettext, pgettext } from "./words.js";
 
 /** @typedef {import("./messages.js").Player} Player */
 
 /** What someone is called who played the bots without giving a name. */
-export const NAMELESS = "Guest";
+export const NAMELESS = pgettext("default name", "Guest");
+// eslint-disable-next-line words/bare -- They may have got it before they chose a language.
+const NO_NAMES = [NAMELESS, "Guest"];
 
 export const currentPlayer = () => shown.player;
 
 /** Nothing, if they have yet to choose one. */
-export const chosenName = () => (shown.player?.name === NAMELESS ? undefined : shown.player?.name);
+export const chosenName = () =>
+  NO_NAMES.includes(shown.player?.name ?? "") ? undefined : shown.player?.name;
 
 // Another tab would go on showing the player's profile.
 const tabs = new BroadcastChannel("player");
@@ -29,7 +33,7 @@ export async function forgetPlayer(route) {
 /** Makes a guest of a newcomer, and renames anyone else. @param {string} typed */
 export async function saveName(typed) {
   const name = typed.trim();
-  if (!name) throw new Refusal("malformed", "Type a name first.");
+  if (!name) throw new Refusal("malformed", gettext("Type a name first."));
   if (name === shown.player?.name) return;
   /** @type {{player: Player}} */
   const answer = await request("/api/me", { name });
@@ -60,15 +64,20 @@ export function nameForm(label, then) {
       submit.disabled = false;
     }
   };
-  return el("form", { class: "name-form", onsubmit }, el("label", {}, "Your name", input), submit);
+  return el(
+    "form",
+    { class: "name-form", onsubmit },
+    el("label", {}, gettext("Your name"), input),
+    submit,
+  );
 }
 
 /** Resolves to whether they gave one. @returns {Promise<boolean>} */
 export function askName() {
   return new Promise((resolve) => {
     const dialog = openDialog({
-      title: "What should we call you?",
-      body: nameForm("Continue", () => {
+      title: gettext("What should we call you?"),
+      body: nameForm(gettext("Continue"), () => {
         resolve(true);
         dialog.close();
       }),

@@ -3,6 +3,7 @@
 import { iconButton } from "./controls.js";
 import { el } from "./dom.js";
 import { watchGestures } from "./gestures.js";
+import { gettext } from "./words.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {import("./gestures.js").Point} Point */
@@ -35,9 +36,13 @@ export function createViewport(picture, bounds) {
     el(
       "div",
       { class: "viewport-controls" },
-      iconButton("plus", "Zoom in", () => look(centre, zoom * STEP), { "data-repeats": true }),
-      iconButton("minus", "Zoom out", () => look(centre, zoom / STEP), { "data-repeats": true }),
-      iconButton("fit", "Fit the board", fit),
+      iconButton("plus", gettext("Zoom in"), () => look(centre, zoom * STEP), {
+        "data-repeats": true,
+      }),
+      iconButton("minus", gettext("Zoom out"), () => look(centre, zoom / STEP), {
+        "data-repeats": true,
+      }),
+      iconButton("fit", gettext("Fit the board"), fit),
     ),
   );
 

@@ -1,6 +1,7 @@
 /** The address names the moment on show, as `#move=41&seat=2`, so any moment can be linked to. */
 
 import { toast } from "../../shell/toast.js";
+import { gettext } from "../../shell/words.js";
 
 /** @import { Playhead } from "./playhead.js" */
 
@@ -28,10 +29,14 @@ export async function copyAddress(head) {
   write(head);
   try {
     await navigator.clipboard.writeText(location.href);
-    toast(`Copied the link to move ${head.move}`, "good");
+    toast(gettext("Copied the link to move {move}", { move: head.move }), "good");
   } catch {
     // Plain HTTP has no clipboard API, and a browser may refuse it.
-    toast(`The address bar holds the link to move ${head.move}: copy it from there.`);
+    toast(
+      gettext("The address bar holds the link to move {move}: copy it from there.", {
+        move: head.move,
+      }),
+    );
   }
 }
 

@@ -3,6 +3,7 @@
 import { iconButton } from "../../shell/controls.js";
 import { el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { gettext, pgettext } from "../../shell/words.js";
 
 /** @import { Playhead } from "./playhead.js" */
 
@@ -11,19 +12,19 @@ const LONG_STEP = 10;
 
 /** @param {Playhead} head @param {{name: string}[]} seats */
 export function createControls(head, seats) {
-  const play = iconButton("play", "Play", () => head.toggle(), {
+  const play = iconButton("play", pgettext("replay", "Play"), () => head.toggle(), {
     class: "icon-button replay-play",
   });
   const slider = el("input", {
     type: "range",
-    "aria-label": "Move",
+    "aria-label": pgettext("replay", "Move"),
     max: head.last,
     oninput: () => head.seek(slider.valueAsNumber),
   });
   const count = el("span", { class: "replay-count", "aria-hidden": true });
   const speed = el(
     "select",
-    { "aria-label": "Speed" },
+    { class: "replay-speed", "aria-label": gettext("Speed") },
     SPEEDS.map((value) => el("option", { value }, `${value}×`)),
   );
   speed.addEventListener("change", () => {
@@ -31,9 +32,9 @@ export function createControls(head, seats) {
   });
   const hand = el(
     "select",
-    { "aria-label": "Whose hand to show" },
-    el("option", {}, "See a hand"),
-    seats.map(({ name }) => el("option", {}, `${name}’s hand`)),
+    { "aria-label": gettext("Whose hand to show") },
+    el("option", {}, gettext("See a hand")),
+    seats.map(({ name }) => el("option", {}, gettext("{name}’s hand", { name }))),
   );
   hand.addEventListener("change", () =>
     head.sit(hand.selectedIndex ? hand.selectedIndex - 1 : null),
@@ -41,26 +42,30 @@ export function createControls(head, seats) {
 
   const element = el(
     "div",
-    { class: "replay-controls", role: "group", "aria-label": "Replay" },
+    { class: "replay-controls", role: "group", "aria-label": gettext("Replay") },
     el(
       "div",
       { class: "replay-buttons" },
-      iconButton("first", "To the start", () => head.seek(0)),
-      iconButton("previous", "Previous move", () => head.step(-1), { "data-repeats": true }),
+      iconButton("first", gettext("To the start"), () => head.seek(0)),
+      iconButton("previous", gettext("Previous move"), () => head.step(-1), {
+        "data-repeats": true,
+      }),
       play,
-      iconButton("next", "Next move", () => head.step(1), { "data-repeats": true }),
-      iconButton("last", "To the end", () => head.seek(head.last)),
+      iconButton("next", gettext("Next move"), () => head.step(1), { "data-repeats": true }),
+      iconButton("last", gettext("To the end"), () => head.seek(head.last)),
     ),
     el("div", { class: "replay-scrub" }, slider, count),
     el("div", { class: "replay-choices" }, speed, hand),
   );
 
   function update() {
-    const label = head.playing ? "Pause" : "Play";
+    const label = head.playing ? pgettext("replay", "Pause") : pgettext("replay", "Play");
     setAttributes(play, { "aria-label": label, title: label });
     redraw(play, label, () => icon(head.playing ? "pause" : "play"));
     slider.valueAsNumber = head.move;
-    setAttributes(slider, { "aria-valuetext": `${head.move} of ${head.last}` });
+    setAttributes(slider, {
+      "aria-valuetext": gettext("{move} of {last}", { move: head.move, last: head.last }),
+    });
     count.textContent = `${head.move} / ${head.last}`;
     hand.selectedIndex = (head.seat ?? -1) + 1;
   }

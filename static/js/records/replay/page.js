@@ -8,6 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { Feed } from "../../shell/table/feed.js";
 import { loadGame } from "../../shell/table/load.js";
 import { standings, verdict } from "../../shell/table/standings.js";
+import { gettext } from "../../shell/words.js";
 import { annotate } from "../result-notes.js";
 import { copyAddress, keepAddress, readAddress } from "./address.js";
 import { createControls } from "./controls.js";
@@ -28,7 +29,7 @@ function open(game, module) {
   const controls = createControls(head, game.seats);
   const scores = scoreChart(game, (move) => head.seek(move));
   const screen = new Screen(game, { parent, module, feed }, furnish);
-  feed.footer.append(el("p", { class: "eyebrow" }, "Scores"), scores.element);
+  feed.footer.append(el("p", { class: "eyebrow" }, gettext("Scores")), scores.element);
 
   function draw() {
     screen.show(head.move, head.seat);
@@ -39,13 +40,17 @@ function open(game, module) {
 
   /** @param {Stage} stage */
   function furnish(stage) {
-    stage.layout.entitle(game.title, "REPLAY");
+    stage.layout.entitle(game.title, gettext("REPLAY"));
     replace(
       stage.layout.tools,
-      iconButton("trophy", "Results", openResults),
-      iconButton("chart", "Scores over time", () => openScores(game, head)),
-      iconButton("link", "Copy the link to this move", () => copyAddress(head)),
-      el("a", { class: "icon-button replay-exit", href: "/", "aria-label": "Home" }, icon("home")),
+      iconButton("trophy", gettext("Results"), openResults),
+      iconButton("chart", gettext("Scores over time"), () => openScores(game, head)),
+      iconButton("link", gettext("Copy the link to this move"), () => copyAddress(head)),
+      el(
+        "a",
+        { class: "icon-button replay-exit", href: "/", "aria-label": gettext("Home") },
+        icon("home"),
+      ),
     );
   }
 
@@ -77,6 +82,6 @@ try {
   open(game, module);
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  const again = button("Try again", () => location.reload());
+  const again = button(gettext("Try again"), () => location.reload());
   replace(root, el("p", { class: "column record-line", role: "alert" }, error.message, again));
 }

@@ -3,7 +3,7 @@
 import { openDialog } from "../../shell/dialog.js";
 import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
-import { listed } from "../../shell/words.js";
+import { gettext, list } from "../../shell/words.js";
 import { LineChart } from "../chart.js";
 
 /** @import { FinishedGame } from "../types.js" */
@@ -16,9 +16,18 @@ export function scoreChart({ start, moves, result, seats }, choose) {
     seat,
     values: [...before.map(({ scores }) => scores[seat]), score],
   }));
-  const endings = listed(result.map(({ seat, score }) => `${seats[seat].name} on ${score}`));
+  const endings = list(
+    result.map(({ seat, score }) =>
+      // Translators: one of a list of final scores.
+      gettext("{name} on {score}", { name: seats[seat].name, score }),
+    ),
+  );
   const element = el("figure", { class: "score-chart" });
-  const chart = new LineChart(element, lines, `Scores over time, ending with ${endings}`);
+  const chart = new LineChart(
+    element,
+    lines,
+    gettext("Scores over time, ending with {endings}", { endings }),
+  );
   element.addEventListener("click", (event) => choose(chart.indexAt(event)));
   return { element, chart };
 }
@@ -34,12 +43,16 @@ export function openScores(game, head) {
     el("span", {}, emblem(seat), " ", el("bdi", {}, name)),
   );
   const dialog = openDialog({
-    title: "Scores over time",
+    title: gettext("Scores over time"),
     wide: true,
     body: [
       element,
       el("p", { class: "chart-key" }, names),
-      el("p", { class: "help" }, "Hidden points are included. Choose a moment to go to it."),
+      el(
+        "p",
+        { class: "help" },
+        gettext("Hidden points are included. Choose a moment to go to it."),
+      ),
     ],
   });
 }

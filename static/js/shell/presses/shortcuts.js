@@ -1,11 +1,13 @@
 /** A letter presses the control that names it in `aria-keyshortcuts`. */
 
 import { preference } from "../prefs.js";
+import { gettext } from "../words.js";
 import { isDeliberate } from "./guard.js";
 
 export const letterKeys = preference("letter-keys", {
-  label: "Letter keys",
-  help: "R rolls, D draws from the deck, T trades, P plans and E ends the turn.",
+  label: gettext("Letter keys"),
+  // Translators: the letters are keys, and stay the same in every language.
+  help: gettext("R rolls, D draws from the deck, T trades, P plans and E ends the turn."),
   on: true,
 });
 

@@ -1,6 +1,7 @@
 /** The panel where the turn log and the chat run together, in order of time. */
 
 import { byKey, el, setAttributes } from "../dom.js";
+import { gettext } from "../words.js";
 import { Follower } from "./follower.js";
 
 export class Feed {
@@ -9,7 +10,9 @@ export class Feed {
   #list = el("div", {
     class: "feed-list",
     role: "log",
-    "aria-label": "Log and chat",
+    "aria-label": gettext("Log and chat"),
+    "data-no-lines": gettext("Moves and messages will appear here."),
+    "data-no-chat": gettext("No messages yet."),
     // Old lines come back in bulk, and a turn's line is rewritten, so only news is announced.
     "aria-live": "off",
     tabindex: 0,

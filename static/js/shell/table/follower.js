@@ -1,6 +1,7 @@
 /** Keeps a growing list scrolled to its end, unless the reader has scrolled away. */
 
 import { button } from "../controls.js";
+import { gettext } from "../words.js";
 
 const NEAR_THE_END_PX = 24;
 
@@ -10,7 +11,7 @@ export class Follower {
   #frame = 0;
   /** Whether the reader has touched the list since it was last scrolled for them. */
   #touched = false;
-  button = button("New lines", () => this.#return(), {
+  button = button(gettext("New lines"), () => this.#return(), {
     icon: "down",
     kind: "small feed-news",
     hidden: true,

@@ -4,6 +4,7 @@ import { iconButton } from "../controls.js";
 import { el, replace, setAttributes } from "../dom.js";
 import { recall, remember } from "../prefs.js";
 import { LANDSCAPE, PORTRAIT } from "../sizes.js";
+import { gettext } from "../words.js";
 
 /** Where the log is a drawer over the board, and not a column beside it. */
 const COMPACT = matchMedia(`${LANDSCAPE}, ${PORTRAIT}`);
@@ -25,7 +26,7 @@ export function createLayout(feed) {
   const statusLine = el("div", { class: "status-line", "data-dialog-dock": true }, status);
   const tools = el("div", { class: "table-tools" });
   const brand = el("div", { class: "table-brand" });
-  const fold = iconButton("chat", "Log and chat", () => {
+  const fold = iconButton("chat", gettext("Log and chat"), () => {
     const open = element.classList.contains("is-folded");
     if (!COMPACT.matches) remember("log", open ? "open" : "folded");
     unfold(open);

@@ -4,7 +4,9 @@ import { avatar, iconButton } from "../controls.js";
 import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
-import { capitalised, gettext, ngettext } from "../words.js";
+import { levelWords } from "../levels.js";
+import { gettext, pgettext } from "../words.js";
+import { inPoints, within } from "./sentence.js";
 
 /** @typedef {import("../messages.js").Seat} Seat */
 /** @typedef {import("../contract.js").Counts} Counts */
@@ -38,11 +40,11 @@ export class Plates {
         "data-seat": seat,
         "data-means": seat,
         "aria-pressed": false,
-        title: "Highlight what they have built",
+        title: gettext("Highlight what they have built"),
         onclick: () => this.choose(this.chosen === seat ? null : seat),
       }),
     );
-    const named = { role: "group", "aria-label": "Players", "data-seats": seats };
+    const named = { role: "group", "aria-label": gettext("Players"), "data-seats": seats };
     this.element = el("div", { class: "plates", ...named }, this.plates);
   }
 
@@ -69,21 +71,15 @@ export class Plates {
     plate.classList.toggle("is-mine", mine);
     plate.classList.toggle("is-away", isAway(seat));
     const figures = counts.map((count) => [count.value, phrase(count), count.tone]);
-    const scored =
-      scoreSays ??
-      (scoreLabel
-        ? `${score} ${scoreLabel}`
-        : ngettext("{count} points", "{count} points", Number.parseInt(`${score}`, 10), {
-            count: score,
-          }));
+    const scored = scoreSays ?? (scoreLabel ? `${score} ${scoreLabel}` : inPoints(score));
     redraw(plate, [seat, score, scored, figures, mine, awaited], () => [
       el("span", { class: "plate-emblem" }, emblem(index), seat.avatar && avatar(seat)),
       el(
         "span",
         { class: "plate-name" },
         el("bdi", {}, seat.name),
-        awaited && spoken(", to play"),
-        mine && el("small", { class: "plate-you" }, "you"),
+        awaited && spoken(`, ${pgettext("after a name", "to play")}`),
+        mine && el("small", { class: "plate-you" }, pgettext("after a name", "you")),
         presence(seat),
         seat.deadline && el("span", { class: "countdown", "data-deadline": seat.deadline }),
       ),
@@ -114,7 +110,7 @@ export class Plates {
         "div",
         { class: "notice" },
         el("p", { class: "legend-name" }, emblem(seat), el("bdi", {}, name)),
-        iconButton("close", "Show everyone's pieces", close),
+        iconButton("close", gettext("Show everyone's pieces"), close),
         this.#profile,
         el("div", { class: "legend-figures" }, figures),
       );
@@ -128,9 +124,15 @@ export const isAway = (seat) => seat.connected === false && !seat.bot;
 
 /** @param {Seat} seat */
 function presence(seat) {
-  if (isAway(seat)) return el("small", { title: "Offline" }, icon("offline"), spoken("offline"));
+  if (isAway(seat))
+    return el(
+      "small",
+      { title: gettext("Offline") },
+      icon("offline"),
+      spoken(pgettext("after a name", "offline")),
+    );
   if (!seat.bot) return null;
-  const words = seat.stand_in ? "A bot is standing in" : `${capitalised(seat.bot)} bot`;
+  const words = seat.stand_in ? gettext("A bot is standing in") : levelWords(seat.bot).bot;
   return el("small", { title: words }, icon("bot"), spoken(words));
 }
 
@@ -146,11 +148,3 @@ function figure(count) {
 
 /** @param {import("../contract.js").Count} count */
 const phrase = ({ says, value, label }) => says ?? `${value} ${label}`;
-
-/** Shows the value alone, and has the whole phrase read aloud. @param {string} whole @param {string | number} value */
-function within(whole, value) {
-  const at = whole.indexOf(`${value}`);
-  if (at < 0) return [el("span", { "aria-hidden": true }, value), spoken(whole)];
-  const [before, after] = [whole.slice(0, at), whole.slice(at + `${value}`.length)];
-  return [before && spoken(before), value, after && spoken(after)];
-}

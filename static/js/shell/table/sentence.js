@@ -1,9 +1,10 @@
-/** The words of a line in the log or the finale, with the name of the player whom it is about. */
+/** Whole sentences and phrases, set around a player's name or a figure. */
 
-import { el } from "../dom.js";
-import { parts } from "../words.js";
+import { el, spoken } from "../dom.js";
+import { ngettext, parts } from "../words.js";
 
 /**
+ * A line of the log or the finale.
  * @param {import("../contract.js").Wording} wording
  * @param {string | null} name
  */
@@ -11,4 +12,18 @@ export function sentence({ says, params, parts: rest = [] }, name) {
   const player = name !== null && el("b", {}, el("bdi", {}, name));
   if (says !== undefined) return parts(says, { ...params, player });
   return player ? [player, " ", ...rest] : rest;
+}
+
+/** Shows the value alone, and has the whole phrase read aloud. @param {string} whole @param {string | number} value */
+export function within(whole, value) {
+  const at = whole.indexOf(`${value}`);
+  if (at < 0) return [el("span", { "aria-hidden": true }, value), spoken(whole)];
+  const [before, after] = [whole.slice(0, at), whole.slice(at + `${value}`.length)];
+  return [before && spoken(before), value, after && spoken(after)];
+}
+
+/** @param {string | number} score It may have a sign, or stand for one that is hidden. */
+export function inPoints(score) {
+  const count = Number(`${score}`.replace(/\D/g, ""));
+  return ngettext("{score} points", "{score} points", count, { score });
 }

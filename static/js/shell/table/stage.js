@@ -4,7 +4,7 @@ import { closeDialogs } from "../dialog.js";
 import { isolated } from "../errors.js";
 import { listenForShortcuts } from "../presses/shortcuts.js";
 import { dropToasts, rehomeToasts, toast } from "../toast.js";
-import { signed } from "../words.js";
+import { gettext, signed } from "../words.js";
 import { createLayout } from "./layout.js";
 import { TurnLog } from "./log.js";
 import { passingMemory } from "./memory.js";
@@ -21,9 +21,15 @@ import { Tips } from "./tips.js";
 /** @returns {Link} */
 const noLink = () => ({
   act: async () => false,
-  check: async () => ({ ok: false, message: "This is a replay." }),
+  check: async () => ({ ok: false, message: gettext("This is a replay.") }),
   memory: { game: passingMemory(), room: passingMemory() },
 });
+
+/** The game's words are about the final score. @param {import("../contract.js").Counts} counts @param {number} counted */
+function soFar(counts, counted) {
+  const score = counted < 0 ? signed(counted) : counted;
+  return { ...counts, score, scoreSays: counts.scoreSays?.replace(`${counts.score}`, `${score}`) };
+}
 
 export class Stage {
   /** @type {State | null} */
@@ -167,7 +173,7 @@ export class Stage {
     const { element, status } = this.layout;
     const hadFocus = element.contains(document.activeElement);
     isolated(() => game.render(state));
-    const headline = this.#counted ? "The final count…" : this.headline;
+    const headline = this.#counted ? gettext("The final count…") : this.headline;
     const line = headline ?? isolated(() => game.status(state)) ?? "";
     if (status.textContent !== line) status.textContent = line;
     element.classList.toggle("is-my-turn", state.legal.length > 0);
@@ -175,10 +181,10 @@ export class Stage {
     for (const [index, seat] of this.seats.entries()) {
       const marks = { mine: index === state.seat, awaited: state.awaited.includes(index) };
       const score = this.#counted?.[index];
-      const counting = score !== undefined && { score: score < 0 ? signed(score) : score };
-      isolated(() =>
-        this.plates.draw(index, seat, { ...game.counts(index, state), ...counting }, marks),
-      );
+      isolated(() => {
+        const counts = game.counts(index, state);
+        this.plates.draw(index, seat, score === undefined ? counts : soFar(counts, score), marks);
+      });
     }
     // The focused control may have gone with the move. Tab goes on to the next moves from here.
     if (hadFocus && document.activeElement === document.body) status.focus({ preventScroll: true });

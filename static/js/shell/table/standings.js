@@ -1,22 +1,23 @@
 /** Who came where, with each game's own breakdown. */
 
 import { avatar } from "../controls.js";
-import { el, spoken } from "../dom.js";
+import { el } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { icon } from "../icons.js";
-import { listed } from "../words.js";
+import { gettext, list, pgettext } from "../words.js";
+import { inPoints, within } from "./sentence.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */
 
-const PLACES = ["1st", "2nd", "3rd"];
+const PLACES = [pgettext("place", "1st"), pgettext("place", "2nd"), pgettext("place", "3rd")];
 
 /** "You win!", "Ada wins" or "Ada and Bo share the win". @param {Stage} stage */
 export function verdict({ state, seats }) {
   const winners = (state?.result ?? []).filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const names = listed(winners.map((seat) => seats[seat].name));
-  if (winners.length > 1) return `${names} share the win`;
-  return winners[0] === state?.seat ? "You win!" : `${names} wins`;
+  const names = list(winners.map((seat) => seats[seat].name));
+  if (winners.length > 1) return gettext("{names} share the win", { names });
+  return winners[0] === state?.seat ? gettext("You win!") : gettext("{name} wins", { name: names });
 }
 
 /** Each row has `data-seat`, and a `.standing-note` for more about that player. @param {Stage} stage */
@@ -26,7 +27,8 @@ export function standings({ state, seats, game }) {
     .toSorted((a, b) => a.place - b.place)
     .map((standing) => {
       const { seat, place, score } = standing;
-      const ordinal = PLACES[place - 1] ?? `${place}th`;
+      // Translators: a place from the fourth on.
+      const ordinal = PLACES[place - 1] ?? pgettext("place", "{place}th", { place });
       return el(
         "li",
         { class: place === 1 ? "standing is-winner" : "standing", "data-seat": seat },
@@ -37,10 +39,10 @@ export function standings({ state, seats, game }) {
           emblem(seat),
           seats[seat].avatar && avatar(seats[seat]),
           el("bdi", {}, seats[seat].name),
-          seat === state.seat && el("small", { class: "chip" }, "you"),
+          seat === state.seat && el("small", { class: "chip" }, pgettext("after a name", "you")),
           el("span", { class: "standing-note" }),
         ),
-        el("span", { class: "standing-score" }, score, spoken(" points")),
+        el("span", { class: "standing-score" }, within(inPoints(score), score)),
         el(
           "div",
           { class: "standing-breakdown" },

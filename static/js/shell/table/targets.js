@@ -7,13 +7,14 @@ import { button, iconButton } from "../controls.js";
 import { byKey, el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
 import { preference } from "../prefs.js";
+import { gettext } from "../words.js";
 import { targetAfterKey } from "./target-keys.js";
 
 /** @typedef {import("../contract.js").Target} Target */
 
 export const confirmClicks = preference("confirm-clicks", {
-  label: "Confirm mouse moves",
-  help: "A click on the board selects, and Confirm makes the move.",
+  label: gettext("Confirm mouse moves"),
+  help: gettext("A click on the board selects, and Confirm makes the move."),
 });
 
 export class Targets {
@@ -28,7 +29,7 @@ export class Targets {
   list = el("div", {
     class: "visually-hidden",
     role: "toolbar",
-    "aria-label": "Moves on the board",
+    "aria-label": gettext("Moves on the board"),
   });
   caption = el("div", { class: "target-caption" });
 
@@ -143,16 +144,19 @@ export class Targets {
     replace(
       this.caption,
       el("span", {}, target.label),
-      keyboard && !held && el("small", {}, "Arrows move · Enter chooses"),
-      held && [this.#confirm(target), iconButton("close", "Cancel", () => this.#show(null))],
+      keyboard && !held && el("small", {}, gettext("Arrows move · Enter chooses")),
+      held && [
+        this.#confirm(target),
+        iconButton("close", gettext("Cancel"), () => this.#show(null)),
+      ],
     );
   }
 
   /** @param {Target} target */
   #confirm({ key, asksMore }) {
     const look = { icon: /** @type {const} */ ("check"), kind: "primary", "data-means": key };
-    const control = button("Confirm", () => this.#choose(key), look);
-    asksMore?.().then((more) => more && replace(control, icon("arrow"), "Next"));
+    const control = button(gettext("Confirm"), () => this.#choose(key), look);
+    asksMore?.().then((more) => more && replace(control, icon("arrow"), gettext("Next")));
     return control;
   }
 

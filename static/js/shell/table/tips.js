@@ -4,10 +4,11 @@ import { button } from "../controls.js";
 import { el, replace } from "../dom.js";
 import { icon } from "../icons.js";
 import { preference, recall, remember } from "../prefs.js";
+import { gettext } from "../words.js";
 
 const TIME_TO_READ_MS = 6000;
 
-export const tipsShown = preference("tips", { label: "Tips", on: true });
+export const tipsShown = preference("tips", { label: gettext("Tips"), on: true });
 
 export class Tips {
   /** @type {Map<string, string>} */
@@ -51,8 +52,8 @@ export class Tips {
     const buttons = el(
       "span",
       { class: "notice-buttons" },
-      button("No more tips", stop, { kind: "quiet small" }),
-      button("Got it", () => this.#next(), { kind: "small", "data-means": key }),
+      button(gettext("No more tips"), stop, { kind: "quiet small" }),
+      button(gettext("Got it"), () => this.#next(), { kind: "small", "data-means": key }),
     );
     replace(
       this.element,
