@@ -1,6 +1,7 @@
 /** Calls a player back to a tab that they have left, and keeps the screen awake in a game. */
 
 import { find } from "../dom.js";
+import { gettext } from "../words.js";
 import { TURN_ICON, withdrawNotification } from "./notifications.js";
 
 const favicon = find("link[rel=icon]", HTMLLinkElement);
@@ -8,7 +9,7 @@ const usualIcon = favicon.href;
 
 /** @param {string} title @param {boolean} myTurn */
 export function setTitle(title, myTurn) {
-  document.title = myTurn ? `Your turn! · ${title}` : title;
+  document.title = myTurn ? `${gettext("Your turn!")} · ${title}` : title;
   const wanted = myTurn ? TURN_ICON : usualIcon;
   if (favicon.href !== wanted) favicon.href = wanted;
   if (!myTurn) withdrawNotification();

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { toast } from "../toast.js";
+import { gettext } from "../words.js";
 
 /** @typedef {import("../messages.js").Notice} Notice */
 
@@ -11,22 +12,30 @@ const JUST_NOW_SECONDS = 15;
 
 /** @type {Record<Notice["kind"], {icon: import("../icons.js").IconName, they: (name: string) => string, you: string}>} */
 const KINDS = {
-  left: { icon: "leave", they: (name) => `${name} left.`, you: "You left." },
-  kicked: { icon: "leave", they: (name) => `${name} was removed.`, you: "You were removed." },
+  left: {
+    icon: "leave",
+    they: (name) => gettext("{name} left.", { name }),
+    you: gettext("You left."),
+  },
+  kicked: {
+    icon: "leave",
+    they: (name) => gettext("{name} was removed.", { name }),
+    you: gettext("You were removed."),
+  },
   dropped: {
     icon: "bot",
-    they: (name) => `${name} is away, so a bot is standing in.`,
-    you: "You were away, so a bot stood in.",
+    they: (name) => gettext("{name} is away, so a bot is standing in.", { name }),
+    you: gettext("You were away, so a bot stood in."),
   },
   returned: {
     icon: "person",
-    they: (name) => `${name} is back, and takes over from the bot.`,
-    you: "You are back. A bot played for you while you were away.",
+    they: (name) => gettext("{name} is back, and takes over from the bot.", { name }),
+    you: gettext("You are back. A bot played for you while you were away."),
   },
   made_host: {
     icon: "flag",
-    they: (name) => `${name} is now the host.`,
-    you: "You are now the host.",
+    they: (name) => gettext("{name} is now the host.", { name }),
+    you: gettext("You are now the host."),
   },
 };
 

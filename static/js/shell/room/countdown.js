@@ -1,11 +1,17 @@
 /** The turn timer's seconds: on each awaited plate, and your own by the status line and in dialogs. */
 
 import { el, setAttributes } from "../dom.js";
+import { gettext } from "../words.js";
 
 const URGENT_SECONDS = 10;
 
 export const ownCountdown = () =>
-  el("span", { class: "countdown is-own", role: "timer", "aria-label": "Time left", hidden: true });
+  el("span", {
+    class: "countdown is-own",
+    role: "timer",
+    "aria-label": gettext("Time left"),
+    hidden: true,
+  });
 
 /** Deadlines are by the server's clock. @param {import("./store.js").Snapshot} snapshot */
 export function tickCountdowns({ room, state, skew }) {

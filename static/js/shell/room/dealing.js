@@ -3,19 +3,28 @@
 import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
-import { listed } from "../words.js";
+import { gettext, list } from "../words.js";
 import { peopleAt } from "./store.js";
 
 /** "Bob and Cy have gone", if anyone has. @param {import("../messages.js").Room} room */
 export function whoHasGone(room) {
   const gone = peopleAt(room).filter(({ connected }) => !connected);
-  const names = listed(gone.map(({ name }) => name));
-  return gone.length > 0 && `${names} ${gone.length > 1 ? "have" : "has"} gone`;
+  const names = list(gone.map(({ name }) => name));
+  if (gone.length === 0) return null;
+  return gone.length === 1
+    ? {
+        title: gettext("{name} has gone", { name: names }),
+        sentence: gettext("{name} has gone.", { name: names }),
+      }
+    : {
+        title: gettext("{names} have gone", { names }),
+        sentence: gettext("{names} have gone.", { names }),
+      };
 }
 
 /** @param {import("./store.js").RoomContext} context @param {"start" | "rematch"} type */
 export async function deal({ socket, now }, type) {
-  const title = whoHasGone(now().room);
+  const title = whoHasGone(now().room)?.title;
   if (!title) return socket.send({ type });
   /** @param {boolean} bots_for_absent */
   const go = (bots_for_absent) => () => {
@@ -24,10 +33,14 @@ export async function deal({ socket, now }, type) {
   };
   const dialog = openDialog({
     title,
-    body: el("p", {}, "If they keep their seats, the game will wait for them on their turns."),
+    body: el(
+      "p",
+      {},
+      gettext("If they keep their seats, the game will wait for them on their turns."),
+    ),
     footer: [
-      button("Keep their seats", go(false), { "data-spends": true }),
-      button("Give them to bots", go(true), { icon: "bot", kind: "primary" }),
+      button(gettext("Keep their seats"), go(false), { "data-spends": true }),
+      button(gettext("Give them to bots"), go(true), { icon: "bot", kind: "primary" }),
     ],
   });
 }

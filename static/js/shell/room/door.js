@@ -3,7 +3,7 @@
 import { button } from "../controls.js";
 import { el, replace } from "../dom.js";
 import { nameForm } from "../name.js";
-import { listed } from "../words.js";
+import { gettext, list, timeOfDay } from "../words.js";
 import { poster } from "./poster.js";
 
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */
@@ -14,7 +14,8 @@ const hasFreeSeat = (room) => room.status === "lobby" && room.players.length < r
 /** An approval room is asked even to watch. @param {ListedRoom} room */
 export const mayJoin = (room) => hasFreeSeat(room) || room.visibility === "approval";
 
-const homeLink = () => el("a", { class: "button quiet", href: "/" }, "Back to the home page");
+const homeLink = () =>
+  el("a", { class: "button quiet", href: "/" }, gettext("Back to the home page"));
 
 /**
  * @param {HTMLElement} parent
@@ -24,7 +25,11 @@ const homeLink = () => el("a", { class: "button quiet", href: "/" }, "Back to th
  */
 function door(parent, room, title, ...children) {
   const heading = el("h1", { tabindex: -1, "data-focus-home": true }, title);
-  const eyebrow = el("p", { class: "eyebrow" }, `${room.title} · Room ${room.code}`);
+  const eyebrow = el(
+    "p",
+    { class: "eyebrow" },
+    `${room.title} · ${gettext("Room {code}", { code: room.code })}`,
+  );
   const words = el("div", { class: "door-words" }, eyebrow, heading, ...children);
   const typed = parent.querySelector(".door input");
   const field = words.querySelector("input");
@@ -44,29 +49,39 @@ export function showInvite(parent, room, { join, watch }, nameNeeded) {
   const approval = room.visibility === "approval";
   const seatFree = hasFreeSeat(room);
   const mayWatch = !approval && room.options.spectators !== false;
-  let title = room.host_name ? `${room.host_name} invites you to play` : "Come and play";
-  if (!seatFree) title = room.status === "lobby" ? "This table is full" : "This game has started";
-  if (room.status === "finished") title = "This game is over";
-  const seated = room.players.length > 0 && `At the table: ${listed(room.players)}.`;
+  let title = room.host_name
+    ? gettext("{name} invites you to play", { name: room.host_name })
+    : gettext("Come and play");
+  if (!seatFree)
+    title =
+      room.status === "lobby" ? gettext("This table is full") : gettext("This game has started");
+  if (room.status === "finished") title = gettext("This game is over");
+  const seated =
+    room.players.length > 0 && gettext("At the table: {names}.", { names: list(room.players) });
   door(
     parent,
     room,
     title,
-    el("p", { class: "soft" }, seated, !seatFree && !mayWatch && !approval && " Watching is off."),
+    el(
+      "p",
+      { class: "soft" },
+      seated,
+      !seatFree && !mayWatch && !approval && ` ${gettext("Watching is off.")}`,
+    ),
     nameNeeded && el("p", { role: "alert" }, nameNeeded),
     nameNeeded && mayWatch
-      ? nameForm("Watch", watch)
-      : mayJoin(room) && nameForm(approval ? "Ask to join" : "Join", join),
+      ? nameForm(gettext("Watch"), watch)
+      : mayJoin(room) && nameForm(approval ? gettext("Ask to join") : gettext("Join"), join),
     el(
       "div",
       { class: "door-more" },
       mayWatch &&
         !nameNeeded &&
-        button("Watch", watch, { icon: "eye", kind: seatFree ? "quiet" : "primary" }),
+        button(gettext("Watch"), watch, { icon: "eye", kind: seatFree ? "quiet" : "primary" }),
       el(
         "a",
         { class: "button quiet", href: `/how-to-play/${room.game}/`, target: "_blank" },
-        "How to play",
+        gettext("How to play"),
       ),
     ),
   );
@@ -75,10 +90,10 @@ export function showInvite(parent, room, { join, watch }, nameNeeded) {
 /** @param {HTMLElement} parent @param {ListedRoom} room @param {() => unknown} withdraw */
 export function showWaiting(parent, room, withdraw) {
   const text = room.host_present
-    ? "You’ll be let in here as soon as they answer."
-    : "The host is not here just now. Your request will be waiting if they come back.";
+    ? gettext("You’ll be let in here as soon as they answer.")
+    : gettext("The host is not here just now. Your request will be waiting if they come back.");
   const words = el("p", { class: "soft" }, text);
-  door(parent, room, "Waiting for the host", words, button("Withdraw", withdraw));
+  door(parent, room, gettext("Waiting for the host"), words, button(gettext("Withdraw"), withdraw));
 }
 
 /**
@@ -88,10 +103,22 @@ export function showWaiting(parent, room, withdraw) {
  * @param {() => unknown} ask Too soon, it is refused with the reason.
  */
 export function showRefused(parent, room, at, ask) {
-  const time = at && new Date(at * 1000).toLocaleTimeString([], { timeStyle: "short" });
-  const again = at !== null && at * 1000 > Date.now() && ` You can ask again at ${time}.`;
-  const words = el("p", { class: "soft" }, "The host has not admitted you to this room.", again);
-  door(parent, room, "Not this time", words, at !== null && button("Ask again", ask), homeLink());
+  const time = at !== null && at * 1000 > Date.now() && timeOfDay(new Date(at * 1000));
+  const again = time && ` ${gettext("You can ask again at {time}.", { time })}`;
+  const words = el(
+    "p",
+    { class: "soft" },
+    gettext("The host has not admitted you to this room."),
+    again,
+  );
+  door(
+    parent,
+    room,
+    gettext("Not this time"),
+    words,
+    at !== null && button(gettext("Ask again"), ask),
+    homeLink(),
+  );
 }
 
 /** @param {HTMLElement} parent @param {ListedRoom} room @param {string} title @param {string} why */
@@ -101,7 +128,11 @@ export function showShutOut(parent, room, title, why) {
 
 /** @param {HTMLElement} parent @param {ListedRoom} room */
 export function showNotLoaded(parent, room) {
-  const words = el("p", { class: "soft" }, "Your seat is kept. Check your connection, and reload.");
-  const reload = button("Reload", () => location.reload(), { kind: "primary" });
-  door(parent, room, "The game didn’t load", words, reload);
+  const words = el(
+    "p",
+    { class: "soft" },
+    gettext("Your seat is kept. Check your connection, and reload."),
+  );
+  const reload = button(gettext("Reload"), () => location.reload(), { kind: "primary" });
+  door(parent, room, gettext("The game didn’t load"), words, reload);
 }

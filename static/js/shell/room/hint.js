@@ -3,8 +3,16 @@
 import { button, iconButton } from "../controls.js";
 import { byKey, el, replace, setAttributes } from "../dom.js";
 import { dropToasts, toast } from "../toast.js";
+import { gettext, inEnglish } from "../words.js";
 import { notice } from "./notices.js";
 import { isMyTurn, peopleAt } from "./store.js";
+
+/**
+ * Whether a reason names the move itself. Only in English is the first word sure to be the verb.
+ * @param {string} reason @param {string} move
+ */
+const names = (reason, move) =>
+  inEnglish ? reason.split(" ")[0] === move.split(" ")[0] : reason.includes(move);
 
 /**
  * @param {import("./store.js").RoomContext} context
@@ -14,7 +22,7 @@ export function hints({ socket, now }, stage) {
   const element = el("div", { class: "hint", "aria-live": "polite" });
   /** @param {string} kind */
   const hintButton = (kind) =>
-    button(el("span", {}, "Hint"), ask, { icon: "hint", kind, "data-key": "hint" });
+    button(el("span", {}, gettext("Hint")), ask, { icon: "hint", kind, "data-key": "hint" });
   const control = hintButton("tool");
   /** What the hint on show is for, and has lit. @type {{seq: number, lit: Element | null} | null} */
   let shown = null;
@@ -26,7 +34,7 @@ export function hints({ socket, now }, stage) {
   }
 
   async function ask() {
-    if (!isMyTurn(now())) return toast("A hint will be ready on your turn.");
+    if (!isMyTurn(now())) return toast(gettext("A hint will be ready on your turn."));
     const { seq } = now().state;
     setAttributes(control, { "aria-busy": true });
     const {
@@ -51,12 +59,17 @@ export function hints({ socket, now }, stage) {
     if (place) stage.game.point(place);
     shown = { seq: now().state.seq, lit: key ? byKey(document, key) : null };
     shown.lit?.classList.add("is-hinted");
-    // Some reasons begin by naming the move themselves.
-    const named = !words || reason.split(" ")[0] === words.split(" ")[0];
-    const text = named ? reason : `${words}. ${reason}`;
+    const text =
+      !words || names(reason, words)
+        ? reason
+        : gettext("{move}. {reason}", { move: words, reason });
     // The move may lie in a dialog, which would cover a notice.
     if (document.querySelector("dialog:modal")) toast(text);
-    else replace(element, notice("hint", text, iconButton("close", "Dismiss the hint", clear)));
+    else
+      replace(
+        element,
+        notice("hint", text, iconButton("close", gettext("Dismiss the hint"), clear)),
+      );
   }
 
   function clear() {

@@ -3,6 +3,7 @@
 import { Refusal } from "../api.js";
 import { memoryOf } from "../table/memory.js";
 import { toast } from "../toast.js";
+import { gettext } from "../words.js";
 
 /** @typedef {{type: string}} Action */
 
@@ -40,7 +41,7 @@ export class Link {
   act = async (action) => {
     const { seq } = this.#now().state;
     if (this.#socket.live && this.#move?.seq === seq) {
-      toast("Your last move is still on its way.");
+      toast(gettext("Your last move is still on its way."));
       return false;
     }
     // If the earlier one did arrive, the server refuses this one as stale, so only one is made.
@@ -70,8 +71,9 @@ export class Link {
   /** @param {Action} action @returns {Promise<import("../contract.js").Verdict>} */
   check = async (action) => {
     const { seat, seq } = this.#now().state;
-    if (seat === null) return { ok: false, message: "You are watching this game." };
-    if (!this.#socket.live) return { ok: false, message: "Reconnecting. Try again in a moment." };
+    if (seat === null) return { ok: false, message: gettext("You are watching this game.") };
+    if (!this.#socket.live)
+      return { ok: false, message: gettext("Reconnecting. Try again in a moment.") };
     const question = JSON.stringify([seq, action]);
     if (question === this.#allowed.question) return { ok: true, ...this.#allowed };
     try {

@@ -5,7 +5,8 @@ import { button } from "../controls.js";
 import { closeDialogs } from "../dialog.js";
 import { el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
-import { capitalised, plural } from "../words.js";
+import { levelWords } from "../levels.js";
+import { gettext, ngettext } from "../words.js";
 import { deal } from "./dealing.js";
 import { peopleSignature, requestList, seatRows, spectatorList } from "./people.js";
 import { poster } from "./poster.js";
@@ -28,14 +29,17 @@ export function openLobby(parent, context) {
   const seats = el("div");
   const options = el("div", { class: "fields" });
   const start = el("div", { class: "lobby-start" });
-  const transfer = button("Continue on another device", () => openTransfer(now().room), {
+  const transfer = button(gettext("Continue on another device"), () => openTransfer(now().room), {
     icon: "phone",
     kind: "quiet small",
   });
-  const left = [panel("seats", "Players", seats, start), panel("options", "Options", options)];
+  const left = [
+    panel("seats", gettext("Players"), seats, start),
+    panel("options", gettext("Options"), options),
+  ];
   const right = [
-    panel("invite", "Invite friends", invitation(), transfer),
-    panel("chat", "Chat", feed.element),
+    panel("invite", gettext("Invite friends"), invitation(), transfer),
+    panel("chat", gettext("Chat"), feed.element),
   ];
   replace(
     parent,
@@ -59,7 +63,7 @@ export function openLobby(parent, context) {
         "a",
         { class: "button small", href: `/how-to-play/${game.key}/`, target: "_blank" },
         icon("help"),
-        "How to play",
+        gettext("How to play"),
       ),
     ]);
     redraw(seats, peopleSignature(context), () => [
@@ -83,10 +87,10 @@ function emptySeats({ now, catalog, socket }) {
   const bots = game.levels
     .filter((level) => level !== "random")
     .map((level) =>
-      button(capitalised(level), () => socket.send({ type: "add_bot", level }), {
+      button(levelWords(level).name, () => socket.send({ type: "add_bot", level }), {
         icon: "plus",
         kind: "small",
-        "aria-label": `Add ${level} bot`,
+        "aria-label": levelWords(level).add,
       }),
     );
   return Array.from({ length: game.max_seats - room.seats.length }, (_, index) => {
@@ -95,7 +99,7 @@ function emptySeats({ now, catalog, socket }) {
       "li",
       { class: "person is-empty" },
       el("span", { class: "avatar" }, icon(offer ? "bot" : "person")),
-      el("span", { class: "person-name" }, offer ? "Add a bot" : "Open seat"),
+      el("span", { class: "person-name" }, offer ? gettext("Add a bot") : gettext("Open seat")),
       offer && el("span", { class: "add-bots" }, bots),
     );
   });
@@ -107,17 +111,23 @@ function startControls(context) {
   const game = gameIn(context.catalog, room.game);
   const missing = game.min_seats - room.seats.length;
   const seated = you.access === "seated";
-  let words = seated ? "Waiting for the host to start." : "You are watching.";
-  if (you.host) words = "Turn order is drawn at the start.";
-  if (you.host && missing > 0) words = `Invite or add ${plural(missing, "more player")} to start.`;
+  let words = seated ? gettext("Waiting for the host to start.") : gettext("You are watching.");
+  if (you.host) words = gettext("Turn order is drawn at the start.");
+  if (you.host && missing > 0) {
+    words = ngettext(
+      "Invite or add {count} more player to start.",
+      "Invite or add {count} more players to start.",
+      missing,
+    );
+  }
   return [
     el("p", { class: "soft" }, words),
-    seated && button("Leave", () => leave(context), { kind: "quiet" }),
+    seated && button(gettext("Leave"), () => leave(context), { kind: "quiet" }),
     !seated &&
       room.seats.length < game.max_seats &&
-      button("Take a seat", context.join, { kind: you.host ? "" : "primary" }),
+      button(gettext("Take a seat"), context.join, { kind: you.host ? "" : "primary" }),
     you.host &&
-      button("Start game", () => deal(context, "start"), {
+      button(gettext("Start game"), () => deal(context, "start"), {
         icon: "play",
         kind: "primary",
         "aria-disabled": missing > 0,

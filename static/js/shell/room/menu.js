@@ -11,6 +11,7 @@ import { confirmClicks } from "../table/targets.js";
 import { tipsShown } from "../table/tips.js";
 import { currentTheme, setTheme } from "../theme.js";
 import { toast } from "../toast.js";
+import { gettext, pgettext } from "../words.js";
 import { canNotify, notificationsAreOn, setNotifications } from "./notifications.js";
 import { openPeople } from "./people.js";
 import { drawSettings } from "./settings.js";
@@ -41,26 +42,28 @@ export function openMenu(context, stage, follow) {
     );
   const rules = { class: "button", href: `/how-to-play/${room.game}/`, target: "_blank" };
   const items = [
-    el("a", rules, icon("help"), "How to play"),
-    item("People", "person", () => follow(openPeople(context))),
-    item("Invite", "link", () => openDialog({ title: "Invite friends", body: invitation() })),
-    item("Room options", "sliders", () => follow(openOptions(context))),
+    el("a", rules, icon("help"), gettext("How to play")),
+    item(gettext("People"), "person", () => follow(openPeople(context))),
+    item(pgettext("verb", "Invite"), "link", () =>
+      openDialog({ title: gettext("Invite friends"), body: invitation() }),
+    ),
+    item(gettext("Room options"), "sliders", () => follow(openOptions(context))),
     mayPause &&
       (room.paused
-        ? item("Resume", "play", () => context.socket.send({ type: "resume" }))
-        : item("Pause", "pause", () => context.socket.send({ type: "pause" }))),
-    seated && !isSignedIn() && item("Switch device", "phone", () => openTransfer(room)),
+        ? item(gettext("Resume"), "play", () => context.socket.send({ type: "resume" }))
+        : item(gettext("Pause"), "pause", () => context.socket.send({ type: "pause" }))),
+    seated && !isSignedIn() && item(gettext("Switch device"), "phone", () => openTransfer(room)),
     signInButton(),
-    item("Send feedback", "send", openFeedback),
-    el("a", { class: "button", href: "/" }, icon("home"), "Home"),
+    item(gettext("Send feedback"), "send", openFeedback),
+    el("a", { class: "button", href: "/" }, icon("home"), gettext("Home")),
     seated &&
       room.may_claim === state.seat &&
-      item("Claim the win", "trophy", () => context.socket.send({ type: "claim_win" })),
-    seated && room.status === "playing" && item("Resign", "flag", () => resign(context)),
-    seated && item("Leave game", "leave", () => leave(context)),
+      item(gettext("Claim the win"), "trophy", () => context.socket.send({ type: "claim_win" })),
+    seated && room.status === "playing" && item(gettext("Resign"), "flag", () => resign(context)),
+    seated && item(gettext("Leave game"), "leave", () => leave(context)),
   ];
   const dialog = openDialog({
-    title: `Room ${room.code}`,
+    title: gettext("Room {code}", { code: room.code }),
     body: [el("div", { class: "menu" }, items), preferences(stage)],
   });
 }
@@ -70,7 +73,7 @@ function openOptions(context) {
   const fields = el("div", { class: "fields" });
   const update = () => drawSettings(fields, context);
   update();
-  openDialog({ title: "Room options", body: fields });
+  openDialog({ title: gettext("Room options"), body: fields });
   return update;
 }
 
@@ -78,23 +81,25 @@ function openOptions(context) {
 function preferences(stage) {
   const fields = el("div", { class: "fields preferences" });
   const themes = [
-    { value: "auto", label: "Auto" },
-    { value: "light", label: "Light" },
-    { value: "dark", label: "Dark" },
+    { value: "auto", label: pgettext("theme", "Auto") },
+    { value: "light", label: pgettext("theme", "Light") },
+    { value: "dark", label: pgettext("theme", "Dark") },
   ];
   const choices = [
-    { value: true, label: "On" },
-    { value: false, label: "Off" },
+    { value: true, label: gettext("On") },
+    { value: false, label: gettext("Off") },
   ];
-  const notify = { name: "notify", label: "Notify me on my turn", choices };
+  const notify = { name: "notify", label: gettext("Notify me on my turn"), choices };
   const forDesks = matchMedia("(any-pointer: fine)").matches ? [confirmClicks, letterKeys] : [];
   const switches = [tipsShown, ...(stage.game.preferences ?? []), ...forDesks];
 
   function draw() {
     replace(
       fields,
-      choiceField({ name: "theme", label: "Theme", choices: themes }, currentTheme(), (theme) =>
-        setTheme(String(theme)),
+      choiceField(
+        { name: "theme", label: gettext("Theme"), choices: themes },
+        currentTheme(),
+        (theme) => setTheme(String(theme)),
       ),
       switches.map(({ name, label, help, isOn, set }) =>
         choiceField({ name, label, help, choices }, isOn(), (on) => {
@@ -105,7 +110,7 @@ function preferences(stage) {
       canNotify() &&
         choiceField(notify, notificationsAreOn(), async (on) => {
           if ((await setNotifications(!!on)) === on) return;
-          toast("Your browser is blocking notifications from this site.", "error");
+          toast(gettext("Your browser is blocking notifications from this site."), "error");
           draw();
         }),
     );

@@ -6,6 +6,7 @@ import { isolated } from "../errors.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../prefs.js";
 import { isAway } from "../table/plates.js";
+import { gettext, ngettext, pgettext } from "../words.js";
 import { requestButtons } from "./people.js";
 
 /** Long enough for a reload to pass unremarked. */
@@ -54,10 +55,12 @@ export function roomNotices(context, stage, link, showPeople) {
     const standIn = () => socket.send({ type: "stand_in", seat });
     return notice(
       "offline",
-      `${now().room.seats[seat].name} is offline, and the table is waiting.`,
+      gettext("{name} is offline, and the table is waiting.", {
+        name: now().room.seats[seat].name,
+      }),
       now().you.host && [
-        button("Keep waiting", wait, { kind: "small" }),
-        button("Let a bot play", standIn, { kind: "primary small", "data-means": seat }),
+        button(gettext("Keep waiting"), wait, { kind: "small" }),
+        button(gettext("Let a bot play"), standIn, { kind: "primary small", "data-means": seat }),
       ],
     );
   }
@@ -66,26 +69,44 @@ export function roomNotices(context, stage, link, showPeople) {
   function asking(people) {
     const [first] = people;
     if (people.length === 1) {
-      return notice("person", `${first.name} asks to watch.`, requestButtons(context, first));
+      return notice(
+        "person",
+        gettext("{name} asks to watch.", { name: first.name }),
+        requestButtons(context, first),
+      );
     }
-    const answer = button("Answer", showPeople, { kind: "primary small" });
-    return notice("person", `${people.length} people ask to watch.`, answer);
+    const answer = button(pgettext("verb", "Answer"), showPeople, { kind: "primary small" });
+    return notice(
+      "person",
+      ngettext("{count} person asks to watch.", "{count} people ask to watch.", people.length),
+      answer,
+    );
   }
 
   /** @param {import("./link.js").Unanswered} move */
   function heldUp({ action, sent }) {
-    const words = isolated(() => stage.game.words?.(action, now().state)) ?? "Your move";
+    const move = isolated(() => stage.game.words?.(action, now().state)) ?? gettext("Your move");
     const text = sent
-      ? `${words}: this may not have arrived, and is sent again when the connection is back.`
-      : `${words}: this is sent when the connection is back. Make another move to change it.`;
+      ? gettext(
+          "{move}: this may not have arrived, and is sent again when the connection is back.",
+          { move },
+        )
+      : gettext(
+          "{move}: this is sent when the connection is back. Make another move to change it.",
+          { move },
+        );
     const cancel = () => link.waiting?.recall.abort();
-    return notice("offline", text, !sent && button("Don’t send", cancel, { kind: "small" }));
+    return notice(
+      "offline",
+      text,
+      !sent && button(gettext("Don’t send"), cancel, { kind: "small" }),
+    );
   }
 
   function idle() {
     const comeBack = () => socket.send({ type: "come_back" });
-    const text = "Your time ran out twice running, so a bot is playing for you.";
-    return notice("bot", text, button("I’m back", comeBack, { kind: "primary small" }));
+    const text = gettext("Your time ran out twice running, so a bot is playing for you.");
+    return notice("bot", text, button(gettext("I’m back"), comeBack, { kind: "primary small" }));
   }
 
   function lastLeft() {
@@ -95,10 +116,10 @@ export function roomNotices(context, stage, link, showPeople) {
     };
     return notice(
       "trophy",
-      "Everyone else has left. You can claim the win now, or later from the menu.",
+      gettext("Everyone else has left. You can claim the win now, or later from the menu."),
       [
-        button("Play on", playOn, { kind: "small" }),
-        button("Claim the win", () => socket.send({ type: "claim_win" }), {
+        button(gettext("Play on"), playOn, { kind: "small" }),
+        button(gettext("Claim the win"), () => socket.send({ type: "claim_win" }), {
           kind: "primary small",
         }),
       ],
@@ -120,8 +141,8 @@ export function roomNotices(context, stage, link, showPeople) {
       room.paused &&
         notice(
           "pause",
-          "The game is paused.",
-          you.host && button("Resume", resume, { kind: "primary small" }),
+          gettext("The game is paused."),
+          you.host && button(gettext("Resume"), resume, { kind: "primary small" }),
         ),
       requests.length > 0 && asking(requests),
       ...late.map(dropped),
@@ -138,8 +159,8 @@ export function rotateHint() {
     remember("rotate-hint", "dismissed");
     hint.remove();
   };
-  const close = iconButton("close", "Dismiss", dismiss);
-  const hint = notice("phone", "Double-tap or pinch to zoom, or turn your phone.", close);
+  const close = iconButton("close", gettext("Dismiss"), dismiss);
+  const hint = notice("phone", gettext("Double-tap or pinch to zoom, or turn your phone."), close);
   hint.classList.add("rotate-hint");
   return hint;
 }

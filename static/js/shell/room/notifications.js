@@ -1,6 +1,7 @@
 /** "Your turn!" as a system notification. Android shows one only from a service worker. */
 
 import { recall, remember } from "../prefs.js";
+import { gettext } from "../words.js";
 
 export const TURN_ICON = new URL("../../../images/icon-turn.svg", import.meta.url).href;
 const WORKER = new URL("notification-worker.js", import.meta.url);
@@ -25,7 +26,7 @@ export async function notifyTurn(body) {
   if (!document.hidden || !notificationsAreOn()) return;
   registration ??= register();
   const options = { body, icon: TURN_ICON, tag: location.pathname };
-  await (await registration).showNotification("Your turn!", options);
+  await (await registration).showNotification(gettext("Your turn!"), options);
 }
 
 export async function withdrawNotification() {

@@ -4,14 +4,29 @@ import { button } from "../controls.js";
 import { el, redraw, setAttributes } from "../dom.js";
 import { lineIcon } from "../icons.js";
 import { toast } from "../toast.js";
-import { capitalised } from "../words.js";
+import { gettext, pgettext } from "../words.js";
 import { peopleAt } from "./store.js";
 
-/** @type {Record<string, {next: string, chevrons: string}>} */
+/** @type {Record<string, {next: string, chevrons: string, name: string, chosen: string}>} */
 const PACES = {
-  slow: { next: "normal", chevrons: "M9 6l6 6-6 6" },
-  normal: { next: "fast", chevrons: "M6 6l6 6-6 6M13 6l6 6-6 6" },
-  fast: { next: "slow", chevrons: "M2.5 6l6 6-6 6M9 6l6 6-6 6M15.5 6l6 6-6 6" },
+  slow: {
+    next: "normal",
+    chevrons: "M9 6l6 6-6 6",
+    name: pgettext("pace", "Slow"),
+    chosen: gettext("The bots’ pace is now slow."),
+  },
+  normal: {
+    next: "fast",
+    chevrons: "M6 6l6 6-6 6M13 6l6 6-6 6",
+    name: pgettext("pace", "Normal"),
+    chosen: gettext("The bots’ pace is now normal."),
+  },
+  fast: {
+    next: "slow",
+    chevrons: "M2.5 6l6 6-6 6M9 6l6 6-6 6M15.5 6l6 6-6 6",
+    name: pgettext("pace", "Fast"),
+    chosen: gettext("The bots’ pace is now fast."),
+  },
 };
 
 /** @param {import("./store.js").RoomContext} context */
@@ -22,7 +37,7 @@ export function paceButton({ socket, now }) {
   async function change() {
     const pace = PACES[current()].next;
     await socket.send({ type: "configure", options: { pace } });
-    toast(`The bots’ pace is now ${pace}.`);
+    toast(PACES[pace].chosen);
   }
 
   function update() {
@@ -31,11 +46,9 @@ export function paceButton({ socket, now }) {
     const mayChange = you.host || you.access === "seated";
     control.hidden = others.length > 0 || !mayChange || room.status !== "playing";
     const pace = current();
-    const label = `Bots’ pace: ${capitalised(pace)}`;
-    redraw(control, pace, () => [
-      lineIcon(PACES[pace].chevrons),
-      el("span", {}, capitalised(pace)),
-    ]);
+    const { name, chevrons } = PACES[pace];
+    const label = gettext("Bots’ pace: {pace}", { pace: name });
+    redraw(control, pace, () => [lineIcon(chevrons), el("span", {}, name)]);
     setAttributes(control, { "aria-label": label, title: label });
   }
 

@@ -4,15 +4,21 @@ import { avatar, button, iconButton } from "../controls.js";
 import { ask, openDialog } from "../dialog.js";
 import { el, redraw } from "../dom.js";
 import { icon } from "../icons.js";
+import { levelWords } from "../levels.js";
 import { nameForm } from "../name.js";
-import { capitalised, plural } from "../words.js";
+import { gettext, ngettext, pgettext } from "../words.js";
 import { kick, stakesLine } from "./stakes.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
 /** @typedef {import("../messages.js").Seat} Seat */
 /** @typedef {import("../messages.js").Person} Person */
 
-const STAND_IN = { left: "Left", kicked: "Removed", dropped: "Offline" };
+const STAND_IN = {
+  left: gettext("Left, a bot is playing"),
+  kicked: gettext("Removed, a bot is playing"),
+  dropped: gettext("Offline, a bot is playing"),
+  idle: gettext("Not moving, a bot is playing"),
+};
 
 /**
  * @param {Seat} person
@@ -38,8 +44,9 @@ function muteButton({ chat, now }, { player, name }, changed) {
     chat.mute(player, !muted);
     changed();
   };
-  const verb = muted ? "Unmute" : "Mute";
-  const named = { "aria-label": `${verb} ${name}`, "data-key": `mute-${player}` };
+  const verb = muted ? gettext("Unmute") : gettext("Mute");
+  const label = muted ? gettext("Unmute {name}", { name }) : gettext("Mute {name}", { name });
+  const named = { "aria-label": label, "data-key": `mute-${player}` };
   return button(verb, toggle, { kind: "quiet small", ...named });
 }
 
@@ -49,7 +56,7 @@ function kickButton(context, { player, name, stand_in }, seat) {
   const isBot = player == null;
   const gone = stand_in === "left" || stand_in === "kicked";
   if (!you.host || player === you.player || gone || (isBot && room.status !== "lobby")) return null;
-  return iconButton("close", `Remove ${name}`, () =>
+  return iconButton("close", gettext("Remove {name}", { name }), () =>
     isBot ? context.socket.send({ type: "kick", seat }) : kick(context, player, name),
   );
 }
@@ -59,22 +66,28 @@ function hostButton({ socket, now }, { player, name, connected, bot }) {
   const { you } = now();
   if (!you.host || bot || !connected || player === you.player) return null;
   const handOver = async () => {
-    const warning = "They will run the room, and only they can hand it back.";
-    if (await ask(`Make ${name} the host?`, warning, "Make host")) {
+    const warning = gettext("They will run the room, and only they can hand it back.");
+    if (await ask(gettext("Make {name} the host?", { name }), warning, gettext("Make host"))) {
       await socket.send({ type: "make_host", player });
     }
   };
-  const named = { "aria-label": `Make host: ${name}`, "data-key": `host-${player}` };
-  return button("Make host", handOver, { kind: "quiet small", ...named });
+  const named = {
+    "aria-label": gettext("Make host: {name}", { name }),
+    "data-key": `host-${player}`,
+  };
+  return button(gettext("Make host"), handOver, { kind: "quiet small", ...named });
 }
 
 /** @param {RoomContext} context @param {Seat} person */
 function renameButton({ now }, { player }) {
   if (player == null || player !== now().you.player) return null;
   const rename = () => {
-    const dialog = openDialog({ title: "Rename", body: nameForm("Save", () => dialog.close()) });
+    const dialog = openDialog({
+      title: gettext("Rename"),
+      body: nameForm(gettext("Save"), () => dialog.close()),
+    });
   };
-  return button("Rename", rename, { kind: "quiet small" });
+  return button(gettext("Rename"), rename, { kind: "quiet small" });
 }
 
 /** @param {RoomContext} context @param {() => void} changed Called after muting. */
@@ -82,11 +95,11 @@ export function seatRows(context, changed) {
   const { room, state } = context.now();
   return room.seats.map((seat, index) => {
     const notes = [
-      index === state.seat && "You",
-      index === room.host && "Host",
-      room.rated && (seat.rated ? "Rated" : "Unrated"),
-      seat.stand_in && `${seat.idle ? "Not moving" : STAND_IN[seat.stand_in]}, a bot is playing`,
-      seat.bot ? !seat.stand_in && `${capitalised(seat.bot)} bot` : !seat.connected && "Offline",
+      index === state.seat && gettext("You"),
+      index === room.host && pgettext("role", "Host"),
+      room.rated && (seat.rated ? gettext("Rated") : gettext("Unrated")),
+      seat.stand_in && STAND_IN[seat.idle ? "idle" : seat.stand_in],
+      seat.bot ? !seat.stand_in && levelWords(seat.bot).bot : !seat.connected && gettext("Offline"),
     ];
     const controls = [
       renameButton(context, seat),
@@ -100,10 +113,14 @@ export function seatRows(context, changed) {
 
 /** @param {RoomContext} context @param {Person} person */
 export function requestButtons({ socket }, { player, name }) {
-  return ["refuse", "admit"].map((type) =>
-    button(capitalised(type), () => socket.send({ type, player }), {
+  const answers = [
+    { type: "refuse", verb: gettext("Refuse"), label: gettext("Refuse {name}", { name }) },
+    { type: "admit", verb: gettext("Admit"), label: gettext("Admit {name}", { name }) },
+  ];
+  return answers.map(({ type, verb, label }) =>
+    button(verb, () => socket.send({ type, player }), {
       kind: type === "admit" ? "primary small" : "small",
-      "aria-label": `${capitalised(type)} ${name}`,
+      "aria-label": label,
       "data-key": `${type}-${player}`,
     }),
   );
@@ -113,7 +130,7 @@ export function requestButtons({ socket }, { player, name }) {
 export function requestList(context) {
   const { room, you } = context.now();
   const rows = (you.host ? room.requests : []).map((person) =>
-    row(person, "Asks to join", requestButtons(context, person)),
+    row(person, gettext("Asks to join"), requestButtons(context, person)),
   );
   return rows.length > 0 && el("ul", { class: "people requests" }, rows);
 }
@@ -122,7 +139,7 @@ export function requestList(context) {
 export function spectatorList(context, changed) {
   const { room } = context.now();
   const watchers = room.watchers.map((person) =>
-    row(person, "Watching", [
+    row(person, gettext("Watching"), [
       muteButton(context, person, changed),
       kickButton(context, person, null),
     ]),
@@ -130,10 +147,13 @@ export function spectatorList(context, changed) {
   return el(
     "div",
     { class: "other-people" },
-    room.spectators > 0 && el("h3", {}, plural(room.spectators, "spectator")),
+    room.spectators > 0 && el("h3", {}, spectatorCount(room.spectators)),
     watchers.length > 0 && el("ul", { class: "people" }, watchers),
   );
 }
+
+/** @param {number} count */
+export const spectatorCount = (count) => ngettext("{count} spectator", "{count} spectators", count);
 
 /** Changes whenever the lists above would. @param {RoomContext} context */
 export function peopleSignature({ now, chat }) {
@@ -144,7 +164,7 @@ export function peopleSignature({ now, chat }) {
 
 /** Returns a function that brings it up to date. @param {RoomContext} context */
 export function openPeople(context) {
-  const dialog = openDialog({ title: "People", body: null });
+  const dialog = openDialog({ title: gettext("People"), body: null });
   function update() {
     redraw(dialog.body, peopleSignature(context), () => [
       requestList(context),

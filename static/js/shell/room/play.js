@@ -4,6 +4,7 @@ import { closeDialogs, setDialogTools } from "../dialog.js";
 import { yourTurnSound } from "../sound.js";
 import { playFinale } from "../table/finale.js";
 import { Stage } from "../table/stage.js";
+import { gettext } from "../words.js";
 import { keepAwake } from "./attention.js";
 import { automaticMoves } from "./automatic.js";
 import { ownCountdown, tickCountdowns } from "./countdown.js";
@@ -54,7 +55,7 @@ export function openTable(parent, context, module, justStarted) {
   function update(move = null) {
     const { room, state } = now();
     stage.reseat(room.seats);
-    stage.headline = room.paused ? "The host has paused the game." : null;
+    stage.headline = room.paused ? gettext("The host has paused the game.") : null;
     stage.show(state, move);
     tick();
     hint.update();

@@ -7,6 +7,7 @@ import { el, redraw } from "../dom.js";
 import { gameOverSound, winSound } from "../sound.js";
 import { confetti } from "../table/confetti.js";
 import { standings, verdict } from "../table/standings.js";
+import { gettext } from "../words.js";
 import { deal, whoHasGone } from "./dealing.js";
 
 /**
@@ -18,7 +19,7 @@ export function openResults(context, stage, justEnded) {
   const { socket, now } = context;
   const dialog = openDialog({
     title: verdict(stage),
-    recallLabel: "Show results",
+    recallLabel: gettext("Show results"),
     body: standings(stage),
     required: true,
     wide: true,
@@ -26,7 +27,9 @@ export function openResults(context, stage, justEnded) {
   dialog.element.classList.add("results");
   const { claimed_by: claimant, game_id: gameId, seats } = now().room;
   if (claimant !== null) {
-    const claim = `${seats[claimant].name} was the last person left, and claimed the win.`;
+    const claim = gettext("{name} was the last person left, and claimed the win.", {
+      name: seats[claimant].name,
+    });
     dialog.body.prepend(el("p", { class: "soft" }, claim));
   }
   showRecord(dialog, gameId);
@@ -51,17 +54,17 @@ export function openResults(context, stage, justEnded) {
     const { host } = now().you;
     const gone = whoHasGone(now().room);
     redraw(dialog.footer, [host, gone], () => [
-      host && gone && el("p", { class: "soft" }, `${gone}.`),
-      !host && el("p", { class: "soft" }, "The host can start a rematch."),
-      el("a", { class: "button quiet", href: "/" }, "Home"),
+      host && gone && el("p", { class: "soft" }, gone.sentence),
+      !host && el("p", { class: "soft" }, gettext("The host can start a rematch.")),
+      el("a", { class: "button quiet", href: "/" }, gettext("Home")),
       host &&
         button(
-          "Back to lobby",
+          gettext("Back to lobby"),
           once(() => socket.send({ type: "to_lobby" })),
         ),
       host &&
         button(
-          "Rematch",
+          gettext("Rematch"),
           once(() => deal(context, "rematch")),
           { icon: "rematch", kind: "primary" },
         ),

@@ -2,6 +2,7 @@
 
 import { choiceField, choiceLabel } from "../controls.js";
 import { el, redraw, replace } from "../dom.js";
+import { gettext } from "../words.js";
 
 /** @typedef {import("../messages.js").OptionField} OptionField */
 
@@ -9,27 +10,27 @@ import { el, redraw, replace } from "../dom.js";
 const BETWEEN_GAMES = ["hints", "friendly"];
 
 const WHO_CAN_JOIN = {
-  private: "Only people with the code or the link.",
-  approval: "Listed on the home page. The host admits each person.",
-  public: "Listed on the home page, and open to anyone.",
+  private: gettext("Only people with the code or the link."),
+  approval: gettext("Listed on the home page. The host admits each person."),
+  public: gettext("Listed on the home page, and open to anyone."),
 };
 
 /** @param {import("../messages.js").Visibility} visibility @returns {OptionField} */
 const visibilityField = (visibility) => ({
   name: "visibility",
-  label: "Who can join",
+  label: gettext("Who can join"),
   help: WHO_CAN_JOIN[visibility],
   choices: [
-    { value: "private", label: "Private" },
-    { value: "approval", label: "Ask first" },
-    { value: "public", label: "Public" },
+    { value: "private", label: gettext("Private") },
+    { value: "approval", label: gettext("Ask first") },
+    { value: "public", label: gettext("Public") },
   ],
 });
 
 /** @param {import("../messages.js").Catalog} catalog @returns {OptionField} */
 const gameField = ({ games }) => ({
   name: "game",
-  label: "Game",
+  label: gettext("Game"),
   choices: games.map(({ key, title }) => ({ value: key, label: title })),
 });
 
@@ -57,7 +58,10 @@ function settings({ socket, catalog, now }, refused) {
   /** @param {OptionField} usual @param {unknown} present @param {boolean} open @param {boolean} [top] */
   function setting(usual, present, open, top = false) {
     const next = room.next_options[usual.name];
-    const help = `${choiceLabel(usual, next)} from the next game. This one began with strangers, so it stays ${choiceLabel(usual, present)}.`;
+    const help = gettext(
+      "{next} from the next game. This one began with strangers, so it stays {present}.",
+      { next: choiceLabel(usual, next), present: choiceLabel(usual, present) },
+    );
     const field = next === undefined ? usual : { ...usual, help };
     if (you.host && open) {
       return choiceField(field, next ?? present, (chosen) => {

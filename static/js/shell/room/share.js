@@ -5,6 +5,7 @@ import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { toast } from "../toast.js";
+import { gettext } from "../words.js";
 
 /** @typedef {import("../messages.js").Room} Room */
 
@@ -13,10 +14,15 @@ function linkField(url, label) {
   const field = el("input", { type: "text", readonly: true, value: url, "aria-label": label });
   field.addEventListener("focus", () => field.select());
   const copyLink = async () => {
-    if (await copy(field)) toast("Link copied", "good");
-    else toast("The link is selected: copy it from there.");
+    if (await copy(field)) toast(gettext("Link copied"), "good");
+    else toast(gettext("The link is selected: copy it from there."));
   };
-  return el("div", { class: "link-field" }, field, button("Copy link", copyLink, { icon: "copy" }));
+  return el(
+    "div",
+    { class: "link-field" },
+    field,
+    button(gettext("Copy link"), copyLink, { icon: "copy" }),
+  );
 }
 
 /** Plain HTTP has no clipboard API, and a browser may refuse it. @param {HTMLInputElement} field */
@@ -35,7 +41,12 @@ async function copy(field) {
 export function invitation() {
   /** @type {import("../messages.js").ListedRoom} */
   const { code, url } = pageData("room-data");
-  const qr = { src: `/r/${code}/qr.svg`, alt: "QR code of the link", width: 132, height: 132 };
+  const qr = {
+    src: `/r/${code}/qr.svg`,
+    alt: gettext("QR code of the link"),
+    width: 132,
+    height: 132,
+  };
   return el(
     "div",
     { class: "invitation" },
@@ -45,13 +56,17 @@ export function invitation() {
       el(
         "div",
         {},
-        el("p", { class: "eyebrow" }, "Room code"),
+        el("p", { class: "eyebrow" }, gettext("Room code")),
         el("p", { class: "room-code" }, code),
-        el("p", { class: "admission-note" }, "Friends can type it, scan it or follow the link."),
+        el(
+          "p",
+          { class: "admission-note" },
+          gettext("Friends can type it, scan it or follow the link."),
+        ),
       ),
       el("img", qr),
     ),
-    linkField(url, "Link to this room"),
+    linkField(url, gettext("Link to this room")),
   );
 }
 
@@ -60,15 +75,15 @@ export async function openTransfer({ code }) {
   /** @type {{url: string, qr: string}} */
   const { url, qr } = await request("/api/me/transfer", { room: code });
   openDialog({
-    title: "Continue on another device",
+    title: gettext("Continue on another device"),
     body: [
-      el("p", {}, "Scan this there, or open the link. It works once, for 15 minutes."),
-      el("img", { class: "transfer-code", src: qr, alt: "QR code of your one-time link" }),
-      linkField(url, "Your one-time link"),
+      el("p", {}, gettext("Scan this there, or open the link. It works once, for 15 minutes.")),
+      el("img", { class: "transfer-code", src: qr, alt: gettext("QR code of your one-time link") }),
+      linkField(url, gettext("Your one-time link")),
       el(
         "p",
         { class: "help" },
-        "Keep it private: whoever opens it gets your seat and your cards.",
+        gettext("Keep it private: whoever opens it gets your seat and your cards."),
       ),
     ],
   });

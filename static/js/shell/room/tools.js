@@ -4,10 +4,10 @@ import { button, iconButton } from "../controls.js";
 import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
 import { icon } from "../icons.js";
 import { isMuted, setMuted } from "../sound.js";
-import { plural } from "../words.js";
+import { gettext } from "../words.js";
 import { openMenu } from "./menu.js";
 import { paceButton } from "./pace.js";
-import { openPeople } from "./people.js";
+import { openPeople, spectatorCount } from "./people.js";
 
 /**
  * @param {import("./store.js").RoomContext} context
@@ -34,10 +34,10 @@ export function tableTools(context, stage, hintButton) {
   const rules = {
     href: `/how-to-play/${now().room.game}/`,
     target: "_blank",
-    title: "How to play",
+    title: gettext("How to play"),
   };
   layout.bar.prepend(
-    button([spoken("Open the chat. "), chat.latest], openChat, {
+    button([spoken(`${gettext("Open the chat.")} `), chat.latest], openChat, {
       class: "chat-peek",
       "data-means": "chat",
     }),
@@ -48,9 +48,13 @@ export function tableTools(context, stage, hintButton) {
     watching,
     pace.control,
     hintButton,
-    el("a", { class: "icon-button roomy", "aria-label": "How to play", ...rules }, icon("help")),
+    el(
+      "a",
+      { class: "icon-button roomy", "aria-label": gettext("How to play"), ...rules },
+      icon("help"),
+    ),
     soundButton(),
-    iconButton("menu", "Menu", () => openMenu(context, stage, follow)),
+    iconButton("menu", gettext("Menu"), () => openMenu(context, stage, follow)),
   );
 
   function update() {
@@ -59,10 +63,10 @@ export function tableTools(context, stage, hintButton) {
     // Nobody expects a game against bots alone to be rated.
     const amongPeople = room.seats.filter(({ player }) => player != null).length > 1;
     redraw(stakes, [rated, amongPeople], () => {
-      const label = rated ? "Rated" : "Unrated";
+      const label = rated ? gettext("Rated") : gettext("Unrated");
       const look = {
         kind: rated ? "tool is-rated" : "tool",
-        title: `${label} game`,
+        title: rated ? gettext("Rated game") : gettext("Unrated game"),
         "data-key": "stakes",
       };
       return (
@@ -73,7 +77,7 @@ export function tableTools(context, stage, hintButton) {
     pace.update();
     updateDialog?.();
     redraw(watching, spectators, () => {
-      const label = plural(spectators, "spectator");
+      const label = spectatorCount(spectators);
       const look = { kind: "tool", "aria-label": label, title: label };
       return spectators > 0 && button(spectators, showPeople, { icon: "eye", ...look });
     });
@@ -83,7 +87,7 @@ export function tableTools(context, stage, hintButton) {
 }
 
 function soundButton() {
-  const control = iconButton("sound", "Mute sounds", () => {
+  const control = iconButton("sound", gettext("Mute sounds"), () => {
     setMuted(!isMuted());
     draw();
   });

@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { el } from "../dom.js";
 import { askName, chosenName, currentPlayer } from "../name.js";
 import { Feed } from "../table/feed.js";
+import { gettext } from "../words.js";
 import { setTitle } from "./attention.js";
 import { ChatBox } from "./chat/box.js";
 import { comingsAndGoings } from "./comings.js";
@@ -42,7 +43,7 @@ export class Visit {
       shutOut: (code, reason) => this.#inTurn(() => this.#shutOut(code, reason)),
       pong: (pong) => this.#inTurn(() => this.#catchUp(pong)),
       link: (live) => {
-        this.#reconnecting.textContent = live ? "" : "Reconnecting…";
+        this.#reconnecting.textContent = live ? "" : gettext("Reconnecting…");
       },
     });
     const chat = new ChatBox(feed, socket, listing.code);
@@ -142,7 +143,8 @@ export class Visit {
     this.#reconnecting.textContent = "";
     setTitle(this.#screens.listing.title, false);
     if (code === UNKNOWN_VISITOR && !currentPlayer()) return this.#screens.showInvite(reason);
-    const title = code === NO_ROOM ? "This room has closed" : "You can’t enter this room";
+    const title =
+      code === NO_ROOM ? gettext("This room has closed") : gettext("You can’t enter this room");
     this.#screens.showShutOut(title, reason);
     if (code !== UNKNOWN_VISITOR && code !== ANOTHER_PLAYER) return;
     // Asked first, or a socket that never gets the cookie would reload the page for ever.

@@ -5,18 +5,19 @@ import { avatar, button, choiceField, iconButton } from "../../controls.js";
 import { openDialog } from "../../dialog.js";
 import { el, redraw, replace } from "../../dom.js";
 import { recall, remember } from "../../prefs.js";
+import { gettext, pgettext } from "../../words.js";
 import { Outbox } from "./outbox.js";
-import { reactionButtons, reactionIcon } from "./reactions.js";
+import { reactionButtons, reactionIcon, readable } from "./reactions.js";
 
 /** @typedef {import("../../messages.js").Chat} Chat */
 
 const LONGEST = 500;
 const SHOWING = {
   name: "feed",
-  label: "Show",
+  label: pgettext("verb", "Show"),
   choices: [
-    { value: false, label: "All" },
-    { value: true, label: "Chat" },
+    { value: false, label: pgettext("log filter", "All") },
+    { value: true, label: gettext("Chat") },
   ],
 };
 
@@ -35,8 +36,8 @@ export class ChatBox {
   #filter = el("div", { class: "feed-filter" });
   #input = el("input", {
     type: "text",
-    "aria-label": "Message",
-    placeholder: "Say something…",
+    "aria-label": gettext("Message"),
+    placeholder: gettext("Say something…"),
     autocomplete: "off",
     enterkeyhint: "send",
     maxlength: LONGEST,
@@ -63,7 +64,7 @@ export class ChatBox {
     redraw(this.#feed.footer, player, () => [
       this.#filter,
       ...(player === null
-        ? [button("Give a name to chat", askName, { kind: "small" })]
+        ? [button(gettext("Give a name to chat"), askName, { kind: "small" })]
         : [reactionButtons((text) => this.#outbox?.send(text)), this.#form()]),
     ]);
   }
@@ -90,7 +91,9 @@ export class ChatBox {
     if (message.player === this.me) this.#outbox?.arrived(message.text);
     if (this.isMuted(message.player)) return false;
     this.#write(message);
-    this.#feed.announce(`${message.name} says: ${message.text}`);
+    this.#feed.announce(
+      gettext("{name} says: {text}", { name: message.name, text: readable(message.text) }),
+    );
     return true;
   }
 
@@ -121,7 +124,7 @@ export class ChatBox {
         throw refusal;
       });
     };
-    const send = iconButton("send", "Send", () => this.#input.focus(), {
+    const send = iconButton("send", gettext("Send"), () => this.#input.focus(), {
       type: "submit",
       "data-repeats": true,
     });
@@ -139,7 +142,7 @@ export class ChatBox {
       el("b", {}, el("bdi", {}, name)),
       " ",
       reactionIcon(text),
-      el("bdi", { class: kind }, text),
+      el("bdi", { class: kind }, readable(text)),
     ];
     const line = el(
       "div",
@@ -147,7 +150,9 @@ export class ChatBox {
       avatar(message),
       el("p", {}, words("chat-text")),
       !mine &&
-        iconButton("more", `Options for ${name}’s message`, more, { "data-key": `chat-${n}` }),
+        iconButton("more", gettext("Options for {name}’s message", { name }), more, {
+          "data-key": `chat-${n}`,
+        }),
     );
     this.#feed.put(`chat-${n}`, at, line);
     replace(this.latest, words(null));
@@ -164,18 +169,18 @@ export class ChatBox {
       dialog.close();
     };
     const dialog = openDialog({
-      title: `Message from ${message.name}`,
+      title: gettext("Message from {name}", { name: message.name }),
       body: [
-        el("blockquote", { class: "chat-text" }, message.text),
+        el("blockquote", { class: "chat-text" }, readable(message.text)),
         el(
           "p",
           { class: "help" },
-          "Muting hides a person’s messages from you. Undo it under People.",
+          gettext("Muting hides a person’s messages from you. Undo it under People."),
         ),
       ],
       footer: [
-        this.me !== null && button("Report", report, { icon: "flag" }),
-        button(`Mute ${message.name}`, mute, { icon: "muted" }),
+        this.me !== null && button(pgettext("verb", "Report"), report, { icon: "flag" }),
+        button(gettext("Mute {name}", { name: message.name }), mute, { icon: "muted" }),
       ],
     });
   }

@@ -2,7 +2,9 @@
 
 import { el } from "../../dom.js";
 import { memoryOf } from "../../table/memory.js";
+import { gettext } from "../../words.js";
 import { randomId } from "../socket.js";
+import { readable } from "./reactions.js";
 
 /** @typedef {{id: string, text: string}} Letter */
 
@@ -44,7 +46,13 @@ export class Outbox {
 
   /** @param {Letter} letter */
   async #deliver({ id, text }) {
-    const words = el("p", {}, el("bdi", {}, text), " ", el("small", {}, "Sending…"));
+    const words = el(
+      "p",
+      {},
+      el("bdi", {}, readable(text)),
+      " ",
+      el("small", {}, gettext("Sending…")),
+    );
     const line = el("div", { class: "chat-line is-mine is-pending" }, words);
     this.#feed.put(`pending-${id}`, Number.POSITIVE_INFINITY, line);
     this.#feed.follow();
