@@ -1,8 +1,9 @@
 /** Train cards: their faces and backs, and the swatches that stand for them in a line of text. */
 
 import { el, spoken, svg } from "../shell/dom.js";
+import { gettext, pgettext } from "../shell/words.js";
 import { SYMBOLS, symbolIcon } from "./board/symbols.js";
-import { counted } from "./wording.js";
+import { COLOUR_NAMES, counted } from "./wording.js";
 
 /** @import { Card, Cards } from "./types.js" */
 
@@ -18,7 +19,7 @@ export function cardFace(card) {
     { class: "train-card", "data-card": name, "aria-hidden": true },
     svg("svg", { class: "train-card-art" }, svg("use", { href: `${ART}#${name}` })),
     card && el("span", { class: "train-card-pip" }, symbolIcon(card)),
-    card && el("span", { class: "train-card-name" }, card),
+    card && el("span", { class: "train-card-name" }, COLOUR_NAMES[card]),
   );
 }
 
@@ -34,12 +35,14 @@ export function cardFan(cards) {
 /** @param {Card | "grey" | null} card Null is a card that was not seen. @param {number} [count] */
 function swatch(card, count) {
   const seen = card !== null && card !== "grey";
-  const name = card ?? "from the deck";
+  const name = card ? COLOUR_NAMES[card] : gettext("from the deck");
   return el(
     "span",
     { class: "swatch", "data-card": card ?? "back", title: name },
     count && el("b", {}, count),
-    seen ? symbolIcon(card) : count && el("small", { "aria-hidden": true }, "any"),
+    seen
+      ? symbolIcon(card)
+      : count && el("small", { "aria-hidden": true }, pgettext("card", "any")),
     spoken(` ${name} `),
   );
 }

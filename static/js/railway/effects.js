@@ -4,6 +4,7 @@ import { byKey, el } from "../shell/dom.js";
 import { isolated } from "../shell/errors.js";
 import { animate, fly } from "../shell/motion.js";
 import { toast } from "../shell/toast.js";
+import { gettext } from "../shell/words.js";
 import { cardFace, oneByOne } from "./cards.js";
 import { railwayIcon } from "./icons.js";
 import * as sounds from "./sounds.js";
@@ -49,11 +50,18 @@ export function playEffects(table, scene, move, { board, me, seat: viewer }) {
   function build(seat, paid, place) {
     map.animateBuild(place);
     if (!inView(map.node(place), table.regions.board)) {
-      const deed =
+      const player = table.name(seat);
+      toast(
         "city" in place
-          ? `placed a station in ${board.cities[place.city].name}`
-          : `claimed ${between(board, board.routes[place.route])}`;
-      toast(`${table.name(seat)} ${deed}.`);
+          ? gettext("{player} placed a station in {city}.", {
+              player,
+              city: board.cities[place.city].name,
+            })
+          : gettext("{player} claimed {route}.", {
+              player,
+              route: between(board, board.routes[place.route]),
+            }),
+      );
     }
     for (const [i, card] of (hurried ? [] : oneByOne(paid)).entries()) {
       fly(cardFace(card), handOf(seat, card), supply.deck, { delay: i * 70 });
@@ -62,7 +70,8 @@ export function playEffects(table, scene, move, { board, me, seat: viewer }) {
 
   /** The ticket jumps in the wallet, and a pulse runs along its way. @param {number} ticket */
   function celebrate(ticket) {
-    toast(`Ticket complete: ${between(board, board.tickets[ticket])}`, "good");
+    const name = between(board, board.tickets[ticket]);
+    toast(gettext("Ticket complete: {ticket}", { ticket: name }), "good");
     sounds.ticketSound();
     map.animateJourney(me?.tickets.find((held) => held.ticket === ticket)?.routes ?? []);
     const face = byKey(wallet.element, `ticket-${ticket}`);
@@ -81,7 +90,7 @@ export function playEffects(table, scene, move, { board, me, seat: viewer }) {
       case "card_turned_up":
         return animate(supply.row[event.slot], { rotate: ["y 90deg", "y 0deg"] }, { delay: 200 });
       case "row_discarded":
-        return toast("Three wilds showed, so the row was dealt again.");
+        return toast(gettext("Three wilds showed, so the row was dealt again."));
       case "route_claimed":
         sounds.claimSound(hurried ? 0 : board.routes[event.route].length);
         return build(event.seat, event.paid, { route: event.route });

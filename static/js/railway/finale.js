@@ -1,6 +1,6 @@
 /** What the end brings to light: each ticket, then unused stations, then the longest route. */
 
-import { plural } from "../shell/words.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { ticketFace, walletOf } from "./tickets/ticket.js";
 import { between } from "./wording.js";
 
@@ -49,10 +49,13 @@ export function finale(table, scene, state) {
       const { points } = board.tickets[ticket];
       const name = between(board, board.tickets[ticket]);
       const counted = complete && isRace;
-      const verb = complete ? "completed" : "failed";
+      const done = isRace
+        ? gettext("{player} completed {ticket} ({points}, already counted)")
+        : gettext("{player} completed {ticket}");
       return {
         seat,
-        parts: [`${verb} ${name}`, counted && ` (${points}, already counted)`],
+        says: complete ? done : gettext("{player} failed {ticket}"),
+        params: { ticket: name, points },
         points: counted ? 0 : complete ? points : -points,
         picture: () => ticketFace(board, held),
         show: () => show({ ...wallet, tickets: wallet.tickets.slice(0, place + 1) }, { ticket }),
@@ -61,13 +64,21 @@ export function finale(table, scene, state) {
   );
   const stations = players.map(({ seat, wallet, stations_left, station_points }) => ({
     seat,
-    parts: [`kept ${plural(stations_left, "station")}`],
+    says: ngettext(
+      "{player} kept {count} station",
+      "{player} kept {count} stations",
+      stations_left,
+    ),
     points: station_points,
     show: () => show(wallet, {}),
   }));
   const longest = players.map(({ seat, wallet, longest, longest_trail, longest_bonus }) => ({
     seat,
-    parts: [`built the longest route, of ${plural(longest, "train")}`],
+    says: ngettext(
+      "{player} built the longest route, of {count} train",
+      "{player} built the longest route, of {count} trains",
+      longest,
+    ),
     points: longest_bonus,
     show: () => show(wallet, { trail: longest_trail }),
   }));

@@ -2,6 +2,7 @@
 
 import { el } from "../shell/dom.js";
 import { drawFigures, figureRow } from "../shell/figures.js";
+import { gettext, pgettext } from "../shell/words.js";
 import { BoardView } from "./board/board.js";
 import { CARDS, cardFace, cardFan } from "./cards.js";
 import { ticketFace } from "./tickets/ticket.js";
@@ -86,7 +87,11 @@ const FIGURES = {
     strip(PLAINS, [0, 0], [], [{ a: 0, b: 2, tag: 0, state: "done" }]),
   ],
   row: () =>
-    figureRow(ROW.map((card) => captioned(cardFace(card), card === "wild" ? "both" : "1 draw"))),
+    figureRow(
+      ROW.map((card) =>
+        captioned(cardFace(card), card === "wild" ? pgettext("draws", "both") : gettext("1 draw")),
+      ),
+    ),
   claim: () => [strip(RED_FOUR), cardFan({ red: 3, wild: 1 }), strip(RED_FOUR, [0])],
   tunnel: () => [
     strip(TUNNEL),
@@ -94,10 +99,13 @@ const FIGURES = {
   ],
   tickets: () =>
     figureRow(
-      captioned(ticketFace(CONTINENT, { ticket: 0, tag: 0, progress: "done" }), "joined: +6"),
+      captioned(
+        ticketFace(CONTINENT, { ticket: 0, tag: 0, progress: "done" }),
+        gettext("joined: +6"),
+      ),
       captioned(
         ticketFace(CONTINENT, { ticket: 1, tag: 1, progress: "failed" }),
-        "not joined: −17",
+        gettext("not joined: −17"),
       ),
     ),
   station: () => strip(PLAINS, [0, 1], [null, 0], [{ a: 0, b: 2, tag: 0, state: "done" }]),

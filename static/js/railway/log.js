@@ -2,18 +2,20 @@
 
 import { el } from "../shell/dom.js";
 import { ofType } from "../shell/legal.js";
-import { plural, signed } from "../shell/words.js";
+import { gettext, ngettext, signed } from "../shell/words.js";
 import { oneByOne, swatches } from "./cards.js";
-import { between, finalReason } from "./wording.js";
+import { between } from "./wording.js";
 
-/** @import { Leaf } from "../shell/dom.js" */
 /** @import { Board } from "./board/types.js" */
 /** @import { GameEvent, LogLine, Move, State } from "./types.js" */
+/** @typedef {Omit<LogLine, "seat"> & {says: string}} Said */
 
 /** Null in Classic, which shows no points. @param {number | null} points */
-const scored = (points) =>
-  points !== null &&
-  el("b", { class: "log-points" }, ` ${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`);
+function scored(points) {
+  if (points === null) return null;
+  const words = ngettext("{count} pt", "{count} pts", Math.abs(points), { count: signed(points) });
+  return el("b", { class: "log-points" }, ` ${words}`);
+}
 
 /** @param {GameEvent} event */
 const isDraw = (event) => event.type === "face_up_drawn" || event.type === "deck_drawn";
@@ -35,14 +37,23 @@ export function describe(moves, state, owner = null) {
     const events = moves.filter((move) => move.seat === seat).flatMap((move) => move.events);
     const line = { seat, ...deed(events, state.board) };
     const lines = [line];
-    for (const { type, seat: holder, points } of events.filter(isTicketNews)) {
+    for (const [nth, { type, seat: holder, points }] of events.filter(isTicketNews).entries()) {
       if (points === null) continue;
-      const news =
-        type === "ticket_completed"
-          ? ["completed a ticket", scored(points)]
-          : ["lost the link for a ticket", scored(-points)];
-      if (holder === seat) line.parts?.push(", and ", ...news);
-      else lines.push({ seat: holder, parts: news });
+      const won = type === "ticket_completed";
+      const badge = scored(won ? points : -points);
+      if (holder === seat) {
+        // The line grows by a clause, whose badge needs a name of its own.
+        const clause = { deed: line.says, points: `{points${nth}}` };
+        line.params = { ...line.params, [`points${nth}`]: badge };
+        // Translators: {deed} is a line such as "Ada claimed…". {points} brings its own space.
+        if (won) line.says = gettext("{deed}, and completed a ticket{points}", clause);
+        else line.says = gettext("{deed}, and lost the link for a ticket{points}", clause);
+      } else {
+        const says = won
+          ? gettext("{player} completed a ticket{points}")
+          : gettext("{player} lost the link for a ticket{points}");
+        lines.push({ seat: holder, says, params: { points: badge } });
+      }
     }
     const secrets = recap(events, state.board, owner).map((one) => ({
       ...one,
@@ -53,7 +64,7 @@ export function describe(moves, state, owner = null) {
   });
 }
 
-/** What the table saw. @param {GameEvent[]} events @param {Board} board @returns {Omit<LogLine, "seat">} */
+/** What the table saw. @param {GameEvent[]} events @param {Board} board @returns {Said} */
 function deed(events, board) {
   const [claim] = ofType(events, "route_claimed");
   const [dig] = ofType(events, "tunnel_attempted");
@@ -61,55 +72,106 @@ function deed(events, board) {
   const [kept] = ofType(events, "tickets_kept");
   const [drawn] = ofType(events, "tickets_drawn");
   const draws = events.filter(isDraw);
-  if (claim) {
-    const name = between(board, board.routes[claim.route]);
-    const extra = dig?.extra ? plural(dig.extra, "extra card") : "no extra";
-    const tunnel = dig ? [` (tunnel, ${extra}) `, swatches(dig.revealed)] : [];
-    const parts = [`claimed ${name}`, scored(claim.points), ...tunnel];
-    return { parts, place: { route: claim.route } };
-  }
-  if (dig) {
-    const verb = ofType(events, "tunnel_forfeited").length ? "gave up" : "is digging";
-    const name = between(board, board.routes[dig.route]);
-    const parts = [`${verb} the tunnel ${name}, turning up `, swatches(dig.revealed)];
-    return { parts, place: { route: dig.route } };
+  if (claim || dig) {
+    const { route } = claim ?? dig;
+    const params = {
+      route: between(board, board.routes[route]),
+      points: claim && scored(claim.points),
+      cards: dig && swatches(dig.revealed),
+    };
+    return { says: routeDeed(events), params, place: { route } };
   }
   if (station) {
-    const where = `placed a station in ${board.cities[station.city].name} for `;
-    return { parts: [where, swatches(oneByOne(station.paid))], place: { city: station.city } };
+    const { city, paid } = station;
+    const params = { city: board.cities[city].name, cards: swatches(oneByOne(paid)) };
+    return {
+      says: gettext("{player} placed a station in {city} for {cards}"),
+      params,
+      place: { city },
+    };
   }
-  if (kept)
-    return { parts: [`kept ${kept.count} of ${plural(kept.count + kept.returned, "ticket")}`] };
-  if (drawn) return { parts: [`drew ${plural(drawn.count, "ticket")}`] };
-  if (!draws.length) return { parts: ["passed"] };
+  if (kept) {
+    const says = ngettext(
+      "{player} kept {kept} of {count} ticket",
+      "{player} kept {kept} of {count} tickets",
+      kept.count + kept.returned,
+    );
+    return { says, params: { kept: kept.count } };
+  }
+  if (drawn)
+    return {
+      says: ngettext("{player} drew {count} ticket", "{player} drew {count} tickets", drawn.count),
+    };
+  if (!draws.length) return { says: gettext("{player} passed") };
   const seen = draws.map((draw) => (draw.type === "face_up_drawn" ? draw.card : null));
-  return { parts: [`drew ${plural(draws.length, "card")} `, swatches(seen)] };
+  const says = ngettext(
+    "{player} drew {count} card {cards}",
+    "{player} drew {count} cards {cards}",
+    draws.length,
+  );
+  return { says, params: { cards: swatches(seen) } };
+}
+
+/** @param {GameEvent[]} events */
+function routeDeed(events) {
+  const [dig] = ofType(events, "tunnel_attempted");
+  // Translators: {points} is a badge that brings its own space, or nothing.
+  if (!dig) return gettext("{player} claimed {route}{points}");
+  if (ofType(events, "tunnel_forfeited").length)
+    return gettext("{player} gave up the tunnel {route}, turning up {cards}");
+  if (!ofType(events, "route_claimed").length)
+    return gettext("{player} is digging the tunnel {route}, turning up {cards}");
+  if (!dig.extra) return gettext("{player} claimed {route}{points} (tunnel, no extra) {cards}");
+  return ngettext(
+    "{player} claimed {route}{points} (tunnel, {count} extra card) {cards}",
+    "{player} claimed {route}{points} (tunnel, {count} extra cards) {cards}",
+    dig.extra,
+  );
 }
 
 /**
  * @param {GameEvent[]} events
  * @param {Board} board
  * @param {string | null} owner
- * @returns {Omit<LogLine, "seat">[]}
+ * @returns {Said[]}
  */
 function recap(events, board, owner) {
-  const [you, your] = owner === null ? ["You", "Your"] : [owner, `${owner}’s`];
   /** @param {number} ticket */
   const name = (ticket) => between(board, board.tickets[ticket]);
-  const blind = ofType(events, "deck_drawn").some(({ card }) => card !== null);
-  const drawn = events.filter(isDraw).map(({ card }) => card);
-  /** @type {Omit<LogLine, "seat">[]} */
-  const lines = blind ? [{ parts: [`${you} drew `, swatches(drawn)] }] : [];
+  /** @type {Said[]} */
+  const lines = [];
+  /** @param {string} yours @param {string} theirs @param {Said["params"]} params @param {Said["place"]} [place] */
+  const tell = (yours, theirs, params, place) =>
+    lines.push({ says: owner === null ? yours : theirs, params: { ...params, owner }, place });
+
+  if (ofType(events, "deck_drawn").some(({ card }) => card !== null)) {
+    const cards = swatches(events.filter(isDraw).map(({ card }) => card));
+    tell(gettext("You drew {cards}"), gettext("{owner} drew {cards}"), { cards });
+  }
   for (const event of events) {
     if (event.type === "tickets_kept" && event.tickets) {
-      lines.push({ parts: [`${you} kept ${event.tickets.map(name).join(", ")}`] });
-    } else if (isTicketNews(event) && event.ticket !== null) {
-      const news = event.type === "ticket_completed" ? "is complete" : "is no longer joined";
-      lines.push({ parts: [`${your} ticket ${name(event.ticket)} ${news}`] });
+      const tickets = event.tickets.map(name).join(", ");
+      tell(gettext("You kept {tickets}"), gettext("{owner} kept {tickets}"), { tickets });
+    } else if (event.type === "ticket_completed" && event.ticket !== null) {
+      tell(
+        gettext("Your ticket {ticket} is complete"),
+        gettext("{owner}’s ticket {ticket} is complete"),
+        { ticket: name(event.ticket) },
+      );
+    } else if (event.type === "ticket_reopened" && event.ticket !== null) {
+      tell(
+        gettext("Your ticket {ticket} is no longer joined"),
+        gettext("{owner}’s ticket {ticket} is no longer joined"),
+        { ticket: name(event.ticket) },
+      );
     } else if (event.type === "route_borrowed") {
-      const route = between(board, board.routes[event.route]);
-      const parts = [`${your} station in ${board.cities[event.city].name} borrows ${route}`];
-      lines.push({ parts, place: { route: event.route } });
+      const { city, route } = event;
+      tell(
+        gettext("Your station in {city} borrows {route}"),
+        gettext("{owner}’s station in {city} borrows {route}"),
+        { city: board.cities[city].name, route: between(board, board.routes[route]) },
+        { route },
+      );
     }
   }
   return lines;
@@ -117,18 +179,34 @@ function recap(events, board, owner) {
 
 /** @param {GameEvent[]} events @param {State} state @param {number} seat @returns {LogLine[]} */
 function notices(events, { view }, seat) {
-  /** @param {Leaf} words */
+  /** @param {string} words */
   const notice = (words) => ({ seat: null, parts: [el("i", {}, words)] });
+  // Translators: {news} is "the final round begins", in bold.
+  const ranLow = gettext("{player} ran low on trains: {news}");
+  const outOfTrains =
+    view.mode === "race" ? ranLow : gettext("{player} ran out of trains to build with: {news}");
   return [
     ...ofType(events, "row_discarded")
       .slice(0, 1)
-      .map(() => notice("Three wilds showed, so the row was dealt again.")),
-    ...ofType(events, "final_round_began").map((final) => ({
+      .map(() => notice(gettext("Three wilds showed, so the row was dealt again."))),
+    ...ofType(events, "final_round_began").map(({ reason }) => ({
       seat,
-      parts: [finalReason(final, view, "").trim(), el("b", {}, ": the final round begins")],
+      says:
+        reason === "score"
+          ? ngettext(
+              "{player} reached {count} point: {news}",
+              "{player} reached {count} points: {news}",
+              view.target ?? 0,
+            )
+          : outOfTrains,
+      params: { news: el("b", {}, gettext("the final round begins")) },
     })),
     ...ofType(events, "game_ended").map(({ reason }) =>
-      notice(reason === "stalemate" ? "Nobody was building, so the game is over." : "Game over."),
+      notice(
+        reason === "stalemate"
+          ? gettext("Nobody was building, so the game is over.")
+          : gettext("Game over."),
+      ),
     ),
   ];
 }

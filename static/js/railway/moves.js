@@ -1,8 +1,8 @@
 /** Names any move, for a hint or while it waits for the connection. */
 
-import { plural } from "../shell/words.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { cardsFor } from "./legal.js";
-import { between, cardWords } from "./wording.js";
+import { between, cardWords, FACE_UP } from "./wording.js";
 
 /** @import { Action, State } from "./types.js" */
 
@@ -10,23 +10,27 @@ import { between, cardWords } from "./wording.js";
 export function moveWords(action, state) {
   const { board, view } = state;
   switch (action.type) {
-    case "draw_face_up":
-      return `Take the face-up ${view.row[action.slot]} card`;
+    case "draw_face_up": {
+      const card = view.row[action.slot];
+      return card
+        ? gettext("Take {card}", { card: FACE_UP[card] })
+        : gettext("Empty place in the row");
+    }
     case "draw_deck":
-      return "Draw from the deck";
+      return gettext("Draw from the deck");
     case "draw_tickets":
-      return "Draw tickets";
+      return gettext("Draw tickets");
     case "keep_tickets":
-      return `Keep ${plural(action.tickets.length, "ticket")}`;
+      return ngettext("Keep {count} ticket", "Keep {count} tickets", action.tickets.length);
     case "claim_route":
-      return `Claim ${between(board, board.routes[action.route])}`;
+      return gettext("Claim {route}", { route: between(board, board.routes[action.route]) });
     case "place_station":
-      return `Place a station in ${board.cities[action.city].name}`;
+      return gettext("Place a station in {city}", { city: board.cities[action.city].name });
     case "pay_tunnel":
-      return `Pay ${cardWords(cardsFor(state, action))}`;
+      return gettext("Pay {cards}", { cards: cardWords(cardsFor(state, action)) });
     case "forfeit_tunnel":
-      return "Give the tunnel up";
+      return gettext("Give the tunnel up");
     case "pass":
-      return "Pass";
+      return gettext("Pass");
   }
 }

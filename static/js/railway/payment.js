@@ -4,9 +4,10 @@ import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import { toast } from "../shell/toast.js";
+import { gettext } from "../shell/words.js";
 import { cardFan } from "./cards.js";
 import { cardsFor } from "./legal.js";
-import { between, counted, price, ROUTE_POINTS } from "./wording.js";
+import { between, briefly, counted, price, ROUTE_POINTS } from "./wording.js";
 
 /** @import { Claim, Purchase, State, Station, Table } from "./types.js" */
 
@@ -42,10 +43,12 @@ export async function hasOtherWays(table, listed) {
 export function paymentField(state, ways, onchange) {
   const options = ways.map((way, index) => {
     const cards = cardsFor(state, way);
-    const parts = counted(cards).map(([card, count]) => `${count} ${card}`);
-    const left = counted(cards).map(
-      ([card, count]) => `${(state.me?.hand[card] ?? 0) - count} ${card}`,
+    const spent = counted(cards).map(([card, count]) => briefly(card, count));
+    const left = counted(cards).map(([card, count]) =>
+      briefly(card, (state.me?.hand[card] ?? 0) - count),
     );
+    // Translators: what a payment leaves in your hand.
+    const leaves = gettext("leaves {cards}", { cards: left.join(", ") });
     return el(
       "label",
       { class: "payment" },
@@ -55,31 +58,41 @@ export function paymentField(state, ways, onchange) {
         checked: index === 0,
         onchange: () => onchange(way),
       }),
-      el("span", {}, el("b", {}, parts.join(" + ")), el("small", {}, ` leaves ${left.join(", ")}`)),
+      el("span", {}, el("b", {}, spent.join(" + ")), el("small", {}, ` ${leaves}`)),
       cardFan(cards),
     );
   });
-  return el("fieldset", { class: "payments" }, el("legend", {}, "Pay with"), options);
+  return el("fieldset", { class: "payments" }, el("legend", {}, gettext("Pay with")), options);
 }
 
 /** @param {State} state @param {Claim | Station} purchase */
 function terms({ board, view }, purchase) {
   if (purchase.type === "place_station") {
     return {
-      title: `Station in ${board.cities[purchase.city].name}`,
-      text: "A station lets your tickets use one rival's route into its city. The best one is picked for you. Each station that you keep scores 4 at the end.",
-      verb: "Place station",
+      title: gettext("Station in {city}", { city: board.cities[purchase.city].name }),
+      text: gettext(
+        "A station lets your tickets use one rival's route into its city. The best one is picked for you. Each station that you keep scores 4 at the end.",
+      ),
+      verb: gettext("Place station"),
     };
   }
   const route = board.routes[purchase.route];
-  const worth = view.mode === "race" ? ` and scores ${ROUTE_POINTS[route.length]}` : "";
-  const risk =
-    " Three cards will be turned up, and each wild or card of your colour adds one to the price. You may then pay, or take your cards back.";
-  return {
-    title: between(board, route),
-    text: `This ${route.tunnel ? "tunnel" : "route"} takes ${price(route)}${worth}.${route.tunnel ? risk : ""}`,
-    verb: route.tunnel ? "Dig tunnel" : "Claim route",
-  };
+  const title = between(board, route);
+  const facts = { cards: price(route), points: ROUTE_POINTS[route.length] };
+  const isRace = view.mode === "race";
+  if (!route.tunnel) {
+    const text = isRace
+      ? gettext("This route takes {cards} and scores {points}.", facts)
+      : gettext("This route takes {cards}.", facts);
+    return { title, text, verb: gettext("Claim route") };
+  }
+  const takes = isRace
+    ? gettext("This tunnel takes {cards} and scores {points}.", facts)
+    : gettext("This tunnel takes {cards}.", facts);
+  const risk = gettext(
+    "Three cards will be turned up, and each wild or card of your colour adds one to the price. You may then pay, or take your cards back.",
+  );
+  return { title, text: `${takes} ${risk}`, verb: gettext("Dig tunnel") };
 }
 
 /**
@@ -102,7 +115,7 @@ export function openPayment(table, state, ways) {
     title,
     body: [el("p", {}, text), field],
     footer: [
-      button("Cancel", () => dialog.close()),
+      button(gettext("Cancel"), () => dialog.close()),
       button(verb, pay, { kind: "primary", autofocus: true }),
     ],
   });

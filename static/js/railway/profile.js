@@ -2,7 +2,7 @@
 
 import { el } from "../shell/dom.js";
 import { ofType } from "../shell/legal.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext, parts } from "../shell/words.js";
 import { countedSwatches } from "./cards.js";
 import { counted } from "./wording.js";
 
@@ -43,7 +43,8 @@ export function profile(table, seat, { view, result, seq, seat: viewer }) {
   const standing = result?.find((one) => one.seat === seat);
   if (standing) {
     const hand = counted(standing.hand);
-    return sheet(hand.length ? ["Cards left in hand ", countedSwatches(hand)] : "No cards left");
+    const left = hand.length ? gettext("Cards left in hand {cards}") : gettext("No cards left");
+    return sheet(parts(left, { cards: countedSwatches(hand) }));
   }
   const events = table
     .moves()
@@ -53,14 +54,31 @@ export function profile(table, seat, { view, result, seq, seat: viewer }) {
   const { cards, tickets } = view.players[seat];
   const unseen = cards - seen.reduce((sum, [, count]) => sum + count, 0);
   const done = ofType(events, "ticket_completed").length - ofType(events, "ticket_reopened").length;
+  const known = knownWords(seat === viewer && !table.readOnly, unseen);
   return sheet(
     seen.length
-      ? [
-          seat === viewer && !table.readOnly ? "Rivals know that you hold " : "Known to hold ",
-          countedSwatches(seen),
-          unseen > 0 && ` and ${unseen} unseen`,
-        ]
-      : "No cards known to the table",
-    view.mode === "race" && `${done} of ${plural(tickets, "ticket")} complete`,
+      ? parts(known, { cards: countedSwatches(seen) })
+      : gettext("No cards known to the table"),
+    view.mode === "race" &&
+      ngettext("{done} of {count} ticket complete", "{done} of {count} tickets complete", tickets, {
+        done,
+      }),
   );
+}
+
+/** @param {boolean} own @param {number} unseen */
+function knownWords(own, unseen) {
+  if (unseen <= 0)
+    return own ? gettext("Rivals know that you hold {cards}") : gettext("Known to hold {cards}");
+  return own
+    ? ngettext(
+        "Rivals know that you hold {cards} and {count} unseen",
+        "Rivals know that you hold {cards} and {count} unseen",
+        unseen,
+      )
+    : ngettext(
+        "Known to hold {cards} and {count} unseen",
+        "Known to hold {cards} and {count} unseen",
+        unseen,
+      );
 }

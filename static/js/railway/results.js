@@ -1,8 +1,9 @@
 /** How a player's final score adds up, with the tickets that were secret. */
 
-import { el, spoken } from "../shell/dom.js";
+import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { plural, signed } from "../shell/words.js";
+import { within } from "../shell/table/sentence.js";
+import { gettext, ngettext, signed } from "../shell/words.js";
 import { colourOf, letterOf } from "./tickets/letters.js";
 import { walletOf } from "./tickets/ticket.js";
 import { between } from "./wording.js";
@@ -17,11 +18,18 @@ export function breakdown(table, standing, state) {
   const failed = held.filter(({ complete }) => !complete);
   /** @type {[string, number][]} */
   const rows = [
-    [plural(standing.stats.routes_claimed, "route"), standing.route_points],
-    [plural(done.length, "ticket"), standing.ticket_points],
-    [`${failed.length} failed`, -standing.ticket_penalty],
-    [`${plural(standing.stations_left, "station")} left`, standing.station_points],
-    [`longest route ${standing.longest}`, standing.longest_bonus],
+    [
+      ngettext("{count} route", "{count} routes", standing.stats.routes_claimed),
+      standing.route_points,
+    ],
+    [ngettext("{count} ticket", "{count} tickets", done.length), standing.ticket_points],
+    // Translators: tickets.
+    [ngettext("{count} failed", "{count} failed", failed.length), -standing.ticket_penalty],
+    [
+      ngettext("{count} station left", "{count} stations left", standing.stations_left),
+      standing.station_points,
+    ],
+    [gettext("longest route {length}", { length: standing.longest }), standing.longest_bonus],
   ];
   const sums = rows.map(([label, points]) =>
     el(
@@ -33,14 +41,16 @@ export function breakdown(table, standing, state) {
   );
   const tickets = [...done, ...failed].map(({ ticket, tag, complete }) => {
     const { points } = board.tickets[ticket];
+    const name = { ticket: between(board, board.tickets[ticket]) };
+    const fate = complete ? gettext("Completed {ticket}", name) : gettext("Failed {ticket}", name);
     return el(
       "li",
       { "data-state": complete ? "done" : "failed" },
       tag !== undefined &&
         el("span", { class: "ticket-tag", "data-tag": colourOf(tag) }, letterOf(tag)),
       icon(complete ? "check" : "close"),
-      spoken(complete ? "Completed " : "Failed "),
-      `${between(board, board.tickets[ticket])} `,
+      within(fate, name.ticket),
+      " ",
       el("b", {}, signed(complete ? points : -points)),
     );
   });
@@ -52,6 +62,8 @@ export function tieBreak({ result }) {
   const parted = result?.some((one) =>
     result.some(({ score, place }) => score === one.score && place !== one.place),
   );
-  const rule = "more completed tickets, then fewer stations used, then the longer route";
-  return parted ? el("p", { class: "soft" }, `Equal scores are ranked by ${rule}.`) : null;
+  const rule = gettext(
+    "Equal scores are ranked by more completed tickets, then fewer stations used, then the longer route.",
+  );
+  return parted ? el("p", { class: "soft" }, rule) : null;
 }

@@ -1,6 +1,7 @@
 /** Tips for a first game, each offered when its subject first matters. */
 
 import { ofType } from "../shell/legal.js";
+import { gettext } from "../shell/words.js";
 
 /** @import { State, Table } from "./types.js" */
 
@@ -13,58 +14,72 @@ const TIPS = [
   [
     "turn",
     () => true,
-    "Dashed lines are your tickets. Collect cards, then spend them on routes that join each pair of letters.",
+    gettext(
+      "Dashed lines are your tickets. Collect cards, then spend them on routes that join each pair of letters.",
+    ),
   ],
   [
     "plan",
     () => true,
-    "Choose Plan to mark the routes that you want, and see which cards they still need. Only you see the marks.",
+    gettext(
+      "Choose Plan to mark the routes that you want, and see which cards they still need. Only you see the marks.",
+    ),
   ],
   [
     "net",
     ({ me }) => me?.penalty,
-    "A ticket counts against you until you join its cities. Choose your score, beside your cards, to see the sum.",
+    gettext(
+      "A ticket counts against you until you join its cities. Choose your score, beside your cards, to see the sum.",
+    ),
   ],
   [
     "wild",
     ({ view, me }) => view.row.includes("wild") || me?.hand.wild,
-    "A wild stands in for any colour. Taking a face-up wild counts as both of your draws.",
+    gettext("A wild stands in for any colour. Taking a face-up wild counts as both of your draws."),
   ],
   [
     "grey",
     (state) => claimable(state).some(({ color, length }) => color === "grey" && length > 1),
-    "A route costs a card of its colour for each space, and grey takes any one colour. Long routes score the most.",
+    gettext(
+      "A route costs a card of its colour for each space, and grey takes any one colour. Long routes score the most.",
+    ),
   ],
   [
     "tunnel",
     (state) => claimable(state).some(({ tunnel }) => tunnel),
-    "A route with a toothed edge is a tunnel. It may cost up to three more cards, so have some to spare.",
+    gettext(
+      "A route with a toothed edge is a tunnel. It may cost up to three more cards, so have some to spare.",
+    ),
   ],
   [
     "longest",
     ({ view }) => view.routes.filter((seat) => seat === view.turn).length > 2,
-    "Whoever has the longest unbroken line of trains at the end scores 10 more points.",
+    gettext("Whoever has the longest unbroken line of trains at the end scores 10 more points."),
   ],
   [
     "double",
     ({ view }) => view.closed.length > 0,
-    "With two or three players, claiming one half of a double route closes the other.",
+    gettext("With two or three players, claiming one half of a double route closes the other."),
   ],
   [
     "station",
     ({ view }) => view.routes.filter((seat) => seat !== null && seat !== view.turn).length > 7,
-    "Has a rival taken a route that you needed? A station at either end lets your tickets use it.",
+    gettext(
+      "Has a rival taken a route that you needed? A station at either end lets your tickets use it.",
+    ),
   ],
   [
     "pass",
     ({ seat }, table) =>
       table.moves().some((move) => move.seat !== seat && ofType(move.events, "passed").length),
-    "Anyone may pass, and Beginner bots sometimes do. Choose Expert bots for rivals that plan.",
+    gettext(
+      "Anyone may pass, and Beginner bots sometimes do. Choose Expert bots for rivals that plan.",
+    ),
   ],
   [
     "tickets",
     ({ me, view }) => me?.tickets.every(({ complete }) => complete) && !view.final_round,
-    "All your tickets are complete. Draw more from the ticket pile for more points.",
+    gettext("All your tickets are complete. Draw more from the ticket pile for more points."),
   ],
 ];
 

@@ -5,17 +5,33 @@ import { openDialog } from "../shell/dialog.js";
 import { el, redraw, replace, spoken } from "../shell/dom.js";
 import { can, ofType } from "../shell/legal.js";
 import { animate } from "../shell/motion.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext, parts } from "../shell/words.js";
 import { cardFace } from "./cards.js";
 import { cardsFor } from "./legal.js";
 import { paymentField, waysToPay } from "./payment.js";
-import { between, cardWords } from "./wording.js";
+import { between, COLOUR_NAMES, cardWords } from "./wording.js";
 
 /** @import { Board } from "./board/types.js" */
-/** @import { Dig, Purchase, State, Table, Tunnel } from "./types.js" */
+/** @import { Card, Dig, Purchase, State, Table, Tunnel } from "./types.js" */
 
 export const TURN_MS = 450;
 const LINGER_MS = 3600;
+
+/** @type {Record<Card, (count: number) => string>} */
+const LACKING = {
+  red: (n) => ngettext("{count} more red or wild card", "{count} more red or wild cards", n),
+  orange: (n) =>
+    ngettext("{count} more orange or wild card", "{count} more orange or wild cards", n),
+  yellow: (n) =>
+    ngettext("{count} more yellow or wild card", "{count} more yellow or wild cards", n),
+  green: (n) => ngettext("{count} more green or wild card", "{count} more green or wild cards", n),
+  blue: (n) => ngettext("{count} more blue or wild card", "{count} more blue or wild cards", n),
+  purple: (n) =>
+    ngettext("{count} more purple or wild card", "{count} more purple or wild cards", n),
+  black: (n) => ngettext("{count} more black or wild card", "{count} more black or wild cards", n),
+  white: (n) => ngettext("{count} more white or wild card", "{count} more white or wild cards", n),
+  wild: (n) => ngettext("{count} more wild", "{count} more wilds", n),
+};
 
 /** @param {Pick<Dig, "paid" | "revealed">} dig */
 export function revealedCards({ paid, revealed }) {
@@ -25,11 +41,11 @@ export function revealedCards({ paid, revealed }) {
       "li",
       { class: matches ? "is-match" : null },
       cardFace(card),
-      spoken(`${card}: `),
-      el("b", {}, matches ? "+1 card" : "no match"),
+      spoken(`${COLOUR_NAMES[card]}: `),
+      el("b", {}, matches ? gettext("+1 card") : gettext("no match")),
     );
   });
-  return el("ul", { class: "tunnel-cards", "aria-label": "Cards turned up" }, cards);
+  return el("ul", { class: "tunnel-cards", "aria-label": gettext("Cards turned up") }, cards);
 }
 
 /** Turns the cards over one by one. @param {Element} holder */
@@ -45,28 +61,41 @@ export function openTunnel(table, state, dig) {
   /** @type {Purchase | undefined} */
   let chosen = ofType(state.legal, "pay_tunnel")[0];
   const choices = el("div");
-  const owed = plural(dig.extra, "more card");
-  const { color } = dig;
-  const lacking = `${plural(dig.extra, color ? `more ${color} or wild card` : "more wild")}, which you don't have`;
+  const { extra, color } = dig;
+  const cost = chosen
+    ? ngettext("It costs {count} more card.", "It costs {count} more cards.", extra)
+    : ngettext(
+        "It costs {cards}, which you don't have.",
+        "It costs {cards}, which you don't have.",
+        extra,
+        { cards: LACKING[color ?? "wild"](extra) },
+      );
+  const laid = gettext("You laid down {cards} for {route}.", {
+    cards: cardWords(dig.paid),
+    route: between(state.board, state.board.routes[dig.route]),
+  });
   const pay = () => (chosen ? table.act(chosen) : table.explain({ type: "pay_tunnel", wilds: 0 }));
   const dialog = openDialog({
-    title: "Tunnel",
+    title: gettext("Tunnel"),
     body: [
       revealedCards(dig),
       el(
         "p",
         {},
-        `You laid down ${cardWords(dig.paid)} for ${between(state.board, state.board.routes[dig.route])}. `,
-        el("b", {}, `It costs ${chosen ? owed : lacking}. `),
-        "If you give up, you get your cards back and your turn ends.",
+        `${laid} `,
+        el("b", {}, `${cost} `),
+        gettext("If you give up, you get your cards back and your turn ends."),
       ),
       choices,
     ],
     footer: [
-      button("Give up", () => table.act({ type: "forfeit_tunnel" }), {
+      button(gettext("Give up"), () => table.act({ type: "forfeit_tunnel" }), {
         kind: chosen ? "" : "primary",
       }),
-      button(`Pay ${owed}`, pay, { kind: chosen ? "primary" : "", "aria-disabled": !chosen }),
+      button(ngettext("Pay {count} more card", "Pay {count} more cards", extra), pay, {
+        kind: chosen ? "primary" : "",
+        "aria-disabled": !chosen,
+      }),
     ],
     required: true,
   });
@@ -96,11 +125,14 @@ export function createReveal(table, board) {
 
   /** @param {Dig} dig @param {number} seat */
   function draw(dig, seat) {
-    const outcome = dig.extra ? `It costs ${plural(dig.extra, "more card")}` : "Nothing to add";
+    const outcome = dig.extra
+      ? ngettext("It costs {count} more card", "It costs {count} more cards", dig.extra)
+      : gettext("Nothing to add");
     const route = between(board, board.routes[dig.route]);
+    const player = el("b", {}, table.name(seat));
     replace(
       element,
-      el("p", {}, el("b", {}, table.name(seat)), ` digs ${route}`, el("br"), outcome),
+      el("p", {}, parts(gettext("{player} digs {route}"), { player, route }), el("br"), outcome),
       revealedCards(dig),
     );
     element.hidden = false;

@@ -1,6 +1,8 @@
 /** The one drawing of a Railway Rivals board: for play, previews, spectators and replays. */
 
 import { find, redraw, setAttributes, svg } from "../../shell/dom.js";
+import { gettext } from "../../shell/words.js";
+import { placeName } from "./ornaments.js";
 import { dropStation, dropTrain, runAlong, station, train } from "./pieces.js";
 import { pinNode } from "./pins.js";
 import { cityNode, labelNode, routeNode } from "./places.js";
@@ -55,7 +57,9 @@ export class BoardView {
         class: "railway-board",
         viewBox: `0 0 ${board.width} ${board.height}`,
         role: "img",
-        "aria-label": `Railway map of ${board.title || "the game"}`,
+        "aria-label": board.title
+          ? gettext("Railway map of {land}", { land: placeName(board.title) })
+          : gettext("Railway map of the game"),
       },
       scenery,
       layer("routes", this.#routes),

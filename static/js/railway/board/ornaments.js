@@ -1,9 +1,22 @@
 /** The poster's furniture: a compass rose, a cartouche, steamers and the names of seas. */
 
 import { svg } from "../../shell/dom.js";
+import { gettext, pgettext } from "../../shell/words.js";
 import { outline } from "./track.js";
 
 /** @typedef {{text: string, x: number, y: number, angle: number, on_land: boolean}} Caption */
+
+/** Lands and seas have names in each language. Cities keep the map's own. */
+const GEOGRAPHY = new Map([
+  ["North America", gettext("North America")],
+  ["Canada", gettext("Canada")],
+  ["Pacific Ocean", gettext("Pacific Ocean")],
+  ["Atlantic Ocean", gettext("Atlantic Ocean")],
+  ["Gulf of Mexico", gettext("Gulf of Mexico")],
+]);
+
+/** @param {string} name As a map spells it. */
+export const placeName = (name) => GEOGRAPHY.get(name) ?? name;
 
 /** @param {string} tone @param {string} d */
 const shape = (tone, d) => svg("path", { class: `tone-${tone}`, d });
@@ -15,7 +28,11 @@ const placed = (name, [x, y], parts) =>
 /** @param {Caption} caption */
 export function caption({ text, x, y, angle, on_land }) {
   const transform = `translate(${x} ${y}) rotate(${angle})`;
-  return svg("text", { class: on_land ? "caption on-land" : "caption", transform }, text);
+  return svg(
+    "text",
+    { class: on_land ? "caption on-land" : "caption", transform },
+    placeName(text),
+  );
 }
 
 /** @param {number} count @param {number} first @param {number[][]} corners */
@@ -45,7 +62,7 @@ export function compass(spot) {
     ...points(4, 45, 52, "red"),
     ...points(4, 0, 74, "ink"),
     svg("circle", { class: "tone-brass", r: 5 }),
-    svg("text", { y: -81 }, "N"),
+    svg("text", { y: -81 }, pgettext("compass", "N")),
   ]);
 }
 
@@ -96,10 +113,11 @@ export function cartouche(spot, title) {
     shape("paper", plate(114, 92)),
     shape("rule", plate(108, 86)),
     locomotive(),
-    svg("text", { class: "cartouche-over", y: 2 }, "The railways of"),
+    // Translators: over the map's name, such as North America.
+    svg("text", { class: "cartouche-over", y: 2 }, gettext("The railways of")),
     svg("text", { class: "cartouche-title", y: 32, "font-size": titleSize(title) }, title),
     shape("rule", "M-70 48h58M12 48h58M0 44l5 4-5 4-5-4z"),
-    svg("text", { class: "cartouche-under", y: 70 }, "Railway Rivals"),
+    svg("text", { class: "cartouche-under", y: 70 }, gettext("Railway Rivals")),
   ]);
 }
 

@@ -1,7 +1,7 @@
 /** Coasts and ornaments. A map plays the same without them, so they arrive in their own time. */
 
 import { svg } from "../../shell/dom.js";
-import { caption, cartouche, compass, ship } from "./ornaments.js";
+import { caption, cartouche, compass, placeName, ship } from "./ornaments.js";
 
 /** @import { Caption } from "./ornaments.js" */
 /** @import { Board } from "./types.js" */
@@ -105,6 +105,6 @@ export function sceneryNodes(scenery, board) {
     ...ornaments.captions.map(caption),
     ...ornaments.ships.map(ship),
     compass(ornaments.compass),
-    cartouche(ornaments.cartouche, board.title),
+    cartouche(ornaments.cartouche, placeName(board.title)),
   ];
 }

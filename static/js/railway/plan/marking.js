@@ -1,6 +1,7 @@
 /** While you plan, the board marks routes and builds nothing. */
 
 import { isSecondPress } from "../../shell/presses/guard.js";
+import { gettext } from "../../shell/words.js";
 import { price, routeName } from "../wording.js";
 
 /** @import { Target } from "../../shell/contract.js" */
@@ -25,10 +26,15 @@ export function createMarking(board, map, plan) {
    * @returns {Target}
    */
   function target(route) {
-    const facts = plan.lost.includes(route) ? "lost to a rival" : price(board.routes[route]);
+    const facts = plan.lost.includes(route)
+      ? gettext("lost to a rival")
+      : price(board.routes[route]);
+    const names = { route: routeName(board, route), facts };
     return {
       key: `plan-${route}`,
-      label: `${plan.has(route) ? "Unmark" : "Mark"} ${routeName(board, route)}, ${facts}`,
+      label: plan.has(route)
+        ? gettext("Unmark {route}, {facts}", names)
+        : gettext("Mark {route}, {facts}", names),
       node: map.rail(route),
       preview: (shown) => map.select(shown ? { route } : null),
       choose: () => plan.toggle(route),

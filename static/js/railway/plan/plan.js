@@ -1,6 +1,7 @@
 /** The routes that you mean to claim. They stay in this browser, and the server never hears of them. */
 
 import { toast } from "../../shell/toast.js";
+import { gettext } from "../../shell/words.js";
 import { twinOf } from "../board/track.js";
 import { closedRoutes } from "../legal.js";
 import { between } from "../wording.js";
@@ -35,7 +36,8 @@ export class Plan {
       .filter((route) => ![route, twinOf(board, route)].some((half) => view.routes[half] === seat))
       .map((route) => ({ route, lost: !this.#isOpen(route) }));
     const news = this.lost.filter((route) => !known.includes(route));
-    for (const route of news) toast(`Your plan: ${this.lossWords(route)}`, "error");
+    for (const route of news)
+      toast(gettext("Your plan: {news}", { news: this.lossWords(route) }), "error");
   }
 
   /** The marked routes that rivals have taken or closed. */
@@ -79,10 +81,16 @@ export class Plan {
   /** @param {number} route One that is lost. */
   lossWords(route) {
     const { board, view } = this.#state;
-    const [name, twin] = [between(board, board.routes[route]), twinOf(board, route)];
-    const who = this.#table.name(view.routes[route] ?? view.routes[twin] ?? 0);
-    if (view.routes[route] === null) return `${who} closed ${name} by taking its other track.`;
-    return `${who} took ${name}.${this.#isOpen(twin) ? " Its other track is still free." : ""}`;
+    const twin = twinOf(board, route);
+    const names = {
+      name: this.#table.name(view.routes[route] ?? view.routes[twin] ?? 0),
+      route: between(board, board.routes[route]),
+    };
+    if (view.routes[route] === null)
+      return gettext("{name} closed {route} by taking its other track.", names);
+    if (this.#isOpen(twin))
+      return gettext("{name} took {route}. Its other track is still free.", names);
+    return gettext("{name} took {route}.", names);
   }
 
   /** @param {number} route */

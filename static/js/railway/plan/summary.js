@@ -4,10 +4,10 @@ import { button, iconButton } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, spoken } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { listed, plural } from "../../shell/words.js";
+import { gettext, list, ngettext, npgettext, parts } from "../../shell/words.js";
 import { countedSwatches } from "../cards.js";
 import { railwayIcon } from "../icons.js";
-import { between } from "../wording.js";
+import { between, briefly } from "../wording.js";
 
 /** @import { Pin } from "../board/types.js" */
 /** @import { Building } from "../table/building.js" */
@@ -20,32 +20,70 @@ const trainsLeft = ({ view, seat }) => view.players[seat ?? 0].trains;
 
 /** @param {Needs} needs */
 function cardSentence({ short, wilds, missing }) {
-  if (!missing) return `You hold all the cards${wilds ? `, with ${plural(wilds, "wild")}` : ""}.`;
-  const colours = short.map(([color, n]) => `${n} ${color === "grey" ? "for grey routes" : color}`);
-  const less = wilds ? `, less your ${plural(wilds, "wild")}` : "";
-  return `You need ${plural(missing, "more card")}: ${listed(colours)}${less}.`;
+  if (!missing) {
+    if (!wilds) return gettext("You hold all the cards.");
+    return ngettext(
+      "You hold all the cards, with {count} wild.",
+      "You hold all the cards, with {count} wilds.",
+      wilds,
+    );
+  }
+  const cards = ngettext("{count} more card", "{count} more cards", missing);
+  const colours = list(
+    short.map(([color, count]) =>
+      color === "grey" ? gettext("{count} for grey routes", { count }) : briefly(color, count),
+    ),
+  );
+  if (!wilds) return gettext("You need {cards}: {colours}.", { cards, colours });
+  return ngettext(
+    "You need {cards}: {colours}, less your {count} wild.",
+    "You need {cards}: {colours}, less your {count} wilds.",
+    wilds,
+    { cards, colours },
+  );
 }
 
 /** @param {Needs} needs @param {number} left */
 function trainSentence({ trains }, left) {
-  if (trains > left) return `It takes ${plural(trains, "train")}, and you have only ${left}.`;
-  return `It takes ${trains} of your ${plural(left, "train")}.`;
+  if (trains > left)
+    return ngettext(
+      "It takes {count} train, and you have only {left}.",
+      "It takes {count} trains, and you have only {left}.",
+      trains,
+      { left },
+    );
+  return ngettext(
+    "It takes {trains} of your {count} train.",
+    "It takes {trains} of your {count} trains.",
+    left,
+    { trains },
+  );
 }
 
 /** The plan in a few signs, and in words for a screen reader. @param {Plan} plan @param {State} state */
 export function planGlance({ needs, lost, pins }, state) {
-  if (!pins.length) return ["No routes marked yet"];
+  if (!pins.length) return [gettext("No routes marked yet")];
   const left = trainsLeft(state);
   const cards = needs.missing
-    ? [el("span", {}, "Need"), countedSwatches(needs.short)]
-    : [el("span", {}, icon("check"), " Cards in hand")];
+    ? parts(gettext("Need {cards}"), { cards: countedSwatches(needs.short) })
+    : [el("span", {}, icon("check"), " ", gettext("Cards in hand"))];
   const signs = [
-    lost.length > 0 && el("b", { class: "is-wrong" }, icon("warning"), `${lost.length} lost`),
+    lost.length > 0 &&
+      el(
+        "b",
+        { class: "is-wrong" },
+        icon("warning"),
+        npgettext("routes", "{count} lost", "{count} lost", lost.length),
+      ),
     needs.trains > 0 && [
       ...cards,
       needs.missing > 0 &&
         needs.wilds > 0 &&
-        el("span", {}, "less ", countedSwatches([["wild", needs.wilds]])),
+        el(
+          "span",
+          {},
+          parts(gettext("less {wilds}"), { wilds: countedSwatches([["wild", needs.wilds]]) }),
+        ),
       el(
         "span",
         { class: needs.trains > left ? "is-wrong" : null },
@@ -55,7 +93,14 @@ export function planGlance({ needs, lost, pins }, state) {
     ],
   ];
   const words = [
-    `Your plan has ${plural(pins.length, "route")}${lost.length ? `, ${lost.length} lost` : ""}.`,
+    lost.length
+      ? ngettext(
+          "Your plan has {count} route, {lost} lost.",
+          "Your plan has {count} routes, {lost} lost.",
+          pins.length,
+          { lost: lost.length },
+        )
+      : ngettext("Your plan has {count} route.", "Your plan has {count} routes.", pins.length),
     ...(needs.trains ? [cardSentence(needs), trainSentence(needs, left)] : []),
   ];
   return [
@@ -68,19 +113,21 @@ export function planGlance({ needs, lost, pins }, state) {
 function routeRow(plan, { board }, { route, lost }) {
   const printed = board.routes[route];
   const name = between(board, printed);
+  const open = printed.tunnel ? gettext("{route} (tunnel)", { route: name }) : name;
   return el(
     "li",
     { class: lost ? "is-lost" : null },
     lost ? icon("warning") : countedSwatches([[printed.color, printed.length]]),
-    el("span", {}, lost ? plan.lossWords(route) : `${name}${printed.tunnel ? " (tunnel)" : ""}`),
-    iconButton("close", `Unmark ${name}`, () => plan.toggle(route)),
+    el("span", {}, lost ? plan.lossWords(route) : open),
+    iconButton("close", gettext("Unmark {route}", { route: name }), () => plan.toggle(route)),
   );
 }
 
 /** @param {Plan} plan @param {State} state */
 function details(plan, state) {
   const { needs, pins } = plan;
-  if (!pins.length) return el("p", {}, "No routes are marked. Choose Plan, and then some routes.");
+  if (!pins.length)
+    return el("p", {}, gettext("No routes are marked. Choose Plan, and then some routes."));
   return [
     needs.trains > 0 &&
       el(
@@ -88,14 +135,18 @@ function details(plan, state) {
         {},
         el("b", {}, cardSentence(needs)),
         ` ${trainSentence(needs, trainsLeft(state))}`,
-        needs.tunnels > 0 && " A tunnel may cost up to 3 more cards.",
+        needs.tunnels > 0 && ` ${gettext("A tunnel may cost up to 3 more cards.")}`,
       ),
     el(
       "ul",
       { class: "plan-routes" },
       pins.map((pin) => routeRow(plan, state, pin)),
     ),
-    el("p", { class: "soft" }, "Grey routes take your spare colours. Only you see this plan."),
+    el(
+      "p",
+      { class: "soft" },
+      gettext("Grey routes take your spare colours. Only you see this plan."),
+    ),
   ];
 }
 
@@ -106,7 +157,7 @@ export function createPlanSummary(plan, first, building) {
   const element = el("button", {
     type: "button",
     class: "plan-summary",
-    title: "What your plan still needs",
+    title: gettext("What your plan still needs"),
     "data-key": "plan-summary",
     "data-means": "plan",
     onclick() {
@@ -115,9 +166,9 @@ export function createPlanSummary(plan, first, building) {
         dialog.close();
       };
       const dialog = openDialog({
-        title: "Your plan",
+        title: gettext("Your plan"),
         body: sheet,
-        footer: button("Clear the plan", clear, { "data-spends": true }),
+        footer: button(gettext("Clear the plan"), clear, { "data-spends": true }),
       });
     },
   });

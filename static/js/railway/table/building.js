@@ -4,6 +4,7 @@ import { byKey } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
 import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
+import { gettext } from "../../shell/words.js";
 import { BoardView } from "../board/board.js";
 import { cardsFor, closedRoutes } from "../legal.js";
 import { hasOtherWays, openPayment, waysToPay } from "../payment.js";
@@ -29,6 +30,19 @@ const keyOf = (place) => ("city" in place ? `city-${place.city}` : `route-${plac
 
 /** @param {GameEvent} event */
 const isBuild = (event) => event.type === "route_claimed" || event.type === "station_placed";
+
+/** Tunnels and stations go on to a dialog for the cards. @param {State} state @param {Claim | Station} purchase */
+function labelOf(state, purchase) {
+  const { board } = state;
+  if ("city" in purchase)
+    return gettext("Place a station in {city}…", { city: board.cities[purchase.city].name });
+  const route = routeName(board, purchase.route);
+  if (board.routes[purchase.route].tunnel) return gettext("Dig the tunnel {route}…", { route });
+  return gettext("Claim {route} with {cards}", {
+    route,
+    cards: cardWords(cardsFor(state, purchase)),
+  });
+}
 
 export class Building {
   /** @type {Rescue | null} */
@@ -134,15 +148,10 @@ export class Building {
     const { board, seat } = this.#state;
     const place = placeOf(purchase);
     const route = "route" in place ? board.routes[place.route] : null;
-    const what =
-      "city" in place
-        ? `Place a station in ${board.cities[place.city].name}`
-        : `${route?.tunnel ? "Dig the tunnel" : "Claim"} ${routeName(board, place.route)}`;
     const plain = route !== null && !route.tunnel;
     return {
       key: keyOf(place),
-      // Tunnels and stations always go on to a dialog, where the cards are chosen.
-      label: plain ? `${what} with ${cardWords(cardsFor(this.#state, purchase))}` : `${what}…`,
+      label: labelOf(this.#state, purchase),
       node: this.map.node(place),
       preview: (shown) => this.map.preview(shown ? place : null, seat ?? 0),
       choose: () => this.#buy(purchase, plain),

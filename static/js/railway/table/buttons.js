@@ -5,8 +5,9 @@ import { ask } from "../../shell/dialog.js";
 import { el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt, can, ofType } from "../../shell/legal.js";
+import { gettext } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
-import { rescueWords } from "../tickets/rescue.js";
+import { rescueNames } from "../tickets/rescue.js";
 
 /** @import { Plan } from "../plan/plan.js" */
 /** @import { State, Table } from "../types.js" */
@@ -17,15 +18,15 @@ export function createButtons(table, first, building, plan) {
   let state = first;
   const planner = button([], () => building.setMode(building.planning ? "claim" : "plan"), {
     kind: "tool",
-    title: "Mark the routes that you plan (P)",
+    title: gettext("Mark the routes that you plan (P)"),
     "data-key": "plan",
     "data-means": "plan",
     "aria-keyshortcuts": "P",
   });
   const station = button([], placeStation, { kind: "tool", "data-key": "station" });
-  const pass = button([railwayIcon("pass"), el("span", {}, "Pass")], passTurn, {
+  const pass = button([railwayIcon("pass"), el("span", {}, gettext("Pass"))], passTurn, {
     kind: "tool",
-    title: "Pass your turn (E)",
+    title: gettext("Pass your turn (E)"),
     "data-key": "pass",
     "aria-keyshortcuts": "E",
   });
@@ -46,11 +47,19 @@ export function createButtons(table, first, building, plan) {
     const others = isLast ? ofType(state.legal, "claim_route").length : state.legal.length - 1;
     const { rescue } = building;
     const chance = rescue
-      ? `A ${rescueWords(state, rescue)}`
-      : `You could still ${isLast ? "claim a route" : "make a move"}`;
-    const text = `${chance}. Passing gives up ${isLast ? "your last" : "this"} turn.`;
+      ? gettext("A station in {city} would complete {tickets}.", rescueNames(state, rescue))
+      : isLast
+        ? gettext("You could still claim a route.")
+        : gettext("You could still make a move.");
+    const loss = isLast
+      ? gettext("Passing gives up your last turn.")
+      : gettext("Passing gives up this turn.");
     const hasOtherMoves = can(state, "pass") && (others > 0 || rescue !== null);
-    if (hasOtherMoves && !(await ask("Pass your turn?", text, "Pass"))) return;
+    if (
+      hasOtherMoves &&
+      !(await ask(gettext("Pass your turn?"), `${chance} ${loss}`, gettext("Pass")))
+    )
+      return;
     attempt(table, state, { type: "pass" });
   }
 
@@ -61,18 +70,18 @@ export function createButtons(table, first, building, plan) {
     const { placing, planning } = building;
     redraw(planner, planning, () => [
       planning ? icon("check") : railwayIcon("pin"),
-      el("span", {}, planning ? "Done" : "Plan"),
+      el("span", {}, planning ? gettext("Done") : gettext("Plan")),
     ]);
     setAttributes(planner, {
-      "aria-label": planning ? "Done planning" : "Plan routes",
+      "aria-label": planning ? gettext("Done planning") : gettext("Plan routes"),
       "data-on": planning,
     });
     redraw(station, placing, () => [
       railwayIcon("station"),
-      el("span", {}, placing ? "Cancel" : "Station"),
+      el("span", {}, placing ? gettext("Cancel") : gettext("Station")),
     ]);
     setAttributes(station, {
-      "aria-label": placing ? "Cancel the station" : "Place a station",
+      "aria-label": placing ? gettext("Cancel the station") : gettext("Place a station"),
       "aria-disabled": !can(state, "place_station"),
       "data-on": placing,
     });

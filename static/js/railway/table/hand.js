@@ -2,6 +2,7 @@
 
 import { el, redraw, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
+import { gettext } from "../../shell/words.js";
 import { CARDS, cardFace } from "../cards.js";
 import { cardWords } from "../wording.js";
 
@@ -12,10 +13,12 @@ export function createHand(title, plan) {
   // At a real table the cards go down first, so newcomers try that.
   const onclick = () =>
     toast(
-      "To spend cards, choose a glowing route on your turn. If there are several ways to pay, you pick one next.",
+      gettext(
+        "To spend cards, choose a glowing route on your turn. If there are several ways to pay, you pick one next.",
+      ),
     );
   const stacks = new Map(CARDS.map((card) => [card, el("li", { "data-hand": card })]));
-  const empty = el("li", { class: "hand-empty" }, "No cards");
+  const empty = el("li", { class: "hand-empty" }, gettext("No cards"));
   const element = el(
     "div",
     { class: "hand-frame" },

@@ -2,6 +2,7 @@
 
 import { el, replace } from "../../shell/dom.js";
 import { isolated } from "../../shell/errors.js";
+import { gettext } from "../../shell/words.js";
 import { fillHeight } from "../framing.js";
 import { Plan } from "../plan/plan.js";
 import { createPlanSummary } from "../plan/summary.js";
@@ -30,9 +31,9 @@ export function createScene(table, first) {
     building,
     summary,
     supply: createSupply(table, first, plan),
-    hand: createHand(table.readOnly ? "Hand" : "Your hand", summary.element),
+    hand: createHand(table.readOnly ? gettext("Hand") : gettext("Your hand"), summary.element),
     wallet: createWallet(table, first, building, plan),
-    score: createScore(table.readOnly ? "Score" : "Your score"),
+    score: createScore(table.readOnly ? gettext("Score") : gettext("Your score")),
     buttons: createButtons(table, first, building, plan),
     reveal: createReveal(table, first.board),
     questions: createQuestions(table, plan),

@@ -3,13 +3,15 @@
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, spoken } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { noun, signed } from "../../shell/words.js";
+import { gettext, npgettext, signed } from "../../shell/words.js";
 import { figure } from "../wording.js";
 
 /** @import { State } from "../types.js" */
 /** @typedef {{points: number, tickets: number, penalty: number, net: number, target: number}} Race */
 
-const AT_THE_END = "At the end, each unused station adds 4, and the longest route adds 10.";
+const AT_THE_END = gettext(
+  "At the end, each unused station adds 4, and the longest route adds 10.",
+);
 
 /** Null in Classic. @param {State} state @returns {Race | null} */
 function raceOf({ board, view: { players, target }, me, seat }) {
@@ -23,42 +25,72 @@ function raceOf({ board, view: { players, target }, me, seat }) {
 
 /** @param {Race | null} race */
 function face(race) {
-  if (!race) return [el("b", {}, "Classic"), el("small", {}, " Scored at the end")];
+  if (!race)
+    return [el("b", {}, gettext("Classic")), el("small", {}, ` ${gettext("Scored at the end")}`)];
   const { points, penalty, net, target } = race;
   /** @param {number} score */
   const share = (score) => `${Math.min(100, Math.max(0, (100 * score) / target))}%`;
   return [
-    el("b", {}, points, el("span", { class: "score-unit" }, ` ${noun(points, "point")}`)),
+    el(
+      "b",
+      {},
+      points,
+      el(
+        "span",
+        { class: "score-unit" },
+        ` ${npgettext("after a score", "point", "points", points)}`,
+      ),
+    ),
     spoken(","),
     penalty
-      ? el("small", { class: "score-penalty" }, ` ${signed(-penalty)} if tickets fail`)
-      : el("small", {}, " nothing at risk"),
+      ? el(
+          "small",
+          { class: "score-penalty" },
+          " ",
+          gettext("{points} if tickets fail", { points: signed(-penalty) }),
+        )
+      : el("small", {}, " ", gettext("nothing at risk")),
     el("span", { class: "score-bar", "--safe": share(net), "--held": share(points) }),
-    el("small", { class: "score-goal" }, spoken("."), ` Race to ${target} `, icon("help")),
+    el(
+      "small",
+      { class: "score-goal" },
+      spoken("."),
+      ` ${gettext("Race to {target}", { target })} `,
+      icon("help"),
+    ),
   ];
 }
 
 /** @param {Race | null} race */
 function sum(race) {
   if (!race) {
-    const rule =
-      "In Classic, points stay hidden until the end. Routes and completed tickets score, and each unfinished ticket costs its points.";
+    const rule = gettext(
+      "In Classic, points stay hidden until the end. Routes and completed tickets score, and each unfinished ticket costs its points.",
+    );
     return [el("p", {}, rule), el("p", {}, AT_THE_END)];
   }
   const { points, tickets, penalty, net, target } = race;
   const rows = [
-    ["Routes", figure(points - tickets)],
-    ["Completed tickets", figure(tickets)],
-    ["Tickets not joined yet", figure(-penalty)],
-    ["Net score", figure(net)],
+    [gettext("Routes"), figure(points - tickets)],
+    [gettext("Completed tickets"), figure(tickets)],
+    [gettext("Tickets not joined yet"), figure(-penalty)],
+    [gettext("Net score"), figure(net)],
   ].map(([name, value]) => el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, value)));
   return [
     el("table", { class: "score-sum" }, rows),
-    el("p", {}, "A ticket counts against you until you join its cities. Then it counts for you."),
     el(
       "p",
       {},
-      `The final round starts when someone reaches a net score of ${target}, or is down to 2 trains. `,
+      gettext("A ticket counts against you until you join its cities. Then it counts for you."),
+    ),
+    el(
+      "p",
+      {},
+      gettext(
+        "The final round starts when someone reaches a net score of {target}, or is down to 2 trains.",
+        { target },
+      ),
+      " ",
       AT_THE_END,
     ),
   ];
@@ -70,7 +102,7 @@ export function createScore(title) {
   const element = el("button", {
     type: "button",
     class: "score-chip",
-    title: "How the score adds up",
+    title: gettext("How the score adds up"),
     "data-key": "score",
     "data-means": "score",
     onclick: () => openDialog({ title, body: sheet }),

@@ -3,9 +3,11 @@
 import { ask } from "../../shell/dialog.js";
 import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
 import { attempt, can, isListed, ofType } from "../../shell/legal.js";
-import { plural } from "../../shell/words.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { cardFace } from "../cards.js";
 import { railwayIcon } from "../icons.js";
+import { moveWords } from "../moves.js";
+import { FACE_UP } from "../wording.js";
 
 /** @import { Attributes, Child } from "../../shell/dom.js" */
 /** @import { Plan } from "../plan/plan.js" */
@@ -72,7 +74,7 @@ export function createSupply(table, first, plan) {
   );
   const element = el(
     "div",
-    { class: "railway-supply", role: "group", "aria-label": "Cards and tickets to draw" },
+    { class: "railway-supply", role: "group", "aria-label": gettext("Cards and tickets to draw") },
     [...row, deck, tickets].map((one) => one.element),
   );
 
@@ -89,8 +91,10 @@ export function createSupply(table, first, plan) {
     const { short, missing } = plan.needs;
     for (const [slot, card] of view.row.entries()) {
       const wanted = missing > 0 && short.some(([color]) => color === card);
-      const why = wanted ? ", which your plan needs" : "";
-      const label = card ? `Take the face-up ${card} card${why}` : "Empty place in the row";
+      const label =
+        wanted && card
+          ? gettext("Take {card}, which your plan needs", { card: FACE_UP[card] })
+          : moveWords({ type: "draw_face_up", slot }, state);
       row[slot].draw(label, () => [
         card && cardFace(card),
         wanted && el("span", { class: "pile-pin" }, railwayIcon("pin")),
@@ -99,19 +103,29 @@ export function createSupply(table, first, plan) {
       const nth = turnedUp.filter((event) => event.slot === slot).length;
       setAttributes(row[slot].element, { "data-means": `${card} ${nth}` });
     }
-    const cards = `${plural(view.deck, "card")}, ${view.discards} discarded`;
-    deck.draw(`Draw from the deck: ${cards}`, () => [
+    const cards = ngettext(
+      "{count} card, {discards} discarded",
+      "{count} cards, {discards} discarded",
+      view.deck,
+      { discards: view.discards },
+    );
+    deck.draw(gettext("Draw from the deck: {cards}", { cards }), () => [
       view.deck + view.discards > 0 && cardFace(null),
-      tally("Deck", view.deck),
+      tally(gettext("Deck"), view.deck),
     ]);
     // Steady through a turn, so that a double press draws twice but never reaches the next turn.
     setAttributes(deck.element, {
-      title: `Draw from the deck (D): ${cards}`,
+      title: gettext("Draw from the deck (D): {cards}", { cards }),
       "data-means": `turn ${turnsEnded}`,
     });
-    tickets.draw(`Draw tickets: ${view.ticket_deck} left`, () => [
+    const left = ngettext(
+      "Draw tickets: {count} left",
+      "Draw tickets: {count} left",
+      view.ticket_deck,
+    );
+    tickets.draw(left, () => [
       view.ticket_deck > 0 && el("span", { class: "ticket-back" }, railwayIcon("ticket")),
-      tally("Tickets", view.ticket_deck),
+      tally(gettext("Tickets"), view.ticket_deck),
     ]);
   }
 
@@ -138,7 +152,9 @@ const tally = (name, count) =>
 
 const wantsTickets = () =>
   ask(
-    "Draw tickets?",
-    "This takes your turn. You must keep at least one, and a ticket that you fail to complete costs its points.",
-    "Draw tickets",
+    gettext("Draw tickets?"),
+    gettext(
+      "This takes your turn. You must keep at least one, and a ticket that you fail to complete costs its points.",
+    ),
+    gettext("Draw tickets"),
   );

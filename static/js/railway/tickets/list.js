@@ -1,6 +1,7 @@
 /** A row of held tickets. Pointing at one, or pressing it, singles it out on a map. */
 
 import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { gettext } from "../../shell/words.js";
 import { frameTickets } from "../framing.js";
 import { ticketFace, ticketLabel, traceOf } from "./ticket.js";
 
@@ -14,7 +15,7 @@ import { ticketFace, ticketLabel, traceOf } from "./ticket.js";
 const FEW = 3;
 
 export class TicketList {
-  element = el("div", { class: "ticket-list", role: "group", "aria-label": "Tickets" });
+  element = el("div", { class: "ticket-list", role: "group", "aria-label": gettext("Tickets") });
   #board;
   #map;
   #viewport;

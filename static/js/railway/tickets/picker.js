@@ -5,7 +5,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { ofType } from "../../shell/legal.js";
-import { plural } from "../../shell/words.js";
+import { gettext, ngettext, npgettext, parts } from "../../shell/words.js";
 import { oneByOne, swatches } from "../cards.js";
 import { frameTickets } from "../framing.js";
 import { ownTags } from "./letters.js";
@@ -38,8 +38,9 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }, 
   );
   const kept = () => offered.filter((_, place) => boxes[place].checked);
   const stake = el("p", { class: "dialog-note" });
-  const keep = button("Keep", () => table.act({ type: "keep_tickets", tickets: kept() }), {
+  const keep = button([], () => table.act({ type: "keep_tickets", tickets: kept() }), {
     kind: "primary",
+    "data-key": "Keep",
   });
   const faces = offered.map(() => el("span", { class: "offer-face" }));
   const offers = faces.map((face, place) =>
@@ -54,23 +55,31 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }, 
   const lede = el(
     "p",
     { class: "ticket-lede" },
-    el("b", {}, `Keep at least ${must_keep}. `),
-    "Join a ticket's two cities to win its points. Fail, and you lose them.",
+    el("b", {}, `${ngettext("Keep at least {count}.", "Keep at least {count}.", must_keep)} `),
+    gettext("Join a ticket's two cities to win its points. Fail, and you lose them."),
   );
   const trains = state.view.players[state.seat ?? 0].trains;
   const means = el(
     "p",
     { class: "offer-means" },
-    `You have ${plural(trains, "train")}. A ticket takes about as many as its points. Your cards: `,
-    swatches(oneByOne(hand)),
+    ngettext("You have {count} train.", "You have {count} trains.", trains),
+    " ",
+    parts(gettext("A ticket takes about as many as its points. Your cards: {cards}"), {
+      cards: swatches(oneByOne(hand)),
+    }),
   );
   const dialog = openDialog({
-    title: "Choose tickets",
+    title: gettext("Choose tickets"),
     body: el(
       "div",
       { class: "ticket-desk" },
       lede,
-      el("div", { class: "offers", role: "group", "aria-label": "Offered tickets" }, offers, means),
+      el(
+        "div",
+        { class: "offers", role: "group", "aria-label": gettext("Offered tickets") },
+        offers,
+        means,
+      ),
       preview.element,
     ),
     footer: [stake, keep],
@@ -103,9 +112,20 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }, 
       (way) => way.tickets.length === chosen.length,
     );
     const points = chosen.reduce((sum, ticket) => sum + board.tickets[ticket].points, 0);
-    const short = `Choose ${must_keep - chosen.length}${chosen.length ? " more" : " or more"}`;
-    replace(stake, chosen.length < must_keep ? short : `${points} points at stake`);
-    replace(keep, chosen.length ? `Keep ${plural(chosen.length, "ticket")}` : "Keep tickets");
+    const due = must_keep - chosen.length;
+    const short = chosen.length
+      ? npgettext("tickets", "Choose {count} more", "Choose {count} more", due)
+      : npgettext("tickets", "Choose {count} or more", "Choose {count} or more", due);
+    replace(
+      stake,
+      due > 0 ? short : ngettext("{count} point at stake", "{count} points at stake", points),
+    );
+    replace(
+      keep,
+      chosen.length
+        ? ngettext("Keep {count} ticket", "Keep {count} tickets", chosen.length)
+        : gettext("Keep tickets"),
+    );
     setAttributes(keep, { "aria-disabled": !allowed });
   }
 

@@ -3,6 +3,7 @@
 import { button } from "../../shell/controls.js";
 import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
 import { createViewport } from "../../shell/viewport.js";
+import { gettext, parts, pgettext } from "../../shell/words.js";
 import { BoardView } from "../board/board.js";
 import { swatches } from "../cards.js";
 import { railwayIcon } from "../icons.js";
@@ -14,7 +15,7 @@ import { between, cardWords, price } from "../wording.js";
 /** @import { Plan } from "../plan/plan.js" */
 /** @import { State, Table } from "../types.js" */
 
-const PROMPT = "Choose a route to see the cards that it needs.";
+const PROMPT = gettext("Choose a route to see the cards that it needs.");
 
 /** @param {Table} table @param {State} first @param {Plan} plan */
 export function createPreview(table, first, plan) {
@@ -24,7 +25,7 @@ export function createPreview(table, first, plan) {
   /** @type {number | null} */
   let chosen = null;
   const marker = button(
-    [railwayIcon("pin"), "Plan it"],
+    [railwayIcon("pin"), gettext("Plan it")],
     () => chosen !== null && plan.toggle(chosen),
     { kind: "small", "data-key": "plan-it" },
   );
@@ -45,14 +46,14 @@ export function createPreview(table, first, plan) {
     el("div", { class: "preview-map" }, viewport.element),
     el("div", { class: "preview-route" }, caption, marker),
     glance,
-    el("details", { ontoggle }, el("summary", {}, "The map as a list"), cities),
+    el("details", { ontoggle }, el("summary", {}, gettext("The map as a list")), cities),
   );
 
   /** @param {number} route */
   function ownerWords(route) {
     const owner = state.view.routes[route];
-    if (owner !== null) return `claimed by ${table.name(owner)}`;
-    return closedRoutes(state).includes(route) ? "closed" : null;
+    if (owner !== null) return gettext("claimed by {name}", { name: table.name(owner) });
+    return closedRoutes(state).includes(route) ? pgettext("route", "closed") : null;
   }
 
   /** @param {Place | null} place */
@@ -62,8 +63,15 @@ export function createPreview(table, first, plan) {
     if ("city" in place) return replace(caption, el("b", {}, board.cities[place.city].name));
     const route = board.routes[place.route];
     const name = el("b", {}, between(board, route));
-    const taken = ownerWords(place.route);
-    if (taken) return replace(caption, name, ` is ${taken}.`);
+    const owner = state.view.routes[place.route];
+    if (ownerWords(place.route)) {
+      const taken =
+        owner === null ? gettext("{route} is closed.") : gettext("{route} is claimed by {name}.");
+      return replace(
+        caption,
+        parts(taken, { route: name, name: owner !== null && table.name(owner) }),
+      );
+    }
     const cards = swatches(Array.from({ length: route.length }, () => route.color));
     cards.ariaHidden = "true";
     const { wild, ...colours } = state.me?.hand ?? {};
@@ -71,11 +79,16 @@ export function createPreview(table, first, plan) {
       .filter(([color]) => route.color === "grey" || color === route.color)
       .sort(([, p], [, q]) => q - p);
     const held = cardWords({ ...Object.fromEntries(useful.slice(0, 1)), wild });
+    const needs = route.tunnel
+      ? gettext("{route} needs {cards}, and up to 3 more as a tunnel.")
+      : gettext("{route} needs {cards}.");
+    const holding = held
+      ? gettext("You hold {cards}.", { cards: held })
+      : gettext("You hold none.");
     replace(
       caption,
-      [name, " ", cards, ` needs ${price(route)}`],
-      route.tunnel ? ", and up to 3 more as a tunnel." : ".",
-      state.me && ` You hold ${held || "none"}.`,
+      parts(needs, { route: [name, " ", cards], cards: price(route) }),
+      state.me && ` ${holding}`,
     );
   }
 
@@ -100,9 +113,15 @@ function routesByCity({ cities, routes }, ownerWords) {
   return cities.map(({ name }, city) => {
     const ways = routes.flatMap((route, index) => {
       if (route.a !== city && route.b !== city) return [];
-      const cost = `${price(route)}${route.tunnel ? ", tunnel" : ""}`;
+      const cost = route.tunnel
+        ? gettext("{cards}, tunnel", { cards: price(route) })
+        : price(route);
       return `${cities[route.a + route.b - city].name} (${ownerWords(index) ?? cost})`;
     });
-    return el("li", {}, el("b", {}, name), ` to ${ways.join("; ")}`);
+    return el(
+      "li",
+      {},
+      parts(gettext("{from} to {to}"), { from: el("b", {}, name), to: ways.join("; ") }),
+    );
   });
 }

@@ -1,7 +1,7 @@
 /** On a last turn, finds the station that would save the most in tickets. The server still judges. */
 
 import { ofType } from "../../shell/legal.js";
-import { listed } from "../../shell/words.js";
+import { list } from "../../shell/words.js";
 import { between } from "../wording.js";
 
 /** @import { State, Station } from "../types.js" */
@@ -50,8 +50,8 @@ export function rescueOf({ board, view, me, seat, legal }) {
   return best;
 }
 
-/** "station in Omaha would complete Denver → Chicago". @param {State} state @param {Rescue} rescue */
-export function rescueWords({ board }, { station, tickets }) {
+/** A message's parameters. @param {State} state @param {Rescue} rescue */
+export function rescueNames({ board }, { station, tickets }) {
   const names = tickets.map((ticket) => between(board, board.tickets[ticket]));
-  return `station in ${board.cities[station.city].name} would complete ${listed(names)}`;
+  return { city: board.cities[station.city].name, tickets: list(names) };
 }

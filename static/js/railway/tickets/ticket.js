@@ -2,8 +2,9 @@
 
 import { el } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { gettext, ngettext, npgettext, parts } from "../../shell/words.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { between } from "../wording.js";
+import { fromTo } from "../wording.js";
 import { colourOf, letterOf, ownTags } from "./letters.js";
 
 /** @import { Board, Trace } from "../board/types.js" */
@@ -17,7 +18,11 @@ import { colourOf, letterOf, ownTags } from "./letters.js";
  * @typedef {{seat: number, tickets: Held[], borrowed: Borrowing[], final: boolean}} Wallet
  */
 
-const PROGRESS_WORDS = { open: "not joined yet", done: "complete", failed: "failed" };
+const PROGRESS_WORDS = {
+  open: gettext("{ticket}, not joined yet"),
+  done: gettext("{ticket}, complete"),
+  failed: gettext("{ticket}, failed"),
+};
 
 /** "SLC" or "DEN", for a ticket too narrow for names. @param {string} name */
 function codeOf(name) {
@@ -44,7 +49,7 @@ export function ticketFace(board, { ticket: index, tag, progress = "open" }) {
       { class: "ticket-stub" },
       el("span", { class: "ticket-letter" }, tag !== undefined && letterOf(tag)),
       el("b", {}, ticket.points),
-      el("small", {}, "pts"),
+      el("small", {}, npgettext("after a score", "pt", "pts", ticket.points)),
     ),
     progress !== "open" &&
       el("span", { class: "ticket-seal" }, icon(progress === "done" ? "check" : "close")),
@@ -54,9 +59,14 @@ export function ticketFace(board, { ticket: index, tag, progress = "open" }) {
 /** @param {Board} board @param {Shown} shown */
 export function ticketLabel(board, { ticket: index, tag, progress }) {
   const ticket = board.tickets[index];
-  const letter = tag === undefined ? "" : `Ticket ${letterOf(tag)}: `;
-  const words = `${letter}${between(board, ticket, "to")}, ${ticket.points} points`;
-  return progress ? `${words}, ${PROGRESS_WORDS[progress]}` : words;
+  const worth = ngettext("{cities}, {count} point", "{cities}, {count} points", ticket.points, {
+    cities: fromTo(board, ticket),
+  });
+  const words =
+    tag === undefined
+      ? worth
+      : gettext("Ticket {letter}: {ticket}", { letter: letterOf(tag), ticket: worth });
+  return progress ? parts(PROGRESS_WORDS[progress], { ticket: words }).join("") : words;
 }
 
 /**

@@ -2,9 +2,11 @@
 
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
-import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { el, redraw, setAttributes } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { recall, remember } from "../../shell/prefs.js";
+import { within } from "../../shell/table/sentence.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
 import { between } from "../wording.js";
 import { TicketList } from "./list.js";
@@ -35,10 +37,10 @@ export function createWallet(table, first, chart, plan) {
   let traced = recall(TRACE_PREFERENCE) !== "off";
   const list = new TicketList(state.board, chart);
   const opener = button([], open, { kind: "tool", "data-key": "tickets", "data-means": "tickets" });
-  const tracer = button([railwayIcon("track"), el("span", {}, "Trace")], toggle, {
+  const tracer = button([railwayIcon("track"), el("span", {}, gettext("Trace"))], toggle, {
     kind: "tool",
     "data-key": "trace",
-    title: "Trace tickets on the map",
+    title: gettext("Trace tickets on the map"),
   });
   const holder = el("p", { class: "wallet-holder" });
   const element = el(
@@ -57,7 +59,9 @@ export function createWallet(table, first, chart, plan) {
 
   /** @param {Wallet} wallet */
   const titleOf = ({ seat }) =>
-    seat === state.seat && !table.readOnly ? "Your tickets" : `${table.name(seat)}'s tickets`;
+    seat === state.seat && !table.readOnly
+      ? gettext("Your tickets")
+      : gettext("{name}'s tickets", { name: table.name(seat) });
 
   function open() {
     const wallet = walletOf(table, state, chosen);
@@ -69,7 +73,11 @@ export function createWallet(table, first, chart, plan) {
       const now = walletOf(table, state, wallet.seat) ?? wallet;
       preview.render(state);
       large.show(now, worthTracing(now));
-      redraw(lede, now.borrowed, () => ["Choose a ticket to see it alone. ", loans(state, now)]);
+      redraw(lede, now.borrowed, () => [
+        gettext("Choose a ticket to see it alone."),
+        " ",
+        loans(state, now),
+      ]);
     };
     drawDialog();
     openDialog({
@@ -97,13 +105,15 @@ export function createWallet(table, first, chart, plan) {
     if (!wallet) return;
     const named = wallet.final && titleOf(wallet);
     redraw(holder, named, () => named && [emblem(wallet.seat), named]);
-    const [done, all] = [wallet.tickets.filter((held) => held.complete), wallet.tickets];
-    const [title, tally] = [`${titleOf(wallet)}: `, `${done.length} of ${all.length}`];
-    setAttributes(opener, { title: `${title}${tally} complete` });
-    redraw(opener, opener.title, () => [
-      railwayIcon("ticket"),
-      el("span", {}, spoken(title), tally, spoken(" complete")),
-    ]);
+    const done = wallet.tickets.filter((held) => held.complete).length;
+    const tally = gettext("{done} of {all}", { done, all: wallet.tickets.length });
+    // Translators: "Your tickets: 1 of 3 complete".
+    const title = ngettext("{tickets}: {tally} complete", "{tickets}: {tally} complete", done, {
+      tickets: titleOf(wallet),
+      tally,
+    });
+    setAttributes(opener, { title });
+    redraw(opener, title, () => [railwayIcon("ticket"), el("span", {}, within(title, tally))]);
   }
 
   return {
@@ -125,8 +135,13 @@ export function createWallet(table, first, chart, plan) {
 /** @param {State} state @param {Wallet} wallet */
 function loans({ board }, { borrowed }) {
   const sentences = borrowed.map(({ city, route }) => {
-    const what = route === null ? "nothing yet" : between(board, board.routes[route]);
-    return `The station in ${board.cities[city].name} borrows ${what}.`;
+    const { name } = board.cities[city];
+    if (route === null)
+      return gettext("The station in {city} borrows nothing yet.", { city: name });
+    return gettext("The station in {city} borrows {route}.", {
+      city: name,
+      route: between(board, board.routes[route]),
+    });
   });
   return sentences.join(" ");
 }
