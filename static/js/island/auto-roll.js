@@ -2,10 +2,11 @@
 
 import { ofType } from "../shell/legal.js";
 import { preference } from "../shell/prefs.js";
+import { gettext } from "../shell/words.js";
 
 export const autoRoll = preference("island-auto-roll", {
-  label: "Roll for me",
-  help: "When you have no development card to play first.",
+  label: gettext("Roll for me"),
+  help: gettext("When you have no development card to play first."),
 });
 
 /** @param {import("./types.js").State} state @param {import("./types.js").Table} table */

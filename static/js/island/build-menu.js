@@ -3,7 +3,8 @@
 import { button } from "../shell/controls.js";
 import { el, redraw, spoken } from "../shell/dom.js";
 import { can } from "../shell/legal.js";
-import { plural } from "../shell/words.js";
+import { within } from "../shell/table/sentence.js";
+import { gettext, ngettext, parts, pgettext } from "../shell/words.js";
 import { pieceSymbol, symbol } from "./art.js";
 import { building } from "./building.js";
 import { cardsInWords, piles } from "./words.js";
@@ -12,21 +13,33 @@ import { cardsInWords, piles } from "./words.js";
 /** @typedef {import("./types.js").Piece | "dev_card"} Ware */
 
 const WARES = /** @type {const} */ ([
-  { ware: "road", name: "Road", stock: "roads", points: 0, use: "Leads to new corners" },
+  {
+    ware: "road",
+    name: gettext("Road"),
+    stock: "roads",
+    points: 0,
+    use: gettext("Leads to new corners, and costs {cards}"),
+  },
   {
     ware: "settlement",
-    name: "Settlement",
+    name: gettext("Settlement"),
     stock: "settlements",
     points: 1,
-    use: "Collects cards",
+    use: gettext("Collects cards, and costs {cards}"),
   },
-  { ware: "city", name: "City", stock: "cities", points: 2, use: "Collects twice the cards" },
+  {
+    ware: "city",
+    name: gettext("City"),
+    stock: "cities",
+    points: 2,
+    use: gettext("Collects twice the cards, and costs {cards}"),
+  },
   {
     ware: "dev_card",
-    name: "Development",
+    name: pgettext("short for Development card", "Development"),
     stock: null,
     points: 0,
-    use: "May be a knight, a point or a windfall",
+    use: gettext("May be a knight, a point or a windfall, and costs {cards}"),
   },
 ]);
 
@@ -36,7 +49,7 @@ export class BuildMenu {
   element = el(
     "section",
     { class: "island-panel island-build" },
-    el("h2", {}, "Build ", this.#goal),
+    el("h2", {}, pgettext("heading", "Build"), " ", this.#goal),
     el("ul", {}, this.#slots),
   );
 
@@ -55,25 +68,26 @@ export class BuildMenu {
   render(state) {
     const { board, view, me, seat } = state;
     const playing = me !== null && !this.table.readOnly;
-    redraw(this.#goal, board.target, () => `${board.target} points to win`);
+    redraw(this.#goal, board.target, () =>
+      ngettext("{count} point to win", "{count} points to win", board.target),
+    );
     for (const [index, { ware, name, stock, points, use }] of WARES.entries()) {
       const allowed = can(state, ware === "dev_card" ? "buy_card" : `build_${ware}`);
       const left = !stock ? view.deck : seat === null ? null : view.players[seat][stock];
       const chosen = this.placing.only === ware;
       const price = costMarks(board.costs[ware], view.round ? me?.hand : undefined);
       redraw(this.#slots[index], [allowed, left, chosen, price, playing], () => {
-        const cost = `costs ${cardsInWords(board.costs[ware])}`;
+        const cards = cardsInWords(board.costs[ware]);
         const face = [
           ware === "dev_card" ? symbol("development") : pieceSymbol(ware, seat),
           el(
             "b",
             {},
-            name,
-            ware === "dev_card" && spoken(" card"),
-            points > 0 && el("i", {}, " ", plural(points, "pt")),
+            ware === "dev_card" ? within(gettext("Development card"), name) : name,
+            points > 0 && el("i", {}, " ", ngettext("{count} pt", "{count} pts", points)),
           ),
-          spoken(`: ${cost}. `),
-          left !== null && el("small", {}, `${left} left`),
+          spoken(`: ${gettext("costs {cards}", { cards })}. `),
+          left !== null && el("small", {}, ngettext("{count} left", "{count} left", left)),
           el(
             "span",
             { class: "island-cost" },
@@ -82,7 +96,7 @@ export class BuildMenu {
             ),
           ),
         ];
-        const shared = { class: "island-ware", title: `${use}, and ${cost}` };
+        const shared = { class: "island-ware", title: parts(use, { cards }).join("") };
         if (!playing) return el("div", shared, face);
         return button(face, () => (allowed ? this.#choose(ware) : this.#refuse(ware, left)), {
           ...shared,
@@ -112,7 +126,10 @@ export class BuildMenu {
    * @param {State} state @returns {import("../shell/contract.js").Target[]} */
   targets(state) {
     if (!can(state, "buy_card")) return [];
-    const label = `Buy a development card for ${cardsInWords(state.board.costs.dev_card)}. ${WARES[WARES.length - 1].use}.`;
+    const label = gettext(
+      "Buy a development card for {cards}. May be a knight, a point or a windfall.",
+      { cards: cardsInWords(state.board.costs.dev_card) },
+    );
     const choose = () => this.table.act({ type: "buy_card" });
     return [{ key: "buy", label, node: this.#slots[WARES.length - 1], choose }];
   }

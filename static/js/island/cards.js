@@ -1,9 +1,10 @@
 /** Cards as they are shown in the hand, in dialogs, in flight and in lines of text. */
 
 import { el, spoken } from "../shell/dom.js";
-import { capitalised } from "../shell/words.js";
+import { gettext } from "../shell/words.js";
 import { symbol } from "./art.js";
-import { cardsInWords, DEVELOPMENT, piles } from "./words.js";
+import { SAID } from "./resources.js";
+import { cardsInWords, DEVELOPMENT, piles, RESOURCES } from "./words.js";
 
 /** @typedef {import("./types.js").CardKind} CardKind */
 /** A face, or the back of a resource or development card.
@@ -21,13 +22,14 @@ export const kindsIn = (counts) => KINDS.filter((kind) => counts[kind] > 0);
  */
 export function card(face, badge = null) {
   const kind = KINDS.find((it) => it === face);
-  const back = face === "hidden" || face === "development";
-  const classes = ["island-card", kind && "development", back && "back"].filter(Boolean);
+  const resource = RESOURCES.find((it) => it === face);
+  const name = kind ? DEVELOPMENT[kind].name : resource && SAID[resource].title;
+  const classes = ["island-card", kind && "development", !name && "back"].filter(Boolean);
   return el(
     "span",
     { class: classes.join(" "), "data-card": face, "aria-hidden": true },
     el("span", { class: "card-art" }, symbol(face)),
-    !back && el("span", { class: "card-name" }, kind ? DEVELOPMENT[kind].name : capitalised(face)),
+    name && el("span", { class: "card-name" }, name),
     badge !== null && el("span", { class: "card-badge" }, badge),
   );
 }
@@ -41,11 +43,16 @@ export function bundle(cards) {
   const chips = piles(cards).map(({ resource, count }) =>
     el(
       "span",
-      { class: "island-chip", "data-card": resource, title: resource, "aria-hidden": true },
+      {
+        class: "island-chip",
+        "data-card": resource,
+        title: SAID[resource].name,
+        "aria-hidden": true,
+      },
       count,
       symbol(resource),
     ),
   );
-  if (!chips.length) return el("span", {}, "nothing");
+  if (!chips.length) return el("span", {}, gettext("nothing"));
   return el("span", { class: "island-bundle" }, chips, spoken(cardsInWords(cards)));
 }

@@ -2,8 +2,10 @@
 
 import { el, spoken } from "../shell/dom.js";
 import { emblem } from "../shell/emblems.js";
-import { plural } from "../shell/words.js";
+import { within } from "../shell/table/sentence.js";
+import { ngettext, number, pgettext } from "../shell/words.js";
 import { symbol } from "./art.js";
+import { SAID } from "./resources.js";
 import { cardsInWords, piles, total } from "./words.js";
 
 /** @param {number[]} rolls How often each of 2 to 12 has come up. */
@@ -12,9 +14,18 @@ export function rollChart(rolls) {
   // Before the first roll the marks still show the shape of the odds.
   const tallest = Math.max(...rolls, thrown / 6) || 1 / 6;
   const columns = rolls.map((count, index) => {
-    const number = index + 2;
-    const chance = (6 - Math.abs(7 - number)) / 36;
-    const label = `${number}: rolled ${plural(count, "time")}, expected ${(chance * thrown).toFixed(1)}`;
+    const sum = index + 2;
+    const chance = (6 - Math.abs(7 - sum)) / 36;
+    const expected = number(chance * thrown, {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+    });
+    const label = ngettext(
+      "{sum}: rolled {count} time, expected {expected}",
+      "{sum}: rolled {count} times, expected {expected}",
+      count,
+      { sum, expected },
+    );
     return el(
       "li",
       {
@@ -23,7 +34,7 @@ export function rollChart(rolls) {
         "--expected": (chance * (thrown || 1)) / tallest,
       },
       el("span", { class: "bar", "aria-hidden": true }, el("i", {}, el("b", {}, count || ""))),
-      el("span", { "aria-hidden": true }, number),
+      el("span", { "aria-hidden": true }, sum),
       spoken(label),
     );
   });
@@ -34,11 +45,17 @@ export function rollChart(rolls) {
     el(
       "p",
       { "aria-hidden": true },
-      el("span", { class: "key-rolled" }, plural(thrown, "roll")),
-      el("span", { class: "key-expected" }, "expected"),
+      el("span", { class: "key-rolled" }, ngettext("{count} roll", "{count} rolls", thrown)),
+      el("span", { class: "key-expected" }, pgettext("rolls", "expected")),
     ),
   );
 }
+
+/** @param {import("./types.js").Cards} cards */
+const inAll = (cards) =>
+  ngettext("{count} cards: {cards}", "{count} cards: {cards}", total(cards), {
+    cards: cardsInWords(cards),
+  });
 
 /** @param {import("./types.js").Standing[]} standings @param {(seat: number) => string} name */
 export function productionChart(standings, name) {
@@ -54,13 +71,13 @@ export function productionChart(standings, name) {
         piles(production).map(({ resource, count }) =>
           el(
             "span",
-            { "data-card": resource, "--count": count, title: `${count} ${resource}` },
+            { "data-card": resource, "--count": count, title: SAID[resource].some(count) },
             el("b", {}, count),
             symbol(resource),
           ),
         ),
       ),
-      el("b", { class: "sum" }, total(production), spoken(` cards: ${cardsInWords(production)}`)),
+      el("b", { class: "sum" }, within(inAll(production), total(production))),
     ),
   );
   return el("ul", { class: "island-production" }, rows);

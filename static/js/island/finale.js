@@ -1,5 +1,6 @@
 /** The end of a game: hidden victory points are turned over, the winner's last. */
 
+import { gettext } from "../shell/words.js";
 import { card } from "./cards.js";
 
 /**
@@ -17,7 +18,9 @@ export function finale({ result }, highlight) {
   const cards = lastFirst.flatMap(({ seat, points }) =>
     Array.from({ length: points.victory_cards }, (_, nth) => ({
       seat,
-      parts: [`turns over ${nth ? "another" : "a hidden"} victory point`],
+      says: nth
+        ? gettext("{player} turns over another victory point")
+        : gettext("{player} turns over a hidden victory point"),
       points: 1,
       picture: () => card("victory_point"),
       show: showing(seat),
@@ -26,7 +29,7 @@ export function finale({ result }, highlight) {
   if (cards.length) return cards;
   return lastFirst.slice(-1).map(({ seat }) => ({
     seat,
-    parts: ["won in plain sight: nobody held a hidden point"],
+    says: gettext("{player} won in plain sight: nobody held a hidden point"),
     points: 0,
     show: showing(seat),
   }));

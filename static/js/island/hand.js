@@ -2,21 +2,23 @@
 
 import { button } from "../shell/controls.js";
 import { el, redraw, spoken } from "../shell/dom.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { card, counting, kindsIn } from "./cards.js";
+import { SAID } from "./resources.js";
 import { RESOURCES } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 
 export class Hand {
-  resources = el("ul", { class: "island-resources", "aria-label": "Your resource cards" });
+  resources = el("ul", { class: "island-resources", "aria-label": gettext("Your resource cards") });
   #development = el("div", { class: "island-development" });
   element = el("div", { class: "island-held" }, this.resources, this.#development);
 
   /** @param {import("./trade/trading.js").Trading} trading @param {() => void} openDevelopment */
   constructor(trading, openDevelopment) {
     this.trading = trading;
-    if (trading.table.readOnly) this.resources.setAttribute("aria-label", "Resource cards");
+    if (trading.table.readOnly)
+      this.resources.setAttribute("aria-label", gettext("Resource cards"));
     this.openDevelopment = openDevelopment;
   }
 
@@ -41,7 +43,7 @@ export class Hand {
    * @param {boolean} playing
    */
   #pile(resource, count, given, playing) {
-    const face = [card(resource, count), spoken(`${count} ${resource}`)];
+    const face = [card(resource, count), spoken(SAID[resource].some(count))];
     const tag = given > 0 && el("span", { class: "pile-given", "aria-hidden": true }, `−${given}`);
     return el(
       "li",
@@ -49,7 +51,7 @@ export class Hand {
       playing
         ? button([...face, tag], () => this.trading.add("give", resource), {
             class: given ? "island-pile is-given" : "island-pile",
-            title: count > given ? `Trade 1 ${resource}` : null,
+            title: count > given ? gettext("Trade {card}", { card: SAID[resource].some(1) }) : null,
             ...counting(`give-${resource}`),
           })
         : face,
@@ -61,13 +63,17 @@ export class Hand {
     // The last lies on top, and should be one that can be played.
     const kinds = kindsIn(held).toReversed();
     if (!kinds.length) return null;
-    const count = plural(
-      kinds.reduce((sum, kind) => sum + held[kind], 0),
-      "development card",
-    );
+    const count = kinds.reduce((sum, kind) => sum + held[kind], 0);
+    const label = playable.length
+      ? ngettext(
+          "{count} development card: you can play one",
+          "{count} development cards: you can play one",
+          count,
+        )
+      : ngettext("{count} development card", "{count} development cards", count);
     return button(
       [
-        spoken(playable.length ? `${count}: you can play one` : count),
+        spoken(label),
         ...kinds.map((kind) =>
           el("span", { class: "fan-slot" }, card(kind, held[kind] > 1 ? held[kind] : null)),
         ),

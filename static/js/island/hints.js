@@ -1,5 +1,7 @@
 /** What to call a move, and where on the table it is made. */
 
+import { gettext } from "../shell/words.js";
+import { SAID } from "./resources.js";
 import { termsInWords } from "./trade/terms.js";
 import { cardsInWords, DEVELOPMENT, edgeName, hexName, vertexName } from "./words.js";
 
@@ -10,61 +12,78 @@ import { cardsInWords, DEVELOPMENT, edgeName, hexName, vertexName } from "./word
  * @returns {import("../shell/contract.js").Pointer}
  */
 export function locateMove(action, board, name) {
-  /** @param {import("./types.js").CardKind} kind */
-  const play = (kind, choice = "") => ({
-    words: `Play ${DEVELOPMENT[kind].name}${choice}`,
-    control: "development",
-  });
+  /** @param {string} words */
+  const play = (words) => ({ words, control: "development" });
   switch (action.type) {
-    case "build_road":
-      return {
-        words: `Build a road ${edgeName(board, action.edge)}`,
-        target: `road-${action.edge}`,
-      };
-    case "build_settlement":
+    case "build_road": {
+      const words = gettext("Build a road {where}", { where: edgeName(board, action.edge) });
+      return { words, target: `road-${action.edge}` };
+    }
+    case "build_settlement": {
+      const words = gettext("Build a settlement by {place}", {
+        place: vertexName(board, action.vertex),
+      });
+      return { words, target: `settlement-${action.vertex}` };
+    }
     case "build_city": {
-      const piece = action.type === "build_city" ? "city" : "settlement";
-      const words = `Build a ${piece} by ${vertexName(board, action.vertex)}`;
-      return { words, target: `${piece}-${action.vertex}` };
+      const words = gettext("Build a city by {place}", { place: vertexName(board, action.vertex) });
+      return { words, target: `city-${action.vertex}` };
     }
     case "move_robber": {
-      const robbing = action.victim === null ? "" : ` and rob ${name(action.victim)}`;
-      const words = `Move the robber to ${hexName(board.hexes[action.hex])}${robbing}`;
+      const hex = hexName(board.hexes[action.hex]);
+      const words =
+        action.victim === null
+          ? gettext("Move the robber to {hex}", { hex })
+          : gettext("Move the robber to {hex} and rob {victim}", {
+              hex,
+              victim: name(action.victim),
+            });
       return { words, target: `robber-${action.hex}` };
     }
     case "buy_card":
-      return { words: "Buy a development card", target: "buy" };
+      return { words: gettext("Buy a development card"), target: "buy" };
     case "roll":
-      return { words: "Roll the dice", control: "Roll" };
+      return { words: gettext("Roll the dice"), control: "Roll" };
     case "end_turn":
-      return { words: "End your turn", control: "End turn" };
+      return { words: gettext("End your turn"), control: "End turn" };
     case "discard":
-      return { words: `Discard ${cardsInWords(action.cards)}` };
+      return { words: gettext("Discard {cards}", { cards: cardsInWords(action.cards) }) };
     case "play_knight":
-      return play("knight");
+      return play(gettext("Play {card}", { card: DEVELOPMENT.knight.name }));
     case "play_road_building":
-      return play("road_building");
+      return play(gettext("Play {card}", { card: DEVELOPMENT.road_building.name }));
     case "play_year_of_plenty":
-      return play("year_of_plenty", ` for ${cardsInWords(action.cards)}`);
+      return play(
+        gettext("Play Year of plenty for {cards}", { cards: cardsInWords(action.cards) }),
+      );
     case "play_monopoly":
-      return play("monopoly", ` on ${action.resource}`);
+      return play(SAID[action.resource].playMonopoly);
     case "trade_bank":
-      return { words: `Give the bank ${termsInWords(action)}`, control: "bank" };
+      return {
+        words: gettext("Give the bank {give} for {get}", termsInWords(action)),
+        control: "bank",
+      };
     case "offer_trade":
-      return { words: `Offer ${termsInWords(action)}`, control: "send" };
+      return { words: gettext("Offer {give} for {get}", termsInWords(action)), control: "send" };
     case "counter_trade":
-      return { words: `Counter with ${termsInWords(action)}`, control: "send" };
+      return {
+        words: gettext("Counter with {give} for {get}", termsInWords(action)),
+        control: "send",
+      };
     case "answer_trade": {
       const control = `${action.accept ? "accept" : "decline"}-${action.offer}`;
-      return { words: `${action.accept ? "Accept" : "Decline"} the offer`, control };
+      return {
+        words: action.accept ? gettext("Accept the offer") : gettext("Decline the offer"),
+        control,
+      };
     }
     case "confirm_trade": {
       const control = `confirm-${action.offer}-${action.partner}`;
-      return { words: `Trade with ${name(action.partner)}`, control };
+      return { words: gettext("Trade with {name}", { name: name(action.partner) }), control };
     }
     case "retract_answer":
-      return { words: "Take your answer back", control: `retract-${action.offer}` };
+      return { words: gettext("Take your answer back"), control: `retract-${action.offer}` };
     case "withdraw_trade":
-      return { words: "Withdraw your offer", control: `withdraw-${action.offer}` };
+      return { words: gettext("Withdraw your offer"), control: `withdraw-${action.offer}` };
   }
 }

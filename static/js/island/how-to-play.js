@@ -3,6 +3,7 @@
 import { el, svg } from "../shell/dom.js";
 import { drawFigures, figureRow } from "../shell/figures.js";
 import { icon } from "../shell/icons.js";
+import { gettext } from "../shell/words.js";
 import { pieceShape, pieceSymbol, symbol } from "./art.js";
 import { at } from "./board/geometry.js";
 import { drawPiece } from "./board/pieces.js";
@@ -83,21 +84,21 @@ const FIGURES = {
     ),
   ],
   costs: () => [
-    entry(pieceSymbol("road", 0), "Road", fan({ wood: 1, brick: 1 })),
+    entry(pieceSymbol("road", 0), gettext("Road"), fan({ wood: 1, brick: 1 })),
     entry(
       pieceSymbol("settlement", 0),
-      "Settlement",
+      gettext("Settlement"),
       fan({ wood: 1, brick: 1, wool: 1, grain: 1 }),
     ),
-    entry(pieceSymbol("city", 0), "City", fan({ grain: 2, ore: 3 })),
-    entry(symbol("development"), "Development card", fan({ wool: 1, grain: 1, ore: 1 })),
+    entry(pieceSymbol("city", 0), gettext("City"), fan({ grain: 2, ore: 3 })),
+    entry(symbol("development"), gettext("Development card"), fan({ wool: 1, grain: 1, ore: 1 })),
   ],
   trading: () => [
-    entry(symbol("bank"), "Bank", exchange(4)),
-    entry(el("span", { class: "figure-port" }, "3:1"), "General port", exchange(3)),
+    entry(symbol("bank"), gettext("Bank"), exchange(4)),
+    entry(el("span", { class: "figure-port" }, "3:1"), gettext("General port"), exchange(3)),
     entry(
       el("span", { class: "figure-port", "data-card": "wood" }, "2:1"),
-      "Wood port",
+      gettext("Wood port"),
       exchange(2),
     ),
   ],
@@ -115,9 +116,9 @@ const FIGURES = {
       Object.keys(DEVELOPMENT).map((it) => card(/** @type {keyof typeof DEVELOPMENT} */ (it))),
     ),
   points: () => [
-    entry(pieceSymbol("settlement", 0), "Settlement", worth(1)),
-    entry(pieceSymbol("city", 0), "City", worth(2)),
-    entry(symbol("victory_point"), "Victory card", worth(1)),
+    entry(pieceSymbol("settlement", 0), gettext("Settlement"), worth(1)),
+    entry(pieceSymbol("city", 0), gettext("City"), worth(2)),
+    entry(symbol("victory_point"), gettext("Victory card"), worth(1)),
     entry(symbol("road_building"), AWARDS.longest_road, worth(2)),
     entry(symbol("knight"), AWARDS.largest_army, worth(2)),
   ],

@@ -2,12 +2,14 @@
 
 import { iconButton } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { el, redraw, spoken } from "../shell/dom.js";
+import { el, redraw } from "../shell/dom.js";
 import { emblem } from "../shell/emblems.js";
-import { plural } from "../shell/words.js";
+import { within } from "../shell/table/sentence.js";
+import { gettext } from "../shell/words.js";
 import { symbol } from "./art.js";
 import { rollChart } from "./charts.js";
-import { AWARDS, RESOURCES } from "./words.js";
+import { SAID } from "./resources.js";
+import { AWARDS, awardSize, RESOURCES } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -20,14 +22,14 @@ export class Ledger {
   #details = el(
     "div",
     { class: "island-details" },
-    panel("island-awards", "Awards", this.#awards),
-    panel("island-history", "Dice so far", this.#rolls),
+    panel("island-awards", gettext("Awards"), this.#awards),
+    panel("island-history", gettext("Dice so far"), this.#rolls),
   );
   element = el(
     "div",
     { class: "island-ledger" },
-    panel("island-bank", "Bank", this.bank),
-    iconButton("chart", "Awards and dice so far", () => this.#open()),
+    panel("island-bank", gettext("Bank"), this.bank),
+    iconButton("chart", gettext("Awards and dice so far"), () => this.#open()),
     this.#details,
   );
 
@@ -43,15 +45,20 @@ export class Ledger {
       RESOURCES.map((resource) =>
         el(
           "li",
-          { "data-card": resource, title: `${view.bank[resource]} ${resource} in the bank` },
+          {
+            "data-card": resource,
+            title: gettext("{cards} in the bank", {
+              cards: SAID[resource].some(view.bank[resource]),
+            }),
+          },
           symbol(resource),
-          el("b", {}, view.bank[resource], spoken(` ${resource}`)),
+          el("b", {}, within(SAID[resource].some(view.bank[resource]), view.bank[resource])),
         ),
       ),
     );
     const awards = [
-      this.#award(view, "longest_road", "road_length", "road", "First to 5 roads in a row"),
-      this.#award(view, "largest_army", "knights", "knight", "First to play 3 knights"),
+      this.#award(view, "longest_road", "road_length", gettext("First to 5 roads in a row")),
+      this.#award(view, "largest_army", "knights", gettext("First to play 3 knights")),
     ];
     redraw(this.#awards, awards, () =>
       awards.map(({ award, holder, text }) =>
@@ -60,7 +67,7 @@ export class Ledger {
           { class: holder === null ? null : "is-held" },
           symbol(award === "largest_army" ? "knight" : "road_building"),
           el("b", {}, AWARDS[award]),
-          el("small", {}, "+2", spoken(" points")),
+          el("small", {}, within(gettext("+2 points"), "+2")),
           el("span", {}, holder !== null && emblem(holder), text),
         ),
       ),
@@ -72,19 +79,18 @@ export class Ledger {
    * @param {View} view
    * @param {import("./types.js").Award} award
    * @param {"road_length" | "knights"} measure
-   * @param {string} unit
    * @param {string} unclaimed
    */
-  #award(view, award, measure, unit, unclaimed) {
+  #award(view, award, measure, unclaimed) {
     const holder = view[award];
     if (holder === null) return { award, holder, text: unclaimed };
-    const size = plural(view.players[holder][measure], unit);
+    const size = awardSize(award, view.players[holder][measure]);
     return { award, holder, text: `${this.name(holder)}, ${size}` };
   }
 
   #open() {
     this.#dialog ??= openDialog({
-      title: `First to ${this.target} points wins`,
+      title: gettext("First to {target} points wins", { target: this.target }),
       body: this.#details,
       onClose: () => {
         this.#dialog = null;

@@ -1,12 +1,22 @@
 /** The turn log's line for each event. */
 
 import { spoken } from "../shell/dom.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { bundle } from "./cards.js";
 import { dice } from "./dice.js";
+import { SAID } from "./resources.js";
 import { tradeLine } from "./trade/story.js";
-import { exchange } from "./trade/terms.js";
-import { AWARDS, aNumber, DEVELOPMENT, edgeName, hexName, vertexName } from "./words.js";
+import { sides } from "./trade/terms.js";
+import {
+  AWARDS,
+  aNumber,
+  awardSize,
+  DEVELOPMENT,
+  edgeName,
+  hexName,
+  total,
+  vertexName,
+} from "./words.js";
 
 /** @typedef {import("./types.js").Line} Line */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -32,64 +42,99 @@ export function describe(moves, board, name) {
  */
 function linesFor(event, board, name) {
   const seat = "seat" in event ? event.seat : null;
-  /** @param {Line["parts"]} parts @param {Partial<Line>} [more] */
-  const line = (parts, more) => [{ seat, parts, ...more }];
+  /** @param {string} says @param {Line["params"]} [params] @param {Partial<Line>} [more] */
+  const line = (says, params, more) => [{ seat, says, params, ...more }];
   switch (event.type) {
     case "turn_began":
-      return line(["is next"]);
-    case "road_built":
-      return line([`${verb(event.paid)} a road`, spoken(` ${edgeName(board, event.edge)}`)], {
-        place: { edge: event.edge },
-      });
+      return line(gettext("{player} is next"));
+    case "road_built": {
+      const where = spoken(edgeName(board, event.edge));
+      const says = total(event.paid)
+        ? gettext("{player} built a road {where}")
+        : gettext("{player} placed a road {where}");
+      return line(says, { where }, { place: { edge: event.edge } });
+    }
     case "settlement_built":
     case "city_built": {
-      const piece = event.type === "city_built" ? "city" : "settlement";
-      const where = spoken(` by ${vertexName(board, event.vertex)}`);
-      return line([`${verb(event.paid)} a ${piece}`, where], { place: { vertex: event.vertex } });
+      const { type, vertex, paid } = event;
+      // Translators: where a settlement or city stands. It is read aloud, and not shown.
+      const where = spoken(gettext("by {place}", { place: vertexName(board, vertex) }));
+      const settled = total(paid)
+        ? gettext("{player} built a settlement {where}")
+        : gettext("{player} placed a settlement {where}");
+      const says = type === "city_built" ? gettext("{player} built a city {where}") : settled;
+      return line(says, { where }, { place: { vertex } });
     }
     case "rolled": {
       const hexes = board.hexes.flatMap(({ number }, hex) => (number === event.total ? hex : []));
-      const place = hexes.length ? { hexes } : undefined;
-      return line([`rolled ${aNumber(event.total)} `, dice(event.dice)], { place });
+      const params = { roll: aNumber(event.total), dice: dice(event.dice) };
+      return line(gettext("{player} rolled {roll} {dice}"), params, {
+        place: hexes.length ? { hexes } : undefined,
+      });
     }
     case "produced":
       return production(event);
     case "discards_owed":
       return event.owed.flatMap((owed, seat) =>
-        owed ? line([`had to discard ${plural(owed, "card")}`], { seat }) : [],
+        owed
+          ? {
+              seat,
+              says: ngettext(
+                "{player} had to discard {count} card",
+                "{player} had to discard {count} cards",
+                owed,
+              ),
+            }
+          : [],
       );
     case "discarded":
-      return line(["discarded ", bundle(event.cards)]);
+      return line(gettext("{player} discarded {cards}"), { cards: bundle(event.cards) });
     case "robber_moved": {
-      const place = { hexes: [event.hex] };
-      return line([`moved the robber to ${hexName(board.hexes[event.hex])}`], { place });
+      const hex = hexName(board.hexes[event.hex]);
+      return line(
+        gettext("{player} moved the robber to {hex}"),
+        { hex },
+        { place: { hexes: [event.hex] } },
+      );
     }
     case "card_stolen": {
-      const loot = event.resource ? bundle({ [event.resource]: 1 }) : "a card";
-      return line(["stole ", loot, ` from ${name(event.victim)}`], { secret: !!event.resource });
+      const victim = name(event.victim);
+      if (!event.resource) return line(gettext("{player} stole a card from {victim}"), { victim });
+      const card = bundle({ [event.resource]: 1 });
+      return line(
+        gettext("{player} stole {card} from {victim}"),
+        { card, victim },
+        { secret: true },
+      );
     }
     case "card_bought": {
-      const which = event.card ? `: ${DEVELOPMENT[event.card].name}` : "";
-      return line([`bought a development card${which}`], { secret: !!event.card });
+      if (!event.card) return line(gettext("{player} bought a development card"));
+      const card = DEVELOPMENT[event.card].name;
+      return line(
+        gettext("{player} bought a development card: {card}"),
+        { card },
+        { secret: true },
+      );
     }
     case "card_played":
-      return line([`played ${DEVELOPMENT[event.card].name}`]);
+      return line(gettext("{player} played {card}"), { card: DEVELOPMENT[event.card].name });
     case "plenty_taken":
-      return line(["took ", bundle(event.cards), " from the bank"]);
+      return line(gettext("{player} took {cards} from the bank"), { cards: bundle(event.cards) });
     case "monopoly_taken": {
+      const says = gettext("{player} took {cards} from {victim}");
       const hauls = event.taken.flatMap((count, from) =>
-        count ? line(["took ", bundle({ [event.resource]: count }), ` from ${name(from)}`]) : [],
+        count ? line(says, { cards: bundle({ [event.resource]: count }), victim: name(from) }) : [],
       );
-      return hauls.length ? hauls : line([`named ${event.resource}, but nobody had any`]);
+      return hauls.length ? hauls : line(SAID[event.resource].namedInVain);
     }
     case "bank_traded":
-      return line(["gave the bank ", ...exchange(event)]);
+      return line(gettext("{player} gave the bank {give} for {get}"), sides(event));
     case "award_moved":
-      return line([awardNews(event, name)], { seat: event.seat ?? event.previous });
+      return [awardLine(event, name)];
     case "game_ended":
       return event.winner === null
-        ? line(["Nothing is left to build, so the game is over"])
-        : line(["won the game"], { seat: event.winner });
+        ? line(gettext("Nothing is left to build, so the game is over"))
+        : [{ seat: event.winner, says: gettext("{player} won the game") }];
     default:
       return unknown(event);
   }
@@ -99,40 +144,50 @@ function linesFor(event, board, name) {
  * @param {never} _event */
 const unknown = (_event) => [];
 
-/** @param {import("./types.js").Cards} paid */
-const verb = (paid) => (Object.keys(paid).length ? "built" : "placed");
-
 /**
- * Follows the name of the new holder, or of the old one if nobody has it now.
- * @param {Extract<import("./types.js").GameEvent, {type: "award_moved"}>} event
+ * @param {Extract<GameEvent, {type: "award_moved"}>} event
  * @param {(seat: number) => string} name
+ * @returns {Line}
  */
-export function awardNews({ award, seat, previous, size }, name) {
-  if (seat === null) return `lost ${AWARDS[award]}, and nobody holds it now`;
-  const from = previous === null ? "" : ` from ${name(previous)}`;
-  return `took ${AWARDS[award]}${from} with ${plural(size, award === "largest_army" ? "knight" : "road")}`;
+function awardLine({ award, seat, previous, size }, name) {
+  const params = {
+    award: AWARDS[award],
+    size: awardSize(award, size),
+    rival: previous !== null && name(previous),
+  };
+  if (seat === null)
+    return {
+      seat: previous,
+      says: gettext("{player} lost {award}, and nobody holds it now"),
+      params,
+    };
+  if (previous === null)
+    return { seat, says: gettext("{player} took {award} with {size}"), params };
+  return { seat, says: gettext("{player} took {award} from {rival} with {size}"), params };
 }
 
-/** @param {{payouts: Payout[], blocked: Payout[], short: string[]}} event @returns {Line[]} */
+/** @param {Extract<GameEvent, {type: "produced"}>} event @returns {Line[]} */
 function production({ payouts, blocked, short }) {
   const lines = [
-    ...bySeat(payouts).map(({ cards, ...rest }) => ({ ...rest, parts: ["got ", bundle(cards)] })),
-    ...bySeat(blocked).map(({ cards, ...rest }) => ({
-      ...rest,
-      parts: ["missed ", bundle(cards), " because of the robber"],
-    })),
-    ...short.map((it) => ({ seat: null, parts: [`The bank had too little ${it} to pay in full`] })),
+    ...bySeat(payouts, gettext("{player} got {cards}")),
+    ...bySeat(blocked, gettext("{player} missed {cards} because of the robber")),
+    ...short.map((resource) => ({ seat: null, says: SAID[resource].bankFellShort })),
   ];
-  return lines.length ? lines : [{ seat: null, parts: ["Nobody got any cards"] }];
+  return lines.length ? lines : [{ seat: null, says: gettext("Nobody got any cards") }];
 }
 
-/** @param {Payout[]} payouts */
-function bySeat(payouts) {
+/** @param {Payout[]} payouts @param {string} says */
+function bySeat(payouts, says) {
   return [...new Set(payouts.map(({ seat }) => seat))].map((seat) => {
     const own = payouts.filter((payout) => payout.seat === seat);
     /** @type {import("./types.js").Cards} */
     const cards = {};
     for (const { resource, count } of own) cards[resource] = (cards[resource] ?? 0) + count;
-    return { seat, cards, place: { hexes: own.map(({ hex }) => hex) } };
+    return {
+      seat,
+      says,
+      params: { cards: bundle(cards) },
+      place: { hexes: own.map(({ hex }) => hex) },
+    };
   });
 }

@@ -1,7 +1,7 @@
 /** Turns the legal moves into lit places on the board, and says why an unlit one won't do. */
 
 import { can, isListed, ofType } from "../shell/legal.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { bestCorners } from "./best-corners.js";
 import { building } from "./building.js";
 import { chooseVictim } from "./dialogs/victim.js";
@@ -10,6 +10,9 @@ import { edgeName, hexName, vertexName } from "./words.js";
 /** @typedef {import("./types.js").Piece} Piece */
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("../shell/contract.js").Target} Target */
+
+/** "Ada or Bo or Cy". @param {string[]} names */
+const either = (names) => names.reduce((one, other) => gettext("{one} or {other}", { one, other }));
 
 export class Placing {
   /** The one piece whose places are lit, or null for all. @type {Piece | null} */
@@ -51,18 +54,28 @@ export class Placing {
   /** @param {State} state @returns {Target[]} */
   targets(state) {
     const { board } = state;
-    const verb = state.view.phase === "main" ? "Build" : "Place";
+    const paid = state.view.phase === "main";
     const settlements = ofType(state.legal, "build_settlement").map(({ vertex }) => {
-      const pips = plural(board.vertices[vertex].pips, "pip");
-      const label = `${verb} a settlement by ${vertexName(board, vertex)} (${pips})`;
+      const facts = {
+        place: vertexName(board, vertex),
+        pips: ngettext("{count} pip", "{count} pips", board.vertices[vertex].pips),
+      };
+      const label = paid
+        ? gettext("Build a settlement by {place} ({pips})", facts)
+        : gettext("Place a settlement by {place} ({pips})", facts);
       return this.#piece(state, "settlement", vertex, label);
     });
-    const cities = ofType(state.legal, "build_city").map(({ vertex }) =>
-      this.#piece(state, "city", vertex, `Build a city by ${vertexName(board, vertex)}`),
-    );
-    const roads = ofType(state.legal, "build_road").map(({ edge }) =>
-      this.#piece(state, "road", edge, `${verb} a road ${edgeName(board, edge)}`),
-    );
+    const cities = ofType(state.legal, "build_city").map(({ vertex }) => {
+      const label = gettext("Build a city by {place}", { place: vertexName(board, vertex) });
+      return this.#piece(state, "city", vertex, label);
+    });
+    const roads = ofType(state.legal, "build_road").map(({ edge }) => {
+      const where = edgeName(board, edge);
+      const label = paid
+        ? gettext("Build a road {where}", { where })
+        : gettext("Place a road {where}", { where });
+      return this.#piece(state, "road", edge, label);
+    });
     const builds = [...cities, ...settlements, ...roads];
     const hexes = new Set(ofType(state.legal, "move_robber").map(({ hex }) => hex));
     return [
@@ -86,19 +99,12 @@ export class Placing {
   #robber(state, hex) {
     const moves = ofType(state.legal, "move_robber").filter((move) => move.hex === hex);
     const victims = moves.flatMap(({ victim }) => victim ?? []);
-    const purse =
-      victims.length === 1
-        ? `, who has ${plural(state.view.players[victims[0]].cards, "card")}`
-        : "";
-    const robbing = victims.length
-      ? ` and rob ${victims.map(this.table.name).join(" or ")}${purse}`
-      : "";
+    const move = this.#robbery(state, hex, victims);
     const { vertices, number } = state.board.hexes[hex];
     const own = number && vertices.some((it) => state.view.buildings[it]?.seat === state.seat);
-    const warning = own ? " (this blocks you too)" : "";
     return {
       key: `robber-${hex}`,
-      label: `Move the robber to ${hexName(state.board.hexes[hex])}${robbing}${warning}`,
+      label: own ? gettext("{move} (this blocks you too)", { move }) : move,
       node: this.board.tiles[hex],
       choose: () => {
         if (victims.length < 2) this.table.act(moves[0]);
@@ -107,6 +113,21 @@ export class Placing {
       asksMore: async () => victims.length > 1,
       preview: this.#ghost(state, "robber", hex),
     };
+  }
+
+  /** @param {State} state @param {number} index @param {number[]} victims */
+  #robbery({ board, view }, index, victims) {
+    const hex = hexName(board.hexes[index]);
+    if (!victims.length) return gettext("Move the robber to {hex}", { hex });
+    const victim = either(victims.map(this.table.name));
+    if (victims.length > 1)
+      return gettext("Move the robber to {hex} and rob {victim}", { hex, victim });
+    return ngettext(
+      "Move the robber to {hex} and rob {victim}, who has {count} card",
+      "Move the robber to {hex} and rob {victim}, who has {count} cards",
+      view.players[victims[0]].cards,
+      { hex, victim },
+    );
   }
 
   /** @param {State} state @param {Piece | "robber"} piece @param {number} spot */

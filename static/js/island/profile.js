@@ -1,7 +1,9 @@
 /** A chosen player's production, and the cards that the table has seen them take and not spend. */
 
 import { el, spoken } from "../shell/dom.js";
+import { gettext, ngettext } from "../shell/words.js";
 import { symbol } from "./art.js";
+import { SAID } from "./resources.js";
 import { added } from "./sums.js";
 import { seenCards } from "./tally.js";
 import { RESOURCES, total } from "./words.js";
@@ -47,27 +49,40 @@ export function profile(seat, state, moves) {
         "tr",
         {},
         el("td"),
-        RESOURCES.map((it) => column(it, it)),
+        RESOURCES.map((it) => column(it, SAID[it].name)),
       ),
       el(
         "tr",
         { "data-row": "makes" },
-        heading("Makes", "cards in 36 rolls"),
+        heading(gettext("Makes"), gettext("cards in 36 rolls")),
         RESOURCES.map((it) => cell(paid[it], it === robbed && "*")),
       ),
       el(
         "tr",
         { "data-row": "holds" },
-        heading("Holds", "cards seen taken and not spent"),
+        heading(gettext("Holds"), gettext("cards seen taken and not spent")),
         RESOURCES.map((it) => cell(seen[it])),
       ),
     ),
     el(
       "small",
       {},
-      el("b", {}, unknown ? `Holds ${unknown} more, unknown. ` : "No unknown cards. "),
-      "Makes is per 36 rolls. ",
-      robbed && `*The robber stops ${blocked[robbed]} more.`,
+      el(
+        "b",
+        {},
+        unknown
+          ? ngettext("Holds {count} more, unknown.", "Holds {count} more, unknown.", unknown)
+          : gettext("No unknown cards."),
+        " ",
+      ),
+      gettext("Makes is per 36 rolls."),
+      " ",
+      robbed &&
+        ngettext(
+          "*The robber stops {count} more.",
+          "*The robber stops {count} more.",
+          blocked[robbed] ?? 0,
+        ),
     ),
   );
 }

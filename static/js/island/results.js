@@ -1,7 +1,7 @@
 /** What the results show of this game: where the points came from, hidden cards, and two charts. */
 
 import { el } from "../shell/dom.js";
-import { plural } from "../shell/words.js";
+import { gettext, ngettext, parts } from "../shell/words.js";
 import { pieceSymbol, symbol } from "./art.js";
 import { bundle, kindsIn } from "./cards.js";
 import { productionChart, rollChart } from "./charts.js";
@@ -11,11 +11,23 @@ import { AWARDS, DEVELOPMENT, total } from "./words.js";
 export function breakdown({ seat, points, hand, dev_cards: held }) {
   /** @type {[number, Element, string][]} */
   const sources = [
-    [points.settlements, pieceSymbol("settlement", seat), plural(points.settlements, "settlement")],
-    [points.cities, pieceSymbol("city", seat), plural(points.cities / 2, "city", "cities")],
+    [
+      points.settlements,
+      pieceSymbol("settlement", seat),
+      ngettext("{count} settlement", "{count} settlements", points.settlements),
+    ],
+    [
+      points.cities,
+      pieceSymbol("city", seat),
+      ngettext("{count} city", "{count} cities", points.cities / 2),
+    ],
     [points.longest_road, symbol("road_building"), AWARDS.longest_road],
     [points.largest_army, symbol("knight"), AWARDS.largest_army],
-    [points.victory_cards, symbol("victory_point"), plural(points.victory_cards, "victory card")],
+    [
+      points.victory_cards,
+      symbol("victory_point"),
+      ngettext("{count} victory card", "{count} victory cards", points.victory_cards),
+    ],
   ];
   const unplayed = kindsIn({ ...held, victory_point: 0 }).map((kind) =>
     el("span", { class: "island-chip" }, held[kind], symbol(kind), DEVELOPMENT[kind].name),
@@ -32,7 +44,13 @@ export function breakdown({ seat, points, hand, dev_cards: held }) {
       ),
     ),
     (total(hand) > 0 || unplayed.length > 0) &&
-      el("p", {}, "Still held: ", total(hand) > 0 && bundle(hand), unplayed),
+      el(
+        "p",
+        {},
+        parts(gettext("Still held: {cards}"), {
+          cards: [total(hand) > 0 && bundle(hand), ...unplayed],
+        }),
+      ),
   );
 }
 
@@ -42,7 +60,7 @@ export function summary({ view, result }, name) {
   return el(
     "div",
     { class: "island-summary" },
-    el("section", {}, el("h3", {}, "Cards produced"), productionChart(standings, name)),
-    el("section", {}, el("h3", {}, "The dice"), rollChart(view.rolls)),
+    el("section", {}, el("h3", {}, gettext("Cards produced")), productionChart(standings, name)),
+    el("section", {}, el("h3", {}, gettext("The dice")), rollChart(view.rolls)),
   );
 }

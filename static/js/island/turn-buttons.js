@@ -1,9 +1,10 @@
 /** The three buttons of a turn: roll, trade and end. Whoever only watches sees just the dice. */
 
 import { button } from "../shell/controls.js";
-import { el, redraw, spoken } from "../shell/dom.js";
+import { el, redraw } from "../shell/dom.js";
 import { attempt, can } from "../shell/legal.js";
-import { noun } from "../shell/words.js";
+import { within } from "../shell/table/sentence.js";
+import { gettext, ngettext, pgettext } from "../shell/words.js";
 import { dice } from "./dice.js";
 import { mayTrade } from "./trade/stakes.js";
 
@@ -41,11 +42,12 @@ export class TurnButtons {
       playing
         ? [
             this.#tradeButton(offers, idle),
-            button("End turn", () => this.#try("end_turn"), {
+            button(gettext("End turn"), () => this.#try("end_turn"), {
+              "data-key": "End turn",
               icon: "check",
               kind: spent ? "primary" : "",
               "aria-disabled": !end,
-              ...shortcut("End your turn", "E"),
+              ...shortcut(gettext("End your turn"), "E"),
             }),
           ]
         : null,
@@ -67,16 +69,15 @@ export class TurnButtons {
     const badge = el(
       "span",
       { class: "card-badge" },
-      offers,
-      spoken(` open ${noun(offers, "offer")}`),
+      within(ngettext("{count} open offer", "{count} open offers", offers), offers),
     );
-    return button(["Trade", offers > 0 && badge], onclick, {
+    return button([pgettext("button", "Trade"), offers > 0 && badge], onclick, {
       icon: "swap",
       kind: idle ? "is-idle" : "",
       "data-key": "Trade",
       "data-means": "trade",
       "aria-expanded": tray.isOpen,
-      ...shortcut("Open the trade tray", "T"),
+      ...shortcut(gettext("Open the trade tray"), "T"),
     });
   }
 
@@ -84,26 +85,23 @@ export class TurnButtons {
    * @param {[number, number] | null} faces @param {boolean} allowed */
   #rollButton(faces, allowed) {
     const shown = faces && !allowed;
-    return button(
-      [
-        dice(faces ?? [5, 2]),
-        shown && spoken("Roll. The last was "),
-        el("b", {}, shown ? faces[0] + faces[1] : "Roll"),
-      ],
-      () => this.#try("roll"),
-      {
-        kind: allowed ? "primary" : shown ? "shows-roll" : "",
-        "data-key": "Roll",
-        "data-means": "roll",
-        "aria-disabled": !allowed,
-        ...shortcut("Roll the dice", "R"),
-      },
-    );
+    const sum = shown ? faces[0] + faces[1] : 0;
+    const words = sum
+      ? within(gettext("Roll. The last was {sum}", { sum }), sum)
+      : pgettext("button", "Roll");
+    return button([dice(faces ?? [5, 2]), el("b", {}, words)], () => this.#try("roll"), {
+      kind: allowed ? "primary" : shown ? "shows-roll" : "",
+      "data-key": "Roll",
+      "data-means": "roll",
+      "aria-disabled": !allowed,
+      ...shortcut(gettext("Roll the dice"), "R"),
+    });
   }
 }
 
 /** @param {[number, number]} faces */
 function shownDice(faces) {
-  const sum = el("b", {}, spoken("Last roll: "), faces[0] + faces[1]);
-  return el("p", { class: "shows-roll" }, dice(faces), sum);
+  const sum = faces[0] + faces[1];
+  const words = within(gettext("Last roll: {sum}", { sum }), sum);
+  return el("p", { class: "shows-roll" }, dice(faces), el("b", {}, words));
 }

@@ -86,7 +86,7 @@ def test_with_no_hidden_points_the_end_is_one_line_for_the_winner(visitors):
     )
 
     assert (step["seat"], step["points"]) == (1, 0)
-    assert "nobody held a hidden point" in step["parts"][0]
+    assert "nobody held a hidden point" in step["says"]
 
 
 def test_every_rule_has_its_picture(visitors):

@@ -1,9 +1,10 @@
 /** Says what is on the island: for the hex or port pointed at, and all of it for screen readers. */
 
 import { el, redraw } from "../../shell/dom.js";
-import { capitalised, listed } from "../../shell/words.js";
+import { gettext, list, ngettext, number, pgettext } from "../../shell/words.js";
 import { pieceSymbol, symbol } from "../art.js";
-import { aNumber, edgeName, odds, portName, terrainOf, vertexName } from "../words.js";
+import { SAID } from "../resources.js";
+import { aNumber, edgeName, vertexName } from "../words.js";
 
 /** @typedef {import("../types.js").State} State */
 
@@ -17,7 +18,7 @@ export class Guide {
   #pieces = el("ul");
   description = el(
     "section",
-    { class: "visually-hidden", "aria-label": "The island" },
+    { class: "visually-hidden", "aria-label": gettext("The island") },
     this.#hexes,
     this.#pieces,
   );
@@ -49,7 +50,13 @@ export class Guide {
       board.hexes.map((_, hex) => el("li", {}, hexFacts(state, hex).join(". "))),
     );
     redraw(this.#pieces, [view.buildings, view.roads], () =>
-      view.players.map((_, seat) => el("li", {}, `${this.name(seat)}: ${holdings(state, seat)}`)),
+      view.players.map((_, seat) =>
+        el(
+          "li",
+          {},
+          gettext("{name}: {pieces}", { name: this.name(seat), pieces: holdings(state, seat) }),
+        ),
+      ),
     );
   }
 
@@ -81,31 +88,52 @@ export class Guide {
 
 /** @param {State} state @param {number} index */
 function hexFacts({ board, view }, index) {
-  const hex = board.hexes[index];
+  const { resource, number: roll, pips } = board.hexes[index];
   const robbed = view.robber === index;
-  const title = capitalised(terrainOf(hex));
-  if (hex.number === null)
-    return [title, `Produces nothing${robbed ? "; the robber is here" : ""}`];
+  if (!resource || !roll) {
+    return [
+      pgettext("terrain", "Desert"),
+      robbed ? gettext("Produces nothing; the robber is here") : gettext("Produces nothing"),
+    ];
+  }
+  const { land, name } = SAID[resource];
+  const share = number(pips / 36, { style: "percent" });
   const lines = [
-    `${title}: ${hex.resource} on ${aNumber(hex.number)}`,
-    `Comes up ${odds(hex.pips)}`,
+    // Translators: "Forest: wood on an 8".
+    gettext("{land}: {resource} on {roll}", { land, resource: name, roll: aNumber(roll) }),
+    ngettext(
+      "Comes up {count} roll in 36 ({share})",
+      "Comes up {count} rolls in 36 ({share})",
+      pips,
+      { share },
+    ),
   ];
-  return robbed ? [...lines, "Blocked by the robber"] : lines;
+  return robbed ? [...lines, gettext("Blocked by the robber")] : lines;
 }
 
 /** @param {State} state @param {number} index */
 function portFacts({ board }, index) {
-  const port = board.ports[index];
-  const price = `${port.rate} ${port.resource ?? "of a kind"}`;
-  return [portName(port), `Settle at either pier to trade ${price} for any other card`];
+  const { rate, resource } = board.ports[index];
+  const cards = resource
+    ? SAID[resource].some(rate)
+    : ngettext("{count} of a kind", "{count} of a kind", rate);
+  return [
+    resource ? SAID[resource].port(rate) : gettext("{rate}:1 general port", { rate }),
+    gettext("Settle at either pier to trade {cards} for any other card", { cards }),
+  ];
 }
 
 /** @param {State} state @param {number} seat */
 function holdings({ board, view }, seat) {
-  const buildings = view.buildings.flatMap((it, vertex) =>
-    it?.seat === seat ? `a ${it.city ? "city" : "settlement"} by ${vertexName(board, vertex)}` : [],
-  );
+  const pieces = view.buildings.flatMap((it, vertex) => {
+    if (it?.seat !== seat) return [];
+    const place = vertexName(board, vertex);
+    return it.city
+      ? gettext("a city by {place}", { place })
+      : gettext("a settlement by {place}", { place });
+  });
   const roads = view.roads.flatMap((owner, edge) => (owner === seat ? edgeName(board, edge) : []));
-  const all = roads.length ? [...buildings, `roads ${listed(roads)}`] : buildings;
-  return all.join("; ") || "nothing built yet";
+  if (roads.length)
+    pieces.push(ngettext("roads {where}", "roads {where}", roads.length, { where: list(roads) }));
+  return pieces.join("; ") || gettext("nothing built yet");
 }

@@ -1,6 +1,7 @@
 /** The sea, the beach and the ports: all that lies around the hexes. */
 
 import { svg } from "../../shell/dom.js";
+import { pgettext } from "../../shell/words.js";
 import { picture } from "../art.js";
 import { at, bearing, beyond, middle } from "./geometry.js";
 
@@ -104,7 +105,7 @@ export function drawPort(board, layout, index) {
         svg("text", { y: 25 }, `${rate}:1`),
       ]
     : [
-        svg("text", { class: "any", y: -8 }, "any"),
+        svg("text", { class: "any", y: -8 }, pgettext("port", "any")),
         svg("text", { class: "rate", y: 19 }, `${rate}:1`),
       ];
   return svg(

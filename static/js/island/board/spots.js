@@ -1,7 +1,7 @@
 /** The corners and edges, which can be pointed at and light up when something may go there. */
 
 import { svg } from "../../shell/dom.js";
-import { plural } from "../../shell/words.js";
+import { ngettext } from "../../shell/words.js";
 import { at } from "./geometry.js";
 
 /** Not a star, which is a seat's emblem. */
@@ -20,7 +20,7 @@ export function drawWorth({ x, y }, pips) {
     svg("path", {
       d: "M-56-23H56q10 0 10 10v24q0 10-10 10H11L0 33l-11-12H-56q-10 0-10-10v-24q0-10 10-10z",
     }),
-    svg("text", { y: 9 }, plural(pips, "pip")),
+    svg("text", { y: 9 }, ngettext("{count} pip", "{count} pips", pips)),
   );
 }
 

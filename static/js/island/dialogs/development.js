@@ -5,10 +5,11 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
 import { toast } from "../../shell/toast.js";
-import { plural } from "../../shell/words.js";
+import { gettext, ngettext, pgettext } from "../../shell/words.js";
 import { card, kindsIn } from "../cards.js";
+import { SAID } from "../resources.js";
 import { cardsInWords, DEVELOPMENT, piles, total } from "../words.js";
-import { countOut, pickOne } from "./picker.js";
+import { countOut, enough, pickMore, pickOne } from "./picker.js";
 
 /** @typedef {import("../types.js").State} State */
 /** @typedef {import("../types.js").Me} Me */
@@ -43,7 +44,7 @@ export class Development {
     this.#picking = picking;
     this.#chosen = {};
     this.#dialog = openDialog({
-      title: picking ? DEVELOPMENT[picking].name : "Your development cards",
+      title: picking ? DEVELOPMENT[picking].name : gettext("Your development cards"),
       body: null,
       onClose: () => {
         this.#dialog = null;
@@ -69,7 +70,7 @@ export class Development {
         el(
           "p",
           { class: "soft" },
-          "Play one a turn, before or after you roll, but not on the turn you buy it.",
+          gettext("Play one a turn, before or after you roll, but not on the turn you buy it."),
         ),
       ]);
     }
@@ -88,10 +89,10 @@ export class Development {
       else this.#play(PLAYS[kind]);
     };
     row.append(
-      button("Play", play, {
+      button(pgettext("a card", "Play"), play, {
         kind: "primary",
         "data-key": `play-${kind}`,
-        "aria-label": `Play ${name}`,
+        "aria-label": gettext("Play {card}", { card: name }),
         "aria-disabled": !playable,
       }),
     );
@@ -118,18 +119,31 @@ export class Development {
     const short = due - total(cards);
     redraw(dialog.body, [cards, bank, hand], () =>
       countOut({
-        legend: `Pick ${plural(due, "card")} from the bank`,
+        legend: ngettext(
+          "Pick {count} card from the bank",
+          "Pick {count} cards from the bank",
+          due,
+        ),
         chosen: cards,
         onchange: this.#choose,
-        note: (resource) => `have ${hand[resource]}`,
+        note: (resource) => gettext("have {count}", { count: hand[resource] }),
         refusal: (resource) =>
           (cards[resource] ?? 0) >= bank[resource]
-            ? `The bank has no more ${resource}.`
-            : !short && `That's ${due} already. Take one back to swap it.`,
+            ? SAID[resource].noMoreInBank
+            : !short && enough(due),
       }),
     );
-    const label = short ? `Pick ${short} more` : `Take ${cardsInWords(cards)}`;
-    this.#confirm(dialog, label, short ? null : { type: "play_year_of_plenty", cards });
+    if (short)
+      this.#confirm(
+        dialog,
+        pickMore(short),
+        ngettext("Pick {count} more first.", "Pick {count} more first.", short),
+      );
+    else
+      this.#confirm(dialog, gettext("Take {cards}", { cards: cardsInWords(cards) }), {
+        type: "play_year_of_plenty",
+        cards,
+      });
   }
 
   /** @param {Dialog} dialog @param {State} state @param {Me} me */
@@ -137,30 +151,38 @@ export class Development {
     const resource = piles(this.#chosen)[0]?.resource;
     redraw(dialog.body, [resource, hand, view.bank], () => [
       pickOne({
-        legend: "Name a resource",
+        legend: gettext("Name a resource"),
         chosen: this.#chosen,
         onchange: this.#choose,
-        note: (it) => `bank ${view.bank[it]}`,
+        note: (it) => gettext("bank {count}", { count: view.bank[it] }),
         refusal: () => false,
       }),
       el(
         "p",
         { class: "soft" },
-        "Everyone hands you all they have of it. The fewer the bank has, the more are in hands.",
+        gettext(
+          "Everyone hands you all they have of it. The fewer the bank has, the more are in hands.",
+        ),
       ),
     ]);
-    const label = resource ? `Take all the ${resource}` : "Pick a resource";
-    this.#confirm(dialog, label, resource ? { type: "play_monopoly", resource } : null);
+    if (resource)
+      this.#confirm(dialog, SAID[resource].takeAll, { type: "play_monopoly", resource });
+    else this.#confirm(dialog, gettext("Pick a resource"), gettext("Pick a resource first."));
   }
 
-  /** @param {Dialog} dialog @param {string} label @param {import("../types.js").Action | null} action */
+  /**
+   * @param {Dialog} dialog
+   * @param {string} label
+   * @param {import("../types.js").Action | string} action Or why there is none yet.
+   */
   #confirm(dialog, label, action) {
+    const unready = typeof action === "string";
     redraw(dialog.footer, [label, action], () => [
-      button("Keep the card", () => dialog.close(), { kind: "quiet" }),
-      button(label, () => (action ? this.#play(action) : toast(`${label} first.`)), {
+      button(gettext("Keep the card"), () => dialog.close(), { kind: "quiet" }),
+      button(label, () => (unready ? toast(action) : this.#play(action)), {
         kind: "primary",
         "data-key": "confirm",
-        "aria-disabled": !action,
+        "aria-disabled": unready,
       }),
     ]);
   }

@@ -4,10 +4,11 @@ import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, redraw } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
-import { plural } from "../../shell/words.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
+import { SAID } from "../resources.js";
 import { total } from "../words.js";
-import { countOut } from "./picker.js";
+import { countOut, enough, pickMore } from "./picker.js";
 
 export class Discarding {
   /** @type {import("../../shell/dialog.js").Dialog | null} */
@@ -38,37 +39,37 @@ export class Discarding {
     const { hand } = state.me;
     const [cards, owed] = [this.#chosen, total(suggested.cards)];
     const short = owed - total(cards);
-    const title = `Discard ${plural(owed, "card")}`;
+    const title = ngettext("Discard {count} card", "Discard {count} cards", owed);
     this.#dialog ??= openDialog({ title, body: null, required: true });
     redraw(this.#dialog.body, [hand, cards], () => [
       el(
         "p",
         { class: "island-lede" },
         pieceSymbol("robber"),
-        `A seven! You hold ${total(hand)} cards, more than the ${state.board.hand_limit} that are safe, so half go back to the bank.`,
+        gettext(
+          "A seven! You hold {count} cards, more than the {limit} that are safe, so half go back to the bank.",
+          { count: total(hand), limit: state.board.hand_limit },
+        ),
       ),
       countOut({
-        legend: "Pick the cards to give up",
+        legend: gettext("Pick the cards to give up"),
         chosen: cards,
         onchange: (chosen) => this.choose(chosen),
-        note: (resource) => `${hand[resource] - (cards[resource] ?? 0)} left`,
+        note: (resource) =>
+          ngettext("{count} left", "{count} left", hand[resource] - (cards[resource] ?? 0)),
         refusal: (resource) =>
           (cards[resource] ?? 0) >= hand[resource]
-            ? `You have no ${hand[resource] ? "more " : ""}${resource}.`
-            : !short && `That's ${owed} already. Take one back to swap it.`,
+            ? SAID[resource][hand[resource] ? "noMoreHeld" : "noneHeld"]
+            : !short && enough(owed),
       }),
     ]);
     redraw(this.#dialog.footer, cards, () => [
-      button("Choose for me", () => this.choose(suggested.cards), { kind: "quiet" }),
-      button(
-        short ? `Pick ${short} more` : title,
-        () => this.table.act({ type: "discard", cards }),
-        {
-          kind: "primary",
-          "data-key": "discard",
-          "aria-disabled": short > 0,
-        },
-      ),
+      button(gettext("Choose for me"), () => this.choose(suggested.cards), { kind: "quiet" }),
+      button(short ? pickMore(short) : title, () => this.table.act({ type: "discard", cards }), {
+        kind: "primary",
+        "data-key": "discard",
+        "aria-disabled": short > 0,
+      }),
     ]);
   }
 }

@@ -3,7 +3,9 @@
 import { button, iconButton } from "../../shell/controls.js";
 import { el, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { card, counting } from "../cards.js";
+import { SAID } from "../resources.js";
 import { RESOURCES } from "../words.js";
 
 /** @typedef {import("../types.js").Cards} Cards */
@@ -17,6 +19,17 @@ import { RESOURCES } from "../words.js";
  * @property {(resource: Resource) => string} note Under the card: "have 3".
  * @property {(resource: Resource) => string | false} refusal Why it can't be added, if it can't.
  */
+
+/** @param {number} short */
+export const pickMore = (short) => ngettext("Pick {count} more", "Pick {count} more", short);
+
+/** @param {number} due */
+export const enough = (due) =>
+  ngettext(
+    "That's {count} already. Take one back to swap it.",
+    "That's {count} already. Take one back to swap it.",
+    due,
+  );
 
 /** A tap on a card adds one, and the button under it takes one back. @param {Picker} picker */
 export function countOut(picker) {
@@ -32,14 +45,19 @@ export function countOut(picker) {
       choice(
         picker,
         resource,
-        `Add ${resource}, ${count} chosen`,
+        SAID[resource].add(count),
         () => change(1),
         counting(`${legend}-${resource}`),
       ),
-      iconButton("minus", `Take back 1 ${resource}`, () => change(-1), {
-        ...counting(`${legend}-less-${resource}`),
-        "aria-disabled": !count,
-      }),
+      iconButton(
+        "minus",
+        gettext("Take back {card}", { card: SAID[resource].some(1) }),
+        () => change(-1),
+        {
+          ...counting(`${legend}-less-${resource}`),
+          "aria-disabled": !count,
+        },
+      ),
     ];
   });
 }
@@ -47,7 +65,7 @@ export function countOut(picker) {
 /** One card only. @param {Picker} picker */
 export function pickOne(picker) {
   return row(picker, (resource) => [
-    choice(picker, resource, resource, () => picker.onchange({ [resource]: 1 }), {
+    choice(picker, resource, SAID[resource].name, () => picker.onchange({ [resource]: 1 }), {
       "aria-pressed": Boolean(picker.chosen[resource]),
     }),
   ]);

@@ -4,7 +4,7 @@ import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
-import { plural } from "../../shell/words.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
 import { card } from "../cards.js";
 import { hexName } from "../words.js";
@@ -24,8 +24,14 @@ export function chooseVictim(table, { board, view }, hex, victims) {
     return button(
       [
         emblem(victim),
-        el("b", {}, `Rob ${table.name(victim)}`),
-        el("span", {}, `${plural(cards, "card")} · ${plural(points, "point")}`),
+        el("b", {}, gettext("Rob {name}", { name: table.name(victim) })),
+        el(
+          "span",
+          {},
+          ngettext("{count} card", "{count} cards", cards),
+          " · ",
+          ngettext("{count} point", "{count} points", points),
+        ),
         el("span", { class: "island-backs" }, backs),
       ],
       () => table.act({ type: "move_robber", hex, victim }),
@@ -39,17 +45,20 @@ export function chooseVictim(table, { board, view }, hex, victims) {
   });
   const place = hexName(board.hexes[hex]);
   const dialog = openDialog({
-    title: "Steal a card",
+    title: gettext("Steal a card"),
     body: [
       el(
         "p",
         { class: "island-lede" },
         pieceSymbol("robber"),
-        `The robber moves to ${place}. You take one card, at random, from a player who has built there.`,
+        gettext(
+          "The robber moves to {hex}. You take one card, at random, from a player who has built there.",
+          { hex: place },
+        ),
       ),
       el("div", { class: "island-victims" }, candidates),
     ],
-    footer: button("Choose another hex", () => dialog.close(), { kind: "quiet" }),
+    footer: button(gettext("Choose another hex"), () => dialog.close(), { kind: "quiet" }),
   });
   return dialog;
 }

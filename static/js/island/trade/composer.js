@@ -4,9 +4,12 @@ import { button } from "../../shell/controls.js";
 import { el, spoken } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
+import { within } from "../../shell/table/sentence.js";
 import { toast } from "../../shell/toast.js";
+import { gettext, npgettext, parts, pgettext } from "../../shell/words.js";
 import { symbol } from "../art.js";
 import { card, counting } from "../cards.js";
+import { SAID } from "../resources.js";
 import { less } from "../sums.js";
 import { piles, RESOURCES } from "../words.js";
 import { bankDeal, proposal, whyNoBank, whyNoMore, whyNotSend } from "./draft.js";
@@ -23,15 +26,15 @@ export function composer(trading, state, draft) {
   const { counters, any } = draft;
   return [
     scales(
-      ["You give", chosen(trading, draft, "give", "from your hand")],
-      ["You get", any ? side({}) : chosen(trading, draft, "get", "pick below")],
+      [gettext("You give"), chosen(trading, draft, "give", gettext("from your hand"))],
+      [gettext("You get"), any ? side({}) : chosen(trading, draft, "get", gettext("pick below"))],
     ),
     wants(trading, state, draft),
     el(
       "div",
       { class: "tray-actions" },
       counters
-        ? button("Back", () => trading.turnTo(counters), { "data-key": "back-to-offer" })
+        ? button(gettext("Back"), () => trading.turnTo(counters), { "data-key": "back-to-offer" })
         : recipients(trading, state, draft),
       sender(trading, state, draft),
       !counters && bank(trading, state, draft),
@@ -44,12 +47,12 @@ export function composer(trading, state, draft) {
 function chosen(trading, draft, which, prompt) {
   const chips = piles(draft[which]).map(({ resource, count }) =>
     button(
-      [count, symbol(resource), icon("minus"), spoken(` ${resource}`)],
+      [count, symbol(resource), icon("minus"), spoken(` ${SAID[resource].name}`)],
       () => trading.propose({ ...draft, [which]: less(draft[which], { [resource]: 1 }) }),
       {
         class: "island-chip",
         "data-card": resource,
-        title: "Take one back",
+        title: gettext("Take one back"),
         ...counting(`less-${resource}`),
       },
     ),
@@ -60,24 +63,27 @@ function chosen(trading, draft, which, prompt) {
 /** @param {Trading} trading @param {Seated} state @param {Draft} draft */
 function wants(trading, state, draft) {
   const cards = RESOURCES.map((resource) =>
-    button([card(resource), spoken(`Ask for ${resource}`)], () => trading.add("get", resource), {
+    button([card(resource), spoken(SAID[resource].askFor)], () => trading.add("get", resource), {
       class: draft.get[resource] ? "island-pick is-chosen" : "island-pick",
-      title: `Ask for ${resource}`,
+      title: SAID[resource].askFor,
       "aria-disabled": !!whyNoMore(state, draft, "get", resource),
       ...counting(`get-${resource}`),
     }),
   );
   const any = button(
-    [el("b", { "aria-hidden": true }, "?"), "Any", spoken(" card")],
+    [
+      el("b", { "aria-hidden": true }, "?"),
+      ...within(gettext("Any card"), pgettext("short for Any card", "Any")),
+    ],
     () => trading.propose({ ...draft, get: {}, any: !draft.any }),
     {
       class: draft.any ? "island-pick any is-chosen" : "island-pick any",
       "data-key": "get-any",
-      title: "Ask for any card, and let them name it",
+      title: gettext("Ask for any card, and let them name it"),
       "aria-pressed": !!draft.any,
     },
   );
-  const group = { class: "tray-wants", role: "group", "aria-label": "What you want" };
+  const group = { class: "tray-wants", role: "group", "aria-label": gettext("What you want") };
   return el("div", group, cards, !draft.counters && any);
 }
 
@@ -88,7 +94,7 @@ function recipients(trading, state, draft) {
   /** @param {number} seat */
   const toggle = (seat) => {
     const to = everyone.filter((it) => asked.includes(it) !== (it === seat));
-    if (!to.length) toast("An offer needs someone to hear it.");
+    if (!to.length) toast(gettext("An offer needs someone to hear it."));
     else trading.propose({ ...draft, to: to.length < everyone.length ? to : undefined });
   };
   const switches = everyone.map((seat) => {
@@ -97,11 +103,11 @@ function recipients(trading, state, draft) {
       class: null,
       "data-key": `to-${seat}`,
       "aria-label": name,
-      title: `Offer to ${name}`,
+      title: gettext("Offer to {name}", { name }),
       "aria-pressed": on,
     });
   });
-  const group = { class: "tray-recipients", role: "group", "aria-label": "Offer to" };
+  const group = { class: "tray-recipients", role: "group", "aria-label": gettext("Offer to") };
   return everyone.length > 1 && el("div", group, switches);
 }
 
@@ -110,9 +116,17 @@ function sender(trading, state, draft) {
   const { counters, to } = draft;
   const reason = whyNotSend(state, draft);
   const asked = counters ? [state.view.turn] : (to ?? opponents(state));
-  const whom = asked.length === 1 ? named(trading.table.name(asked[0])) : to ? asked.length : "all";
+  const several = to
+    ? npgettext("send", "to {count}", "to {count}", asked.length)
+    : pgettext("send", "to all");
+  const whom =
+    asked.length === 1
+      ? parts(pgettext("send", "to {name}"), { name: named(trading.table.name(asked[0])) })
+      : several;
+  // Translators: a button's first line. Its second says to whom.
+  const does = counters ? pgettext("send", "Send counter") : pgettext("send", "Offer");
   return button(
-    [el("b", {}, counters ? "Send counter " : "Offer "), el("span", {}, "to ", whom)],
+    [el("b", {}, `${does} `), el("span", {}, whom)],
     () => (reason ? toast(reason) : trading.send(proposal(draft))),
     {
       kind: "tray-deal primary",
@@ -130,7 +144,8 @@ function bank(trading, state, draft) {
   const [pile] = piles((deal ?? draft).give);
   const { rates } = state.me;
   const rate = pile ? rates[pile.resource] : Math.max(...Object.values(rates));
-  const title = `${rate < BANK_RATE ? "Port" : "Bank"} ${rate}:1`;
+  const title =
+    rate < BANK_RATE ? gettext("Port {rate}:1", { rate }) : gettext("Bank {rate}:1", { rate });
   const key = { "data-key": "bank" };
   if (deal) return dealButton([title], deal, () => trading.send(deal), key);
   const { reason, brief } = whyNoBank(state, draft);

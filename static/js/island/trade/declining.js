@@ -5,6 +5,7 @@ import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon, lineIcon } from "../../shell/icons.js";
 import { ofType } from "../../shell/legal.js";
+import { gettext, parts } from "../../shell/words.js";
 import { named } from "./terms.js";
 
 /** @import { State, Table } from "../types.js" */
@@ -39,8 +40,11 @@ export class Declining {
   shortcut(seat) {
     const { player, automatic } = this.table.who(seat);
     const party = automatic || player === null ? "bots" : player;
-    const whom = party === "bots" ? "bots" : named(this.table.name(seat));
-    return button([declineIcon(), "Always decline ", whom], () => this.#set(party, true), {
+    const words =
+      party === "bots"
+        ? [gettext("Always decline bots")]
+        : parts(gettext("Always decline {name}"), { name: named(this.table.name(seat)) });
+    return button([declineIcon(), ...words], () => this.#set(party, true), {
       kind: "quiet small tray-always",
       "data-key": "always-decline",
     });
@@ -54,13 +58,13 @@ export class Declining {
     return el(
       "fieldset",
       { class: "tray-declining" },
-      el("legend", {}, "Always decline offers from"),
+      el("legend", {}, gettext("Always decline offers from")),
       rivals.map(
         ({ seat, player }) =>
           player !== null && this.#switch(player, seat, emblem(seat), this.table.name(seat)),
       ),
       rivals.some(({ automatic }) => automatic) &&
-        this.#switch("bots", "bots", icon("bot"), "All bots"),
+        this.#switch("bots", "bots", icon("bot"), gettext("All bots")),
     );
   }
 

@@ -1,6 +1,8 @@
 /** Terms in the making: what may be added to them, and what the bank would do with them. */
 
 import { ofType } from "../../shell/legal.js";
+import { gettext, pgettext } from "../../shell/words.js";
+import { SAID } from "../resources.js";
 import { added, less, within } from "../sums.js";
 import { piles, RESOURCES, total } from "../words.js";
 
@@ -25,7 +27,9 @@ const heldByOthers = ({ view, me }, resource) =>
 
 /** @param {number} count @param {Resource} resource */
 const othersHold = (count, resource) =>
-  `The other players hold ${count ? `only ${count}` : "no"} ${resource}.`;
+  count
+    ? gettext("The other players hold only {cards}.", { cards: SAID[resource].some(count) })
+    : SAID[resource].noneWithOthers;
 
 /**
  * Why one more of a card can't go on one side, if it can't.
@@ -35,25 +39,27 @@ export function whyNoMore(state, draft, side, resource) {
   const { hand, rates } = state.me;
   const chosen = draft[side][resource] ?? 0;
   if (draft[side === "give" ? "get" : "give"][resource]) {
-    return `You can't both give and get ${resource}.`;
+    return SAID[resource].notBothWays;
   }
   if (side === "give") {
-    return chosen >= hand[resource] && `You have no ${chosen ? "more " : ""}${resource}.`;
+    return chosen >= hand[resource] && SAID[resource][chosen ? "noMoreHeld" : "noneHeld"];
   }
   const held = heldByOthers(state, resource);
   const lots = RESOURCES.reduce((sum, it) => sum + Math.floor(hand[it] / rates[it]), 0);
   const fromBank = draft.counters ? 0 : Math.min(lots, state.view.bank[resource]);
   if (chosen < Math.max(held, fromBank)) return false;
   return fromBank > held
-    ? `You can't get more than ${fromBank} ${resource}, even from the bank.`
+    ? gettext("You can't get more than {cards}, even from the bank.", {
+        cards: SAID[resource].some(fromBank),
+      })
     : othersHold(held, resource);
 }
 
 /** Why no player could agree to it as it stands, if none could.
  * @param {Seated} state @param {Draft} draft */
 export function whyNotSend(state, { give, get, any }) {
-  if (!total(give)) return "Pick what you give from your hand first.";
-  if (!total(get) && !any) return "Pick what you want first.";
+  if (!total(give)) return gettext("Pick what you give from your hand first.");
+  if (!total(get) && !any) return gettext("Pick what you want first.");
   const scarce = piles(get).find(({ resource, count }) => count > heldByOthers(state, resource));
   return !!scarce && othersHold(heldByOthers(state, scarce.resource), scarce.resource);
 }
@@ -99,17 +105,27 @@ export function bankDeal({ legal, me }, { give, get, goal = {} }) {
 export function whyNoBank({ me, view }, { give, get }) {
   const [first, second] = piles(give).map(({ resource }) => resource);
   if (second)
-    return { reason: "The bank takes one kind of card at a time.", brief: "one kind only" };
+    return {
+      reason: gettext("The bank takes one kind of card at a time."),
+      brief: gettext("one kind only"),
+    };
   if (first && me.hand[first] < me.rates[first]) {
-    const price = `${me.rates[first]} ${first}`;
-    const reason = `The bank wants ${price} for one card, and you have ${me.hand[first]}.`;
-    return { reason, brief: `needs ${price}` };
+    const price = SAID[first].some(me.rates[first]);
+    const reason = gettext("The bank wants {price} for one card, and you have {held}.", {
+      price,
+      held: me.hand[first],
+    });
+    return { reason, brief: pgettext("the bank", "needs {price}", { price }) };
   }
   const wanted = piles(get).map(({ resource }) => resource);
-  if (!wanted.length) return { reason: "Pick what you want first.", brief: "pick a card" };
+  if (!wanted.length)
+    return { reason: gettext("Pick what you want first."), brief: gettext("pick a card") };
   return wanted.some((it) => view.bank[it])
-    ? { reason: "You can't spare enough of one kind for the bank.", brief: "too few to spare" }
-    : { reason: `The bank has no ${wanted[0]}.`, brief: `has no ${wanted[0]}` };
+    ? {
+        reason: gettext("You can't spare enough of one kind for the bank."),
+        brief: gettext("too few to spare"),
+      }
+    : { reason: SAID[wanted[0]].noneInBank, brief: SAID[wanted[0]].noneInBankBriefly };
 }
 
 /** @param {Draft} draft @param {"give" | "get"} side @param {Resource} resource @returns {Draft} */

@@ -5,8 +5,9 @@ import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
 import { isListed } from "../../shell/legal.js";
+import { gettext, parts, pgettext } from "../../shell/words.js";
 import { answerOf, awaitsMe, isWilling, opponents } from "./stakes.js";
-import { dealButton, exchange, lengthOf, named, reversed, scales, side } from "./terms.js";
+import { dealButton, lengthOf, named, reversed, scales, side, sides } from "./terms.js";
 
 /** @import { Action, Offer, State } from "../types.js" */
 /** @import { Trading } from "./trading.js" */
@@ -19,10 +20,17 @@ const SIGNS = /** @type {const} */ ({
 });
 
 const REPLIES = {
-  accept: "accepted",
-  decline: "declined",
-  counter: "countered",
-  failed: "lacked the cards",
+  accept: gettext("{name} accepted"),
+  decline: gettext("{name} declined"),
+  counter: gettext("{name} countered"),
+  failed: gettext("{name} lacked the cards"),
+};
+
+const MY_REPLIES = {
+  accept: gettext("You accepted. Now they choose."),
+  decline: gettext("You declined."),
+  counter: gettext("You countered. Now they choose."),
+  failed: gettext("You lacked the cards."),
 };
 
 /** @param {Trading} trading @param {State} state @param {Offer} offer */
@@ -36,23 +44,30 @@ export function offerPage(trading, state, offer) {
   );
   if (seat === view.turn) {
     const withdraw = () => trading.table.act({ type: "withdraw_trade", offer: offer.id });
-    const control = button("Withdraw", withdraw, {
+    const control = button(gettext("Withdraw"), withdraw, {
       kind: "small",
       "data-key": `withdraw-${offer.id}`,
     });
-    return [summary(["You offer ", ...exchange(offer)], control, lengthOf(offer)), answers];
+    return [
+      summary(parts(gettext("You offer {give} for {get}"), sides(offer)), control, lengthOf(offer)),
+      answers,
+    ];
   }
   const maker = [emblem(view.turn), named(trading.table.name(view.turn))];
   if (seat === null) {
-    return [summary([...maker, " offers ", ...exchange(offer)], false, lengthOf(offer)), answers];
+    const words = parts(gettext("{name} offers {give} for {get}"), {
+      name: maker,
+      ...sides(offer),
+    });
+    return [summary(words, false, lengthOf(offer)), answers];
   }
   const mine = answerOf(offer, seat);
   const countered = mine?.reply === "counter";
   const { give, get } = countered ? mine : reversed(offer);
-  const heading = countered ? ["Your counter to ", ...maker] : [...maker, " offers "];
+  const heading = countered ? gettext("Your counter to {name}") : `${gettext("{name} offers")} `;
   return [
-    el("div", { class: "tray-maker" }, el("p", {}, heading), answers),
-    scales(["You give", side(give)], ["You get", side(get)]),
+    el("div", { class: "tray-maker" }, el("p", {}, parts(heading, { name: maker })), answers),
+    scales([gettext("You give"), side(give)], [gettext("You get"), side(get)]),
     awaitsMe(state, offer) ? replies(trading, state, offer) : myAnswer(trading, offer, seat),
     awaitsMe(state, offer) && trading.declining.shortcut(view.turn),
   ];
@@ -65,8 +80,10 @@ const summary = (words, control = false, length = "") =>
 /** @param {Offer} offer @param {number} seat */
 function replyOf(offer, seat) {
   const answer = answerOf(offer, seat);
-  if (answer) return answer.retracted ? "took it back" : REPLIES[answer.reply];
-  return offer.waiting.includes(seat) ? "is thinking…" : "was not asked";
+  if (answer) return answer.retracted ? gettext("{name} took it back") : REPLIES[answer.reply];
+  return offer.waiting.includes(seat)
+    ? gettext("{name} is thinking…")
+    : gettext("{name} was not asked");
 }
 
 /** @param {Trading} trading @param {State} state @param {Offer} offer @param {number} seat */
@@ -76,22 +93,28 @@ function answerRow({ table }, state, offer, seat) {
   const countered = answer?.reply === "counter";
   const marks = { "data-reply": answer?.reply ?? "none" };
   if (!answer || !isWilling(answer) || state.seat !== state.view.turn) {
-    const terms = countered && el("span", { class: "tray-counter" }, " ", exchange(answer));
+    const terms =
+      countered &&
+      el("span", { class: "tray-counter" }, " ", parts(gettext("{give} for {get}"), sides(answer)));
     const reply = replyOf(offer, seat);
     const sign = answer ? SIGNS[answer.reply] : offer.waiting.includes(seat) ? "more" : "minus";
-    const title = `${table.name(seat)} ${reply}`;
+    const title = parts(reply, { name: table.name(seat) }).join("");
     return el(
       "li",
       { ...marks, title, class: countered ? lengthOf(answer) : null },
-      who,
-      el("span", {}, ` ${reply}`),
+      parts(reply, { name: who }).map((part) =>
+        typeof part === "string" ? el("span", {}, part) : part,
+      ),
       terms,
       icon(sign),
     );
   }
   /** @type {Action} */
   const confirm = { type: "confirm_trade", offer: offer.id, partner: seat };
-  const title = countered ? ["Accept ", who, "’s counter"] : ["Trade with ", who, " on your terms"];
+  const title = parts(
+    countered ? gettext("Accept {name}’s counter") : gettext("Trade with {name} on your terms"),
+    { name: who },
+  );
   const control = dealButton(title, reversed(answer), () => table.act(confirm), {
     kind: countered ? "small" : "small primary",
     "data-key": `confirm-${offer.id}-${seat}`,
@@ -106,7 +129,9 @@ function replies(trading, state, offer) {
   const { id, any_card: open } = offer;
   /** @param {boolean} accept @returns {Action} */
   const answer = (accept) => ({ type: "answer_trade", offer: id, accept });
-  const title = ["Accept ", named(table.name(state.view.turn)), "’s offer"];
+  const title = parts(gettext("Accept {name}’s offer"), {
+    name: named(table.name(state.view.turn)),
+  });
   return el(
     "div",
     { class: "tray-actions tray-replies" },
@@ -116,22 +141,27 @@ function replies(trading, state, offer) {
         "data-key": `accept-${id}`,
         "aria-disabled": !isListed(state, answer(true)),
       }),
-    button(open ? "Name a card" : "Counter", () => trading.counter(offer), {
-      kind: open ? "primary" : "",
-      "data-key": `counter-${id}`,
-    }),
-    button("Decline", () => table.act(answer(false)), { "data-key": `decline-${id}` }),
+    button(
+      open ? gettext("Name a card") : pgettext("an offer", "Counter"),
+      () => trading.counter(offer),
+      {
+        kind: open ? "primary" : "",
+        "data-key": `counter-${id}`,
+      },
+    ),
+    button(gettext("Decline"), () => table.act(answer(false)), { "data-key": `decline-${id}` }),
   );
 }
 
 /** @param {Trading} trading @param {Offer} offer @param {number} seat */
 function myAnswer({ table }, offer, seat) {
   const answer = answerOf(offer, seat);
-  if (!answer) return summary(["You were not asked."]);
-  if (!isWilling(answer)) return summary([`You ${replyOf(offer, seat)}.`]);
+  if (!answer) return summary([gettext("You were not asked.")]);
+  const reply = answer.retracted ? gettext("You took it back.") : MY_REPLIES[answer.reply];
+  if (!isWilling(answer)) return summary([reply]);
   const retract = () => table.act({ type: "retract_answer", offer: offer.id });
   return summary(
-    [`You ${replyOf(offer, seat)}. Now they choose.`],
-    button("Take back", retract, { "data-key": `retract-${offer.id}` }),
+    [reply],
+    button(gettext("Take back"), retract, { "data-key": `retract-${offer.id}` }),
   );
 }

@@ -3,6 +3,7 @@
 import { button } from "../../shell/controls.js";
 import { el, spoken } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { gettext, parts } from "../../shell/words.js";
 import { bundle } from "../cards.js";
 import { cardsInWords, piles, total } from "../words.js";
 
@@ -17,14 +18,16 @@ export const reversed = ({ give, get }) => ({ give: get, get: give });
 
 /** In an offer, an empty side stands for any card. @param {Cards} cards */
 export const side = (cards) =>
-  total(cards) ? bundle(cards) : el("span", { class: "island-chip any" }, "any card");
+  total(cards) ? bundle(cards) : el("span", { class: "island-chip any" }, gettext("any card"));
 
-/** "1 wood for any card". @param {Terms} terms */
-export const termsInWords = ({ give, get }) =>
-  `${cardsInWords(give)} for ${total(get) ? cardsInWords(get) : "any card"}`;
+/** A message's `{give}` and `{get}`. @param {Terms} terms */
+export const termsInWords = ({ give, get }) => ({
+  give: cardsInWords(give),
+  get: total(get) ? cardsInWords(get) : gettext("any card"),
+});
 
-/** "1 wood for any card", in pictures. @param {Terms} terms */
-export const exchange = ({ give, get }) => [side(give), " for ", side(get)];
+/** The same in pictures. @param {Terms} terms */
+export const sides = ({ give, get }) => ({ give: side(give), get: side(get) });
 
 /** The class for terms that need setting closer. @param {Terms} terms */
 export const lengthOf = ({ give, get }) => (piles({ ...give, ...get }).length > 3 ? "is-long" : "");
@@ -46,8 +49,16 @@ export function scales(left, right) {
  */
 export function dealButton(title, { give, get }, onclick, { kind = "", ...attributes }) {
   const heading = el("b", { "aria-hidden": true }, ...title);
-  const label = `${heading.textContent}: you give ${cardsInWords(give)} and get ${cardsInWords(get)}`;
-  const terms = el("span", { "aria-hidden": true }, "give ", bundle(give), " get ", bundle(get));
+  const label = gettext("{deal}: you give {give} and get {get}", {
+    deal: heading.textContent,
+    give: cardsInWords(give),
+    get: cardsInWords(get),
+  });
+  const terms = el(
+    "span",
+    { "aria-hidden": true },
+    parts(gettext("give {give} get {get}"), { give: bundle(give), get: bundle(get) }),
+  );
   return button([heading, terms, spoken(label)], onclick, {
     kind: `tray-deal ${kind} ${lengthOf({ give, get })}`,
     "data-means": label,

@@ -1,8 +1,10 @@
 /** The tray beside the board, in which all trading is done. It is never modal. */
 
 import { button, iconButton } from "../../shell/controls.js";
-import { byKey, el, redraw, setAttributes, spoken } from "../../shell/dom.js";
+import { byKey, el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { within } from "../../shell/table/sentence.js";
+import { gettext, pgettext } from "../../shell/words.js";
 import { cardsInWords } from "../words.js";
 import { composer } from "./composer.js";
 import { declineIcon } from "./declining.js";
@@ -11,7 +13,7 @@ import { mayTrade } from "./stakes.js";
 
 /** @import { Page, Trading } from "./trading.js" */
 
-const DECLINING = "Choose whose offers to decline";
+const DECLINING = gettext("Choose whose offers to decline");
 
 export class Tray {
   #tools = el("div", { class: "tray-tools" });
@@ -20,8 +22,8 @@ export class Tray {
   echo = el("p", { class: "visually-hidden", "aria-live": "polite" });
   element = el(
     "section",
-    { class: "island-tray", "aria-label": "Trade tray", tabindex: -1, hidden: true },
-    el("h2", {}, "Trade"),
+    { class: "island-tray", "aria-label": gettext("Trade tray"), tabindex: -1, hidden: true },
+    el("h2", {}, pgettext("heading", "Trade")),
     this.#page,
     this.#tools,
   );
@@ -59,8 +61,10 @@ export class Tray {
     redraw(this.#page, [facts, trading.declining.parties], () => this.#content());
     const next = this.#next();
     redraw(this.#tools, [kind, next, state.view.offers.length], () => this.#controls(next));
-    const wanted = draft.any ? "any card" : cardsInWords(draft.get);
-    const terms = page === "draft" && `You give ${cardsInWords(draft.give)} and get ${wanted}`;
+    const wanted = draft.any ? gettext("any card") : cardsInWords(draft.get);
+    const terms =
+      page === "draft" &&
+      gettext("You give {give} and get {get}", { give: cardsInWords(draft.give), get: wanted });
     redraw(this.echo, terms, () => terms);
 
     // An offer takes the focus only from where it is idle, and never puts it on a button.
@@ -86,8 +90,8 @@ export class Tray {
     if (page === "draft" && me) return composer(trading, { ...state, me }, trading.draft);
     if (page !== "declining") return null;
     const rule = mayTrade(state)
-      ? "They are declined at once, whatever you hold, until you change this."
-      : "Your own offers wait for your turn, after the roll.";
+      ? gettext("They are declined at once, whatever you hold, until you change this.")
+      : gettext("Your own offers wait for your turn, after the roll.");
     return [trading.declining.switches(state), el("p", { class: "tray-rule" }, rule)];
   }
 
@@ -109,13 +113,17 @@ export class Tray {
     const open = state.view.offers.length;
     const turn = () => trading.turnTo(next);
     return [
-      next === "draft" && iconButton("plus", "New offer", turn),
+      next === "draft" && iconButton("plus", gettext("New offer"), turn),
       typeof next === "number" &&
-        button([spoken("Next offer, of "), open, icon("next")], turn, {
-          class: "icon-button",
-          title: "Next offer",
-          "data-key": "next-offer",
-        }),
+        button(
+          [...within(gettext("Next offer, of {count}", { count: open }), open), icon("next")],
+          turn,
+          {
+            class: "icon-button",
+            title: gettext("Next offer"),
+            "data-key": "next-offer",
+          },
+        ),
       state.me &&
         page !== "declining" &&
         button(declineIcon(), () => trading.turnTo("declining"), {
@@ -125,7 +133,7 @@ export class Tray {
           "data-key": "declining",
         }),
       state.me &&
-        iconButton("close", "Close the tray (Esc)", () => trading.close(), {
+        iconButton("close", gettext("Close the tray (Esc)"), () => trading.close(), {
           "data-key": "close-tray",
         }),
     ];
