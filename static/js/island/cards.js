@@ -3,8 +3,9 @@
 import { el, spoken } from "../shell/dom.js";
 import { gettext } from "../shell/words.js";
 import { symbol } from "./art.js";
-import { SAID } from "./resources.js";
-import { cardsInWords, DEVELOPMENT, piles, RESOURCES } from "./words.js";
+import { piles, RESOURCES } from "./sums.js";
+import { cardsInWords, DEVELOPMENT } from "./words/names.js";
+import { SAID } from "./words/resources.js";
 
 /** @typedef {import("./types.js").CardKind} CardKind */
 /** A face, or the back of a resource or development card.

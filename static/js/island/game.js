@@ -1,14 +1,14 @@
 /** Island Rivals at the table: the entry that the shell mounts. */
 
-import { automaticRoll, autoRoll } from "./auto-roll.js";
-import { finale } from "./finale.js";
-import { locateMove } from "./hints.js";
-import { describe } from "./log.js";
-import { profile } from "./profile.js";
-import { breakdown, summary } from "./results.js";
-import { Scene } from "./scene.js";
-import { counts, status } from "./status.js";
+import { profile } from "./counting/profile.js";
+import { finale } from "./ending/finale.js";
+import { breakdown, summary } from "./ending/results.js";
+import { automaticRoll, autoRoll } from "./table/auto-roll.js";
+import { Scene } from "./table/scene.js";
 import { Declining } from "./trade/declining.js";
+import { locateMove } from "./words/hints.js";
+import { describe } from "./words/log.js";
+import { counts, status } from "./words/status.js";
 
 /**
  * @param {import("./types.js").Table} table

@@ -10,7 +10,8 @@ import { drawPiece } from "./board/pieces.js";
 import { drawTile } from "./board/tiles.js";
 import { card } from "./cards.js";
 import { dice } from "./dice.js";
-import { AWARDS, DEVELOPMENT, RESOURCES, singly } from "./words.js";
+import { RESOURCES, singly } from "./sums.js";
+import { AWARDS, DEVELOPMENT } from "./words/names.js";
 
 /** @typedef {import("./types.js").Resource} Resource */
 /** @typedef {import("../shell/dom.js").Child} Child */

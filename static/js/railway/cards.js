@@ -3,7 +3,7 @@
 import { el, spoken, svg } from "../shell/dom.js";
 import { gettext, pgettext } from "../shell/words.js";
 import { SYMBOLS, symbolIcon } from "./board/symbols.js";
-import { COLOUR_NAMES, counted } from "./wording.js";
+import { COLOUR_NAMES, counted } from "./words/names.js";
 
 /** @import { Card, Cards } from "./types.js" */
 

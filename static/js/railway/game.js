@@ -1,14 +1,14 @@
 /** Railway Rivals at the shell's table: for players, spectators and replays. */
 
-import { playEffects } from "./effects.js";
-import { finale } from "./finale.js";
-import { showHint } from "./hints.js";
-import { describe } from "./log.js";
-import { moveWords } from "./moves.js";
-import { profile } from "./profile.js";
-import { breakdown, tieBreak } from "./results.js";
-import { counts, status } from "./status.js";
+import { finale } from "./ending/finale.js";
+import { breakdown, tieBreak } from "./ending/results.js";
+import { playEffects } from "./table/effects.js";
+import { profile } from "./table/profile.js";
 import { createScene } from "./table/scene.js";
+import { showHint } from "./words/hints.js";
+import { describe } from "./words/log.js";
+import { moveWords } from "./words/moves.js";
+import { counts, status } from "./words/status.js";
 
 /** @import { Game } from "../shell/contract.js" */
 /** @import { Scene } from "./table/scene.js" */

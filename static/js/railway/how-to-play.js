@@ -5,8 +5,8 @@ import { drawFigures, figureRow } from "../shell/figures.js";
 import { gettext, pgettext } from "../shell/words.js";
 import { BoardView } from "./board/board.js";
 import { CARDS, cardFace, cardFan } from "./cards.js";
+import { revealedCards } from "./dialogs/tunnel.js";
 import { ticketFace } from "./tickets/ticket.js";
-import { revealedCards } from "./tunnel.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Board, Route, Trace } from "./board/types.js" */

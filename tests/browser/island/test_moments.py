@@ -81,7 +81,7 @@ def test_with_no_hidden_points_the_end_is_one_line_for_the_winner(visitors):
     page.goto("/how-to-play/island/")
     result = [{"seat": it, "place": 2 - it, "points": {"victory_cards": 0}} for it in (0, 1)]
 
-    [step] = module(page, "finale.js").evaluate(
+    [step] = module(page, "ending/finale.js").evaluate(
         "({ finale }, result) => finale({ result }).map(({ show, ...rest }) => rest)", result
     )
 

@@ -51,7 +51,7 @@ def whole_game(seed):
 def test_the_tally_never_claims_a_card_that_is_not_held_and_is_the_same_for_everyone(visitors):
     page = visitors.page()
     page.goto("/how-to-play/island/")
-    tally = module(page, "tally.js")
+    tally = module(page, "counting/tally.js")
     kinds, counted, held = set(), 0, 0
 
     def count(moves):

@@ -76,7 +76,7 @@ def test_a_replay_letters_the_opening_tickets_as_offered_or_else_as_kept(page):
 
 def test_a_rival_is_known_to_hold_only_what_the_table_saw(call):
     def seen(*events):
-        return {card: n for card, n in call("profile.js", "seenCards", events).items() if n}
+        return {card: n for card, n in call("table/profile.js", "seenCards", events).items() if n}
 
     red, blind = {"type": "face_up_drawn", "card": "red"}, {"type": "deck_drawn", "card": "blue"}
     dig = {"type": "tunnel_attempted", "paid": {"red": 2}}
@@ -91,7 +91,7 @@ def test_a_rival_is_known_to_hold_only_what_the_table_saw(call):
 def test_the_results_say_why_equal_scores_have_different_places(call):
     def tie_break(*places):
         result = [{"score": 80, "place": place} for place in places]
-        return call("results.js", "tieBreak", {"result": result})
+        return call("ending/results.js", "tieBreak", {"result": result})
 
     assert "more completed tickets" in tie_break(1, 2)
     assert tie_break(1, 1) is None

@@ -3,8 +3,8 @@
 import { el, redraw } from "../../shell/dom.js";
 import { gettext, list, ngettext, number, pgettext } from "../../shell/words.js";
 import { pieceSymbol, symbol } from "../art.js";
-import { SAID } from "../resources.js";
-import { aNumber, edgeName, vertexName } from "../words.js";
+import { aNumber, edgeName, vertexName } from "../words/names.js";
+import { SAID } from "../words/resources.js";
 
 /** @typedef {import("../types.js").State} State */
 

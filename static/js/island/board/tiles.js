@@ -2,7 +2,7 @@
 
 import { svg } from "../../shell/dom.js";
 import { picture } from "../art.js";
-import { terrainOf } from "../words.js";
+import { terrainOf } from "../words/names.js";
 import { at, hexPath } from "./geometry.js";
 
 /** @typedef {Omit<import("../types.js").Hex, "x" | "y" | "vertices">} Face */

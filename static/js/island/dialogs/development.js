@@ -7,8 +7,9 @@ import { ofType } from "../../shell/legal.js";
 import { toast } from "../../shell/toast.js";
 import { gettext, ngettext, pgettext } from "../../shell/words.js";
 import { card, kindsIn } from "../cards.js";
-import { SAID } from "../resources.js";
-import { cardsInWords, DEVELOPMENT, piles, total } from "../words.js";
+import { piles, total } from "../sums.js";
+import { cardsInWords, DEVELOPMENT } from "../words/names.js";
+import { SAID } from "../words/resources.js";
 import { countOut, enough, pickMore, pickOne } from "./picker.js";
 
 /** @typedef {import("../types.js").State} State */

@@ -6,8 +6,8 @@ import { el, redraw } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
-import { SAID } from "../resources.js";
-import { total } from "../words.js";
+import { total } from "../sums.js";
+import { SAID } from "../words/resources.js";
 import { countOut, enough, pickMore } from "./picker.js";
 
 export class Discarding {

@@ -5,8 +5,8 @@ import { el, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { card, counting } from "../cards.js";
-import { SAID } from "../resources.js";
-import { RESOURCES } from "../words.js";
+import { RESOURCES } from "../sums.js";
+import { SAID } from "../words/resources.js";
 
 /** @typedef {import("../types.js").Cards} Cards */
 /** @typedef {import("../types.js").Resource} Resource */

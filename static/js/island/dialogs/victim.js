@@ -7,7 +7,7 @@ import { emblem } from "../../shell/emblems.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
 import { card } from "../cards.js";
-import { hexName } from "../words.js";
+import { hexName } from "../words/names.js";
 
 const MOST_BACKS = 7;
 

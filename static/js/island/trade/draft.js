@@ -2,9 +2,8 @@
 
 import { ofType } from "../../shell/legal.js";
 import { gettext, pgettext } from "../../shell/words.js";
-import { SAID } from "../resources.js";
-import { added, less, within } from "../sums.js";
-import { piles, RESOURCES, total } from "../words.js";
+import { added, less, piles, RESOURCES, total, within } from "../sums.js";
+import { SAID } from "../words/resources.js";
 
 /** @import { Cards, Me, Resource, State, Terms } from "../types.js" */
 

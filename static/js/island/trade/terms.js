@@ -5,7 +5,8 @@ import { el, spoken } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { gettext, parts } from "../../shell/words.js";
 import { bundle } from "../cards.js";
-import { cardsInWords, piles, total } from "../words.js";
+import { piles, total } from "../sums.js";
+import { cardsInWords } from "../words/names.js";
 
 /** @import { Attributes, Child } from "../../shell/dom.js" */
 /** @import { Cards, Terms } from "../types.js" */

@@ -1,8 +1,7 @@
 /** Which page the trade tray is on, and the terms being made there. */
 
 import { toast } from "../../shell/toast.js";
-import { less, within } from "../sums.js";
-import { total } from "../words.js";
+import { less, total, within } from "../sums.js";
 import { counterTo, whyNoMore, withOneMore } from "./draft.js";
 import { answerOf, awaitsMe, isAlive, isWilling, mayTrade } from "./stakes.js";
 

@@ -5,7 +5,7 @@ import { byKey, el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { within } from "../../shell/table/sentence.js";
 import { gettext, pgettext } from "../../shell/words.js";
-import { cardsInWords } from "../words.js";
+import { cardsInWords } from "../words/names.js";
 import { composer } from "./composer.js";
 import { declineIcon } from "./declining.js";
 import { offerPage } from "./offer.js";

@@ -2,7 +2,7 @@
 
 import { isSecondPress } from "../../shell/presses/guard.js";
 import { gettext } from "../../shell/words.js";
-import { price, routeName } from "../wording.js";
+import { price, routeName } from "../words/names.js";
 
 /** @import { Target } from "../../shell/contract.js" */
 /** @import { BoardView } from "../board/board.js" */

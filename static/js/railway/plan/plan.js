@@ -4,7 +4,7 @@ import { toast } from "../../shell/toast.js";
 import { gettext } from "../../shell/words.js";
 import { twinOf } from "../board/track.js";
 import { closedRoutes } from "../legal.js";
-import { between } from "../wording.js";
+import { between } from "../words/names.js";
 import { needsOf } from "./needs.js";
 
 /** @import { Pin } from "../board/types.js" */

@@ -7,7 +7,7 @@ import { icon } from "../../shell/icons.js";
 import { gettext, list, ngettext, npgettext, parts } from "../../shell/words.js";
 import { countedSwatches } from "../cards.js";
 import { railwayIcon } from "../icons.js";
-import { between, briefly } from "../wording.js";
+import { between, briefly } from "../words/names.js";
 
 /** @import { Pin } from "../board/types.js" */
 /** @import { Building } from "../table/building.js" */

@@ -6,11 +6,11 @@ import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
 import { gettext } from "../../shell/words.js";
 import { BoardView } from "../board/board.js";
+import { hasOtherWays, openPayment, waysToPay } from "../dialogs/payment.js";
 import { cardsFor, closedRoutes } from "../legal.js";
-import { hasOtherWays, openPayment, waysToPay } from "../payment.js";
 import { createMarking } from "../plan/marking.js";
 import { rescueOf } from "../tickets/rescue.js";
-import { cardWords, routeName } from "../wording.js";
+import { cardWords, routeName } from "../words/names.js";
 import { watchNearMisses } from "./near.js";
 import { wordsFor } from "./reasons.js";
 

@@ -4,7 +4,7 @@ import { el, redraw, spoken } from "../../shell/dom.js";
 import { toast } from "../../shell/toast.js";
 import { gettext } from "../../shell/words.js";
 import { CARDS, cardFace } from "../cards.js";
-import { cardWords } from "../wording.js";
+import { cardWords } from "../words/names.js";
 
 /** @import { Card, State } from "../types.js" */
 

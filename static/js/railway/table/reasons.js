@@ -2,7 +2,7 @@
 
 import { can } from "../../shell/legal.js";
 import { gettext } from "../../shell/words.js";
-import { between, price } from "../wording.js";
+import { between, price } from "../words/names.js";
 
 /** @import { Place } from "../board/types.js" */
 /** @import { State, Table } from "../types.js" */

@@ -3,13 +3,13 @@
 import { el, replace } from "../../shell/dom.js";
 import { isolated } from "../../shell/errors.js";
 import { gettext } from "../../shell/words.js";
-import { fillHeight } from "../framing.js";
+import { fillHeight } from "../board/framing.js";
+import { createQuestions } from "../dialogs/questions.js";
+import { createReveal } from "../dialogs/tunnel.js";
 import { Plan } from "../plan/plan.js";
 import { createPlanSummary } from "../plan/summary.js";
-import { createQuestions } from "../questions.js";
 import { createWallet } from "../tickets/wallet.js";
-import { createTips } from "../tips.js";
-import { createReveal } from "../tunnel.js";
+import { createTips } from "../words/tips.js";
 import { renderBanner } from "./banner.js";
 import { Building } from "./building.js";
 import { createButtons } from "./buttons.js";

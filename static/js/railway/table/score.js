@@ -4,7 +4,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, spoken } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { gettext, npgettext, signed } from "../../shell/words.js";
-import { figure } from "../wording.js";
+import { figure } from "../words/names.js";
 
 /** @import { State } from "../types.js" */
 /** @typedef {{points: number, tickets: number, penalty: number, net: number, target: number}} Race */

@@ -6,8 +6,8 @@ import { attempt, can, isListed, ofType } from "../../shell/legal.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { cardFace } from "../cards.js";
 import { railwayIcon } from "../icons.js";
-import { moveWords } from "../moves.js";
-import { FACE_UP } from "../wording.js";
+import { moveWords } from "../words/moves.js";
+import { FACE_UP } from "../words/names.js";
 
 /** @import { Attributes, Child } from "../../shell/dom.js" */
 /** @import { Plan } from "../plan/plan.js" */

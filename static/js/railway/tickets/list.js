@@ -2,7 +2,7 @@
 
 import { el, redraw, setAttributes, spoken } from "../../shell/dom.js";
 import { gettext } from "../../shell/words.js";
-import { frameTickets } from "../framing.js";
+import { frameTickets } from "../board/framing.js";
 import { ticketFace, ticketLabel, traceOf } from "./ticket.js";
 
 /** @import { Viewport } from "../../shell/viewport.js" */

@@ -9,7 +9,7 @@ import { swatches } from "../cards.js";
 import { railwayIcon } from "../icons.js";
 import { closedRoutes } from "../legal.js";
 import { planGlance } from "../plan/summary.js";
-import { between, cardWords, price } from "../wording.js";
+import { between, cardWords, price } from "../words/names.js";
 
 /** @import { Board, Place } from "../board/types.js" */
 /** @import { Plan } from "../plan/plan.js" */

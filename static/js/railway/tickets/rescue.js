@@ -2,7 +2,7 @@
 
 import { ofType } from "../../shell/legal.js";
 import { list } from "../../shell/words.js";
-import { between } from "../wording.js";
+import { between } from "../words/names.js";
 
 /** @import { State, Station } from "../types.js" */
 /** @typedef {{station: Station, tickets: number[]}} Rescue */

@@ -4,7 +4,7 @@ import { el } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { gettext, ngettext, npgettext, parts } from "../../shell/words.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { fromTo } from "../wording.js";
+import { fromTo } from "../words/names.js";
 import { colourOf, letterOf, ownTags } from "./letters.js";
 
 /** @import { Board, Trace } from "../board/types.js" */

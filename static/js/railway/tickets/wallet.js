@@ -8,7 +8,7 @@ import { recall, remember } from "../../shell/prefs.js";
 import { within } from "../../shell/table/sentence.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
-import { between } from "../wording.js";
+import { between } from "../words/names.js";
 import { TicketList } from "./list.js";
 import { createPreview } from "./preview.js";
 import { walletOf } from "./ticket.js";

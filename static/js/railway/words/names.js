@@ -1,0 +1,84 @@
+/** The words for routes, tickets and cards. */
+
+import { gettext, list, ngettext, number, pgettext, signed } from "../../shell/words.js";
+import { twinOf } from "../board/track.js";
+
+/** @import { Board, Route } from "../board/types.js" */
+/** @import { Card, Cards } from "../types.js" */
+
+/** By length, as printed on the board. The scores themselves come from the server. */
+export const ROUTE_POINTS = [0, 1, 2, 4, 7, 10, 15];
+
+export const COLOUR_NAMES = {
+  red: pgettext("card", "red"),
+  orange: pgettext("card", "orange"),
+  yellow: pgettext("card", "yellow"),
+  green: pgettext("card", "green"),
+  blue: pgettext("card", "blue"),
+  purple: pgettext("card", "purple"),
+  black: pgettext("card", "black"),
+  white: pgettext("card", "white"),
+  grey: pgettext("card", "grey"),
+  wild: pgettext("card", "wild"),
+};
+
+/** @type {Record<Card, (count: number) => string>} */
+const SOME = {
+  red: (n) => ngettext("{count} red card", "{count} red cards", n),
+  orange: (n) => ngettext("{count} orange card", "{count} orange cards", n),
+  yellow: (n) => ngettext("{count} yellow card", "{count} yellow cards", n),
+  green: (n) => ngettext("{count} green card", "{count} green cards", n),
+  blue: (n) => ngettext("{count} blue card", "{count} blue cards", n),
+  purple: (n) => ngettext("{count} purple card", "{count} purple cards", n),
+  black: (n) => ngettext("{count} black card", "{count} black cards", n),
+  white: (n) => ngettext("{count} white card", "{count} white cards", n),
+  wild: (n) => ngettext("{count} wild", "{count} wilds", n),
+};
+
+/** @type {Record<Card, string>} */
+export const FACE_UP = {
+  // Translators: these follow "Take".
+  red: gettext("the face-up red card"),
+  orange: gettext("the face-up orange card"),
+  yellow: gettext("the face-up yellow card"),
+  green: gettext("the face-up green card"),
+  blue: gettext("the face-up blue card"),
+  purple: gettext("the face-up purple card"),
+  black: gettext("the face-up black card"),
+  white: gettext("the face-up white card"),
+  wild: gettext("the face-up wild card"),
+};
+
+/** @param {Board} board @param {{a: number, b: number}} link A route or a ticket. */
+export const between = ({ cities }, { a, b }) => `${cities[a].name} → ${cities[b].name}`;
+
+/** The same, for reading aloud. @param {Board} board @param {{a: number, b: number}} link */
+export const fromTo = ({ cities }, { a, b }) =>
+  gettext("{from} to {to}", { from: cities[a].name, to: cities[b].name });
+
+/** The two halves of a double route are told apart. @param {Board} board @param {number} route */
+export function routeName(board, route) {
+  const twin = twinOf(board, route);
+  const name = fromTo(board, board.routes[route]);
+  return twin >= 0 && twin < route ? gettext("{route} (second track)", { route: name }) : name;
+}
+
+/** @param {number} points */
+export const figure = (points) => (points < 0 ? signed(points) : number(points));
+
+/** @param {Cards} cards */
+export const counted = (cards) =>
+  /** @type {[Card, number][]} */ (Object.entries(cards)).filter(([, count]) => count > 0);
+
+/** "3 red cards and 1 wild". @param {Cards} cards */
+export const cardWords = (cards) => list(counted(cards).map(([card, count]) => SOME[card](count)));
+
+/** "3 red", for a short tally. @param {Card} card @param {number} count */
+export const briefly = (card, count) =>
+  gettext("{count} {colour}", { count, colour: COLOUR_NAMES[card] });
+
+/** "4 red cards". @param {Route} route */
+export function price({ color, length }) {
+  if (color !== "grey") return SOME[color](length);
+  return ngettext("{count} card of any colour", "{count} cards of any one colour", length);
+}
