@@ -61,8 +61,8 @@ def as_message(words: Message | str) -> Message:
 
 
 def one_by_one(items: Sequence[Message | str]) -> Message | str:
-    """As in "a, b, c"."""
-    *others, last = items
+    """As in "a, b, c". It is empty for an option of an outside game that lists no choices."""
+    *others, last = items or [""]
     if not others:
         return last
     return say("list.comma", "{others}, {next}", others=one_by_one(others), next=last)

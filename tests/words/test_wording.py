@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from accounts.languages import translated
 from accounts.refusals import Refusal
-from accounts.words import all_of, say, say_count
+from accounts.words import all_of, one_by_one, say, say_count
 from games.engines.contract import Action, IllegalAction, Malformed
 from games.engines.sight import Decision
 from railway_rivals import catalogs
@@ -99,6 +99,7 @@ def test_a_faulty_catalog_is_refused_by_name(offer, entries, fault):
 
 def test_lists_have_no_comma_before_the_last():
     assert [str(all_of([*"abc"][:n])) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
+    assert [str(one_by_one([*"abc"][:n])) for n in (0, 1, 3)] == ["", "a", "a, b, c"]
 
 
 def test_errors_are_english_as_strings():
