@@ -38,6 +38,8 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
             root=_collected(),
             prefix=settings.STATIC_URL,
             immutable_file_test=lambda path, url: True,
+            # Only our own pages fetch these, and the header would add 5 KB to a table's first load.
+            allow_all_origins=False,
         )
         self._answers: dict[tuple[str, bool], list[Any]] = {}
 
