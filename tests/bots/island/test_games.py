@@ -18,10 +18,11 @@ from bots.island.master import economy, tune
 from bots.island.master.tracking import certain_cards, sample_hands
 from bots.island.master.weights import Weights
 from bots.island.position import Position
+from games.conformance.random_games import random_game
 from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
 from games.engines.sight import Sight
-from tests.games.engines.conformance.playing import random_game
+from tests.games.engines.conformance.island_kit import KIT
 
 
 def table(levels, seed, **options):
@@ -47,7 +48,7 @@ def test_a_table_of_one_level_finishes_its_game(level, seats, options):
 @pytest.mark.slow
 def test_each_level_can_take_over_a_seat_at_any_point_of_random_play():
     for seed in range(3):
-        game = random_game("island", seed)
+        game = random_game(KIT, seed)
         seen = []
         for number, move in enumerate(game.moves):
             haggling = move.before.offers and number % 3 == 0

@@ -1,5 +1,6 @@
 from hypothesis import strategies as st
 
+from games.conformance import Kit, action, number, shuffle_together
 from games.engines.island.actions import (
     AnswerTrade,
     BuyCard,
@@ -11,7 +12,6 @@ from games.engines.island.actions import (
 from games.engines.island.dev_cards import MONOPOLY
 from games.engines.island.engine import ENGINE
 from games.engines.island.resources import FREE, RESOURCES, Cards
-from tests.games.engines.conformance.kits import Kit, action, number, shuffle_together
 from tests.games.engines.island.invariants import assert_invariants
 
 
@@ -74,6 +74,7 @@ cards = st.dictionaries(resource, number(4), max_size=2)
 offer = number(30)
 
 KIT = Kit(
+    engine=ENGINE,
     options=[{}, {"target": 8, "friendly_robber": True, "balanced_dice": True}],
     assert_conserved=assert_invariants,
     redeal=redeal,

@@ -1,11 +1,12 @@
 from hypothesis import strategies as st
 
+from games.conformance import Kit, action, number, shuffle_together
 from games.engines.masks import members
 from games.engines.railway import journeys, scoring
 from games.engines.railway.actions import DrawDeck, DrawTickets
 from games.engines.railway.cards import COLORS, FULL_DECK, empty_pile
+from games.engines.railway.engine import ENGINE
 from games.engines.railway.state import STATIONS, TRAINS
-from tests.games.engines.conformance.kits import Kit, action, number, shuffle_together
 
 
 def assert_conserved(state):
@@ -86,6 +87,7 @@ def secret_chance(state, seat, action, viewer):
 color = st.sampled_from([None, *COLORS])
 
 KIT = Kit(
+    engine=ENGINE,
     options=[{"mode": "race"}, {"mode": "classic"}],
     assert_conserved=assert_conserved,
     redeal=redeal,

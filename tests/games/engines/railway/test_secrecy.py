@@ -3,11 +3,12 @@
 import msgspec
 import pytest
 
+from games.conformance.random_games import random_game, seeds
 from games.engines.chance import ScriptedChance
 from games.engines.railway import events
 from games.engines.railway.actions import DrawDeck, DrawFaceUp, DrawTickets, KeepTickets
 from games.engines.railway.engine import ENGINE
-from tests.games.engines.conformance.playing import random_game, seeds
+from tests.games.engines.conformance.railway_kit import KIT
 from tests.games.engines.railway.small_game import SmallGame
 
 onlookers = pytest.mark.parametrize("onlooker", [1, None], ids=["a rival", "a spectator"])
@@ -73,7 +74,7 @@ def test_every_classic_score_is_null_until_the_game_ends():
 def test_a_restart_in_the_middle_of_a_choice_brings_back_the_same_tickets_or_cards(phase):
     game, stop = next(
         (game, number)
-        for game in (random_game("railway", seed) for seed in seeds("railway"))
+        for game in (random_game(KIT, seed) for seed in seeds(KIT))
         for number, move in enumerate(game.moves)
         if move.before.phase == phase
     )
