@@ -21,11 +21,13 @@ run: $(UV)
 	@$(SYNC) --no-dev
 	@exec $(BIN)/railway-rivals serve --host $(HOST) --port $(PORT)
 
-# Where there is npm, it brings axe for the accessibility tests.
-test: install $(if $(shell command -v npm 2>/dev/null),node_modules)
+# Where there is npm, it brings axe and TypeScript's compiler, which some tests use.
+FOR_TESTS := install $(if $(shell command -v npm 2>/dev/null),node_modules)
+
+test: $(FOR_TESTS)
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-quick: install
+quick: $(FOR_TESTS)
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
 
 lint: install node_modules benchmarks/peer/node_modules
