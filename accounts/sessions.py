@@ -21,7 +21,13 @@ ADMIN_LIFETIME = timedelta(hours=8)
 RENEWAL_INTERVAL = timedelta(days=1)
 
 
-class PlayerSession(db.SessionStore):
+class _Session(db.SessionStore):
+    def __init__(self, session_key: str | None = None) -> None:
+        # A cookie can hold anything, such as a NUL, which Postgres can't look for.
+        super().__init__(session_key if session_key and session_key.isalnum() else None)
+
+
+class PlayerSession(_Session):
     # Django's own salt, which signed the sessions that are already stored.
     key_salt = "django.contrib.sessions.SessionStore"
     _stored_expiry: datetime | None = None
@@ -42,7 +48,7 @@ class PlayerSession(db.SessionStore):
         return self._stored_expiry < fresh - RENEWAL_INTERVAL
 
 
-class AdminSession(db.SessionStore):
+class AdminSession(_Session):
     def get_session_cookie_age(self) -> int:
         return int(ADMIN_LIFETIME.total_seconds())
 

@@ -1,9 +1,9 @@
 import os
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "railway_rivals.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These load models, so Django must be set up first.
 from channels.routing import ProtocolTypeRouter  # noqa: E402
@@ -12,7 +12,9 @@ from games.records import upkeep  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402
 from railway_rivals.assets import StaticFiles  # noqa: E402
+from railway_rivals.malformed import Application  # noqa: E402
 
+django_application = Application()
 hub = Hub.from_settings()
 hub.every(upkeep.EVERY_SECONDS, "keeping records", upkeep.Upkeep())
 

@@ -12,3 +12,7 @@ def without_traceback(record: logging.LogRecord) -> bool:
     """For faults that are a visitor's or a setting's, where the message says all there is."""
     record.exc_info = None
     return True
+
+
+def visitors_faults_briefly(record: logging.LogRecord) -> bool:
+    return not record.name.startswith("django.security.") or without_traceback(record)

@@ -2,9 +2,11 @@
 
 import argparse
 import io
+import logging
 import socket
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from ipaddress import ip_address
 
 import django
@@ -15,6 +17,10 @@ from django.db import Error as DatabaseError
 from railway_rivals import checks, environment
 from railway_rivals.migrating import migrate
 from railway_rivals.network import lan_address
+
+logger = logging.getLogger(__name__)
+
+OPEN_FILES = 65_536
 
 
 def serve(arguments: Sequence[str]) -> None:
@@ -38,6 +44,8 @@ def serve(arguments: Sequence[str]) -> None:
         reason = str(error).partition("\n")[0]
         sys.exit(f"railway-rivals: can't use the database; check {setting}: {reason}")
 
+    _allow_many_connections()
+
     from railway_rivals.asgi import application, hub
     from railway_rivals.server import RoomServer
 
@@ -50,6 +58,23 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, OverflowError) as error:
         sys.exit(f"railway-rivals: can't listen on {host}:{port}; change --host or --port: {error}")
+
+
+def _allow_many_connections() -> None:
+    """Each is an open file, and the usual soft limit is 256 or 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+    # macOS may call its hard limit infinite, and still refuse more than 10,240.
+    for most in (wanted, min(wanted, 10_240)):
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+            break
+    limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    logger.info("The limit on open files, and so on connections, is %d.", limit)
 
 
 def _welcome_network(listener: socket.socket) -> str:

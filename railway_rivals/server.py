@@ -5,6 +5,7 @@ Daphne documents only its command line, so tests/railway_rivals/test_server.py p
 
 import asyncio
 import gc
+import logging
 import math
 import secrets
 import socket
@@ -19,6 +20,9 @@ from twisted.internet import defer, reactor
 
 from games.rooms.live.hub import Hub
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
+from railway_rivals.connections import Backlog, Connections
+
+logger = logging.getLogger(__name__)
 
 SERVICE_RESTART = 1012
 CLOSING_SECONDS = 2
@@ -33,6 +37,9 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
 
     def onOpen(self) -> None:  # noqa: N802
         super().onOpen()
+        self._backlog = Backlog()
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self._backlog, True)
         self._ping_later()
 
     def onPong(self, payload: bytes) -> None:  # noqa: N802
@@ -45,9 +52,14 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
 
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         # `sendMessage` holds what we send to the limit on what we receive, and a history is longer.
-        if self.state == self.STATE_OPEN:
-            payload = content if binary else content.encode()
+        if self.state != self.STATE_OPEN:
+            return
+        payload = content if binary else content.encode()
+        if self._backlog.admits(len(payload)):
             self.sendPreparedMessage(self.factory.prepareMessage(payload, binary))
+        else:
+            logger.warning("Dropped a socket that had left too much unread.")
+            self.dropConnection(abort=True)
 
     def _ping_later(self) -> None:
         self._stop_timer()
@@ -87,7 +99,7 @@ class RoomServer(Server):  # type: ignore[misc]
         self.ws_factory.protocol = RoomProtocol
         self._listener.setblocking(False)
         self._port = reactor.adoptStreamPort(
-            self._listener.fileno(), self._listener.family, self.http_factory
+            self._listener.fileno(), self._listener.family, Connections(self)
         )
         _favour_the_event_loop()
         twisted_loop.call_soon(self._hub.start)

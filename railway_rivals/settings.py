@@ -66,6 +66,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "railway_rivals.probes.probe_middleware",
     "django.middleware.security.SecurityMiddleware",
+    "railway_rivals.malformed.malformed_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.sessions.SessionsMiddleware",
@@ -171,17 +172,19 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
         "outages": {"()": lambda: log_filters.is_not_redis_outage},
-        "brief": {"()": lambda: log_filters.without_traceback},
+        "brief": {"()": lambda: log_filters.visitors_faults_briefly},
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
-        "django.security.DisallowedHost": {"filters": ["brief"]},
         "channels_redis.pubsub": {"filters": ["outages"]},
         "psycopg.pool": {"level": "ERROR"},
         "accounts": {"level": "INFO"},
         "games": {"level": "INFO"},
+        "railway_rivals.serve": {"level": "INFO"},
     },
 }

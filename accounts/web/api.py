@@ -55,16 +55,20 @@ def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
 def read_body(request: HttpRequest, shape: type[Body]) -> Body:
     body = request.read(MAX_BODY_BYTES + 1)
     if len(body) > MAX_BODY_BYTES:
-        raise Refusal(
-            "malformed",
-            say("request.too_large", "A request may be at most {most} bytes.", most=MAX_BODY_BYTES),
-        )
+        raise too_large()
     try:
         return msgspec.json.decode(body or b"{}", type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(
-            "malformed", say("request.unreadable", "That request can't be read."), str(error)
-        ) from error
+        raise unreadable(str(error)) from error
+
+
+def too_large() -> Refusal:
+    why = say("request.too_large", "A request may be at most {most} bytes.", most=MAX_BODY_BYTES)
+    return Refusal("malformed", why)
+
+
+def unreadable(detail: str) -> Refusal:
+    return Refusal("malformed", say("request.unreadable", "That request can't be read."), detail)
 
 
 def json_response(data: object, status: int = 200) -> HttpResponse:

@@ -8,9 +8,11 @@ from contextlib import ExitStack
 import httpx
 
 from tests.harness.environment import DEADLINE, REPOSITORY, eventually, free_port, program
+from tests.harness.fuzzing import assert_no_request_breaks
 from tests.harness.play import play, seated
 from tests.harness.server import Guest, Server, Site
 from tests.harness.services import PgBouncer, Service
+from tests.harness.staff import admin_of
 
 
 class Nginx(Service):
@@ -129,3 +131,9 @@ def test_servers_start_together_and_play_through_pgbouncer(cluster, tmp_path, co
         game = servers[1].http.get(f"/api/games/{sockets[0].room['game_id']}/record")
         assert game.json()["counts"]
         assert not any("Traceback" in server.log for server in servers)
+
+
+def test_no_request_gives_a_traceback_on_postgres(cluster, tmp_path):
+    settings = {"DATABASE_URL": cluster.postgres.new_database("fuzzed"), "SECRET_KEY": "x" * 50}
+    with Server(tmp_path, **settings) as server, admin_of(server) as admin:
+        assert_no_request_breaks(server, admin, count=600, seed=1)

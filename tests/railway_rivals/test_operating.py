@@ -76,6 +76,14 @@ def test_health_answers_any_host_but_pages_do_not(server):
     assert server.http.get("/", headers=probe).status_code == 400
 
 
+def test_a_low_limit_on_open_files_is_raised_and_logged(tmp_path):
+    server = Server(tmp_path)
+    server.command = ["sh", "-c", 'ulimit -Sn 256; ulimit -Hn 900; exec "$@"', "-", *server.command]
+    with server:
+        assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (900, 900)
+        assert "connections, is 900." in server.log
+
+
 def test_health_fails_while_the_disk_takes_no_writes(tmp_path):
     with Server(tmp_path) as server:
         process = psutil.Process(server.process.pid)

@@ -33,7 +33,7 @@ def test_daphne_still_calls_what_we_override(ours, method, takes, caller):
 
 
 def test_daphne_still_keeps_what_we_read():
-    assert {"connections", "http_factory", "ws_factory"} <= set(Daphne.run.__code__.co_names)
+    assert {"connections", "ws_factory"} <= set(Daphne.run.__code__.co_names)
     assert "application_instance" in Daphne.create_application.__code__.co_consts
     # The public `sendClose` refuses the code for a restart.
     assert "code" in parameters(WebSocketProtocol.sendCloseFrame)

@@ -1,0 +1,103 @@
+"""What one connection may cost the server: in a request's body, and in answers left unread."""
+
+from typing import Any
+
+import msgspec
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.server import twisted_loop
+from twisted.web.http import HTTPChannel
+
+from accounts.web.api import too_large
+
+# The admin's forms are the longest. The API refuses far sooner, in the visitor's language.
+MAX_REQUEST_BYTES = 65_536
+MAX_UNSENT_BYTES = 1_048_576
+LINGER_SECONDS = 2
+
+
+class Backlog:
+    """How far a socket's reader is behind. Twisted pauses its producer when writes back up, and
+    resumes it once all of them are out."""
+
+    def __init__(self) -> None:
+        self._bytes: int | None = None
+
+    def admits(self, size: int) -> bool:
+        """One message may be longer than the limit, as a history can be."""
+        if self._bytes is None:
+            return True
+        self._bytes += size
+        return self._bytes - size < MAX_UNSENT_BYTES
+
+    def pauseProducing(self) -> None:  # noqa: N802
+        self._bytes = self._bytes or 0
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        self._bytes = None
+
+    stopProducing = resumeProducing  # noqa: N815
+
+
+class Channel(HTTPChannel):
+    is_backed_up = False
+    is_refused = False
+
+    def pauseProducing(self) -> None:  # noqa: N802
+        self.is_backed_up = True
+        super().pauseProducing()  # type: ignore[no-untyped-call]
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        self.is_backed_up = False
+        super().resumeProducing()  # type: ignore[no-untyped-call]
+
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        if not self.is_refused:
+            super().dataReceived(data)  # type: ignore[no-untyped-call]
+
+    def refuse_body(self) -> None:
+        if self.is_refused:
+            return
+        self.is_refused = True
+        body = msgspec.json.encode(too_large().public())
+        head = "HTTP/1.1 400 Bad Request\r\nContent-Type: application/json\r\nConnection: close"
+        transport: Any = self.transport
+        transport.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body)
+        # Closing on a client that is still sending would reset it before it had read why.
+        twisted_loop.call_later(LINGER_SECONDS, transport.abortConnection)
+
+
+class Request(WebRequest):  # type: ignore[misc]
+    """Daphne's own stores a body whole before the application can refuse it."""
+
+    def __init__(self, *arguments: Any) -> None:
+        # Django parses forms, and copes with more of the malformed ones.
+        super().__init__(*arguments, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        super().gotLength(0)
+        if length and length > MAX_REQUEST_BYTES:
+            self.channel.refuse_body()
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        if self.content.tell() + len(data) > MAX_REQUEST_BYTES:
+            self.channel.refuse_body()
+        else:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        # Any client can send this, and it would change every address that the site makes.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        if self.channel.is_backed_up:
+            # It asks for more without having read the last answer.
+            self.transport.abortConnection()
+        elif not self.channel.is_refused:
+            super().process()
+
+
+class Connections(HTTPFactory):  # type: ignore[misc]
+    protocol = Channel
+
+    def buildProtocol(self, address: Any) -> Any:  # noqa: N802
+        channel = super().buildProtocol(address)
+        channel.requestFactory = Request
+        return channel
