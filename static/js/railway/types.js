@@ -10,6 +10,7 @@
 /** @typedef {{route: number, paid: Cards, revealed: Card[], extra: number}} Dig */
 /** @typedef {Dig & {color: Color | null}} Tunnel A dig that awaits its answer. */
 /** @typedef {{seat: number, reason: "score" | "trains"}} FinalRound */
+/** @typedef {"final_round" | "stalemate" | "claimed" | "abandoned"} EndReason */
 
 /**
  * @typedef {object} PlayerView
@@ -37,7 +38,7 @@
  * @property {Tunnel | null} tunnel
  * @property {FinalRound | null} final_round
  * @property {number} idle_turns_left
- * @property {"final_round" | "stalemate" | null} end_reason
+ * @property {EndReason | null} end_reason
  * @property {PlayerView[]} players
  */
 
@@ -87,7 +88,7 @@
  *   | {type: "route_borrowed", seat: number, city: number, route: number}
  *   | {type: "passed", seat: number}
  *   | ({type: "final_round_began"} & FinalRound)
- *   | {type: "game_ended", reason: "final_round" | "stalemate"}} GameEvent
+ *   | {type: "game_ended", reason: EndReason}} GameEvent
  */
 
 /**

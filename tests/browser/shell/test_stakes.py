@@ -56,6 +56,8 @@ def test_resigning_is_a_rated_loss_and_the_last_person_left_claims_the_win(visit
         ["Provisional rating 1532 +32", "Provisional rating 1468 −32"]
     )
     expect(bob.locator("dialog.results")).to_contain_text("Ada was the last person left")
+    last_lines = ada.locator(".log-turn").last.locator(".log-line")
+    expect(last_lines.filter(has_text="Ada")).to_have_text(["Ada claimed the win"])
 
 
 def test_a_host_is_told_first_that_removing_a_player_is_a_loss(visitors):

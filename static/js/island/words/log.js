@@ -124,6 +124,9 @@ function linesFor(event, board, name) {
     case "award_moved":
       return [awardLine(event, name)];
     case "game_ended":
+      if (event.reason === "abandoned") return line(gettext("Everyone went, so the game is over"));
+      if (event.reason === "claimed")
+        return [{ seat: event.winner, says: gettext("{player} claimed the win") }];
       return event.winner === null
         ? line(gettext("Nothing is left to build, so the game is over"))
         : [{ seat: event.winner, says: gettext("{player} won the game") }];

@@ -24,6 +24,10 @@ const isDraw = (event) => event.type === "face_up_drawn" || event.type === "deck
 const isTicketNews = (event) =>
   event.type === "ticket_completed" || event.type === "ticket_reopened";
 
+/** Neither is a turn. @param {GameEvent} event */
+const isCutShort = (event) =>
+  event.type === "game_ended" && (event.reason === "claimed" || event.reason === "abandoned");
+
 /**
  * @param {Move[]} moves
  * @param {State} state
@@ -36,7 +40,7 @@ export function describe(moves, state, owner = null) {
   return seats.flatMap((seat) => {
     const events = moves.filter((move) => move.seat === seat).flatMap((move) => move.events);
     const line = { seat, ...deed(events, state.board) };
-    const lines = [line];
+    const lines = events.length && events.every(isCutShort) ? [] : [line];
     for (const [nth, { type, seat: holder, points }] of events.filter(isTicketNews).entries()) {
       if (points === null) continue;
       const won = type === "ticket_completed";
@@ -201,12 +205,14 @@ function notices(events, { view }, seat) {
           : outOfTrains,
       params: { news: el("b", {}, gettext("the final round begins")) },
     })),
-    ...ofType(events, "game_ended").map(({ reason }) =>
-      notice(
-        reason === "stalemate"
-          ? gettext("Nobody was building, so the game is over.")
-          : gettext("Game over."),
-      ),
+    ...ofType(events, "game_ended").map(
+      ({ reason }) =>
+        ({
+          final_round: notice(gettext("Game over.")),
+          stalemate: notice(gettext("Nobody was building, so the game is over.")),
+          abandoned: notice(gettext("Everyone went, so the game is over.")),
+          claimed: { seat, says: gettext("{player} claimed the win") },
+        })[reason],
     ),
   ];
 }
