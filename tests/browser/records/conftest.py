@@ -1,25 +1,8 @@
 import pytest
 
-from accounts.discord_profile import PICTURES
+from tests.browser.records.offline import Offline
 from tests.fixtures.opening import RELEASES, read, site_from
-from tests.harness.browser import Visitors
 from tests.harness.discord import Discord
-
-PICTURE = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
-)
-
-
-class Offline(Visitors):
-    """Avatars are answered in the browser, so nothing is asked of Discord."""
-
-    def page(self, name=None, **options):
-        page = super().page(name, **options)
-        page.context.route(
-            f"{PICTURES}/**",
-            lambda route: route.fulfill(body=PICTURE, content_type="image/svg+xml"),
-        )
-        return page
 
 
 @pytest.fixture(scope="session")

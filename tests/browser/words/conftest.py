@@ -1,0 +1,49 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.browser.railway.positions import BOARD
+from tests.browser.records.offline import Offline
+from tests.browser.words.reader import Reader
+from tests.fixtures.opening import RELEASES, site_from
+from tests.harness import pseudo
+
+NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", *(city.name for city in BOARD.cities)}
+
+
+@pytest.fixture(scope="session")
+def translated_site(tmp_path_factory):
+    """The latest fixtures' games, with the pseudo-language on offer."""
+    with site_from(RELEASES[-1], pseudo.install(tmp_path_factory.mktemp("words"))) as server:
+        yield server
+
+
+@pytest.fixture
+def server(translated_site):
+    before = len(translated_site.log)
+    yield translated_site
+    assert "Traceback" not in translated_site.log[before:]
+
+
+@pytest.fixture
+def visitors(browser, server):
+    visitors = Offline(browser, server)
+    yield visitors
+    visitors.close()
+
+
+@pytest.fixture
+def names(server):
+    """What stays the same in every language: games, places, people and rooms' codes."""
+    with closing(sqlite3.connect(server.data_dir / "railway-rivals.sqlite3")) as db:
+        people = db.execute("SELECT name FROM accounts_player UNION SELECT code FROM games_room")
+        return NAMES | {name for (name,) in people if name}
+
+
+@pytest.fixture
+def reader(visitors, names):
+    """Makes a `Reader`, who is a guest if given a name."""
+    return lambda name=None, **options: Reader(
+        visitors.page(name, locale=pseudo.LANGUAGE, **options), names
+    )
