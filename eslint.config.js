@@ -57,7 +57,7 @@ export default [
     },
   },
   {
-    files: ["static/js/{shell,pages,records}/**/*.js"],
+    files: ["static/js/**/*.js"],
     plugins: { words: { rules: { bare: bareWords } } },
     rules: {
       "words/bare": "error",
