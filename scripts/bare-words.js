@@ -30,10 +30,10 @@ function whole(node) {
 
 /** Compared, looked up, or said to a programmer. */
 function isForPrograms(node) {
-  const { type, key, callee, init } = node.parent;
+  const { type, key, callee } = node.parent;
   if (/^(BinaryExpression|SwitchCase|Import.*|Export.*)$/.test(type) || key === node) return true;
-  if (init === node && /(^|_)KEYS$/.test(node.parent.id.name)) return true;
-  return /Error$|^startsWith$/.test(nameOf(callee)) || callee?.object?.name === "console";
+  if (/^(control|data-key)$/.test(nameOf(key))) return true;
+  return /Error$|^(byKey|startsWith)$/.test(nameOf(callee)) || callee?.object?.name === "console";
 }
 
 function isShown(node) {

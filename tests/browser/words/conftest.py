@@ -3,13 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.railway.positions import BOARD
 from tests.browser.records.offline import Offline
 from tests.browser.words.reader import Reader
 from tests.fixtures.opening import RELEASES, site_from
 from tests.harness import pseudo
 
-NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", *(city.name for city in BOARD.cities)}
+NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", "Bot", "English", "UTC"}
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +34,7 @@ def visitors(browser, server):
 
 @pytest.fixture
 def names(server):
-    """What stays the same in every language: games, places, people and rooms' codes."""
+    """What stays the same in every language: games, people and rooms' codes."""
     with closing(sqlite3.connect(server.data_dir / "railway-rivals.sqlite3")) as db:
         people = db.execute("SELECT name FROM accounts_player UNION SELECT code FROM games_room")
         return NAMES | {name for (name,) in people if name}

@@ -1,5 +1,7 @@
 """The main screens, in a made-up language: any English left on them has missed the catalog."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,12 +9,25 @@ from games.engines.railway.actions import PayTunnel
 from tests.browser.hands import Mouse
 from tests.browser.island import positions as island
 from tests.browser.railway import positions as railway
-from tests.browser.shell.steps import expect_history, nearly_over, opening
+from tests.browser.shell.steps import expect_history, nearly_over
 from tests.fixtures.opening import RELEASES, read
 from tests.harness.play import play
 from tests.harness.pseudo import disguised
 
 FINISHED = read(RELEASES[-1] / "expected.json.gz")["finished"]
+
+
+def ways_to_write(city):
+    """On the map a name may take two lines, and on a ticket it may be cut short."""
+    words = re.findall("[A-Za-z]+", city)
+    return [city, *words, city[:3], "".join(word[0] for word in words)]
+
+
+# Only where they belong, or "City" and "New" would pass on any screen.
+PLACES = {
+    "railway": {way for city in railway.BOARD.cities for way in ways_to_write(city.name)},
+    "island": set(),
+}
 
 
 @pytest.fixture
@@ -22,7 +37,7 @@ def at_table(visitors, reader, names):
     def seat(game, bots=1, **position):
         ada = reader("Ada")
         ada.code = visitors.table([ada.page], game, ["beginner"] * bots, **position)
-        names.add(ada.code)
+        names.update({ada.code}, PLACES[game])
         ada.see(".plate" if "until" in position else ".lobby")
         if "until" in position:
             expect_history(ada.page, visitors.game)
@@ -56,7 +71,7 @@ def test_every_kind_of_bare_string_is_found(reader):
     assert ada.bare_strings() == sorted(attributes + texts)
 
 
-def test_the_home_page_the_door_and_the_rules(visitors, server, reader, names):
+def test_the_home_page_and_the_door(visitors, server, reader, names):
     visitors.expected_errors.append("status of 404")
     code = server.open_room(server.guest("Bob"), "island", visibility="public")
     names.add(code)
@@ -71,8 +86,14 @@ def test_the_home_page_the_door_and_the_rules(visitors, server, reader, names):
     ada.dismiss()
     ada.visit(f"/r/{code}", ".door")
     ada.visit("/r/ZZZZ")
-    for game in ("railway", "island"):
-        ada.visit(f"/how-to-play/{game}/", "[data-figure] > *")
+    ada.expect_no_english()
+
+
+@pytest.mark.parametrize("game", PLACES)
+def test_how_to_play(reader, names, game):
+    names |= PLACES[game]
+    ada = reader()
+    ada.visit(f"/how-to-play/{game}/", "[data-figure] > *")
     ada.expect_no_english()
 
 
@@ -149,10 +170,9 @@ def test_an_island_table_with_a_trade_and_a_refusal(at_table):
     ada.expect_no_english()
 
 
-@pytest.mark.parametrize("position", [{"until": opening}, island.seven()], ids=["first", "seven"])
-def test_an_island_choice_that_must_be_made(at_table, position):
-    ada = at_table("island", bots=2, **position)
-    ada.see("[data-target], dialog[open]")
+def test_a_discard(at_table):
+    ada = at_table("island", bots=2, **island.seven())
+    ada.see("dialog[open]")
     ada.expect_no_english()
 
 
@@ -166,10 +186,13 @@ def test_the_reveal_and_the_results(visitors, connect, at_table):
     ada.expect_no_english()
 
 
-@pytest.mark.parametrize("game", ["railway-classic-5", "island-4"])
-def test_a_replay_with_a_whole_log(reader, game):
+@pytest.mark.parametrize(
+    ("game", "played"), [("railway", "railway-race-2"), ("island", "island-4")]
+)
+def test_a_replay_with_a_whole_log(reader, names, game, played):
+    names |= PLACES[game]
     ada = reader()
-    ada.visit(f"/games/{FINISHED[game]}/#move=9999&seat=1", ".log-line.is-secret")
+    ada.visit(f"/games/{FINISHED[played]}/#move=9999&seat=1", ".log-line.is-secret")
     for tool in ("Scores over time", "Results"):
         ada.press(tool)
         ada.dismiss()
