@@ -49,6 +49,7 @@ function strip(board, routes = [], stations = [], traces = []) {
 /** @param {Child} picture @param {string} words */
 const captioned = (picture, words) => el("span", { class: "captioned" }, picture, words);
 
+/* eslint-disable words/bare -- Cities have the same names in every language. */
 const PLAINS = line(
   ["Denver", "Omaha", "Chicago"],
   [
@@ -76,6 +77,7 @@ const CONTINENT = {
   height: 1020,
   scenery: "north-america-1.json",
 };
+/* eslint-enable words/bare */
 
 /** @type {(Card | null)[]} */
 const ROW = ["red", "blue", "wild", "green", "yellow", null];

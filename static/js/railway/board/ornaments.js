@@ -8,11 +8,13 @@ import { outline } from "./track.js";
 
 /** Lands and seas have names in each language. Cities keep the map's own. */
 const GEOGRAPHY = new Map([
+  /* eslint-disable words/bare -- The keys are as a map spells them. */
   ["North America", gettext("North America")],
   ["Canada", gettext("Canada")],
   ["Pacific Ocean", gettext("Pacific Ocean")],
   ["Atlantic Ocean", gettext("Atlantic Ocean")],
   ["Gulf of Mexico", gettext("Gulf of Mexico")],
+  /* eslint-enable words/bare */
 ]);
 
 /** @param {string} name As a map spells it. */
