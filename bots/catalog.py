@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import pickle
 import random
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -15,6 +16,26 @@ Strategy = Callable[[Sight, random.Random], Decision]
 
 class UnknownLevel(ValueError):
     """The game has no bot of that level. The message lists those that it has."""
+
+
+_registered: dict[str, Mapping[str, Strategy]] = {}
+
+
+def register(game: str, strategies: Mapping[str, Strategy]) -> None:
+    """Offer bots for a game from outside, weakest first. Call it from a settings module."""
+    try:
+        pickle.dumps(strategies := dict(strategies))
+    except (pickle.PicklingError, AttributeError) as error:
+        raise TypeError(
+            "Bots think in other processes, so each must be a function at the top of a module."
+        ) from error
+    _registered[game] = strategies
+    _strategies.cache_clear()
+
+
+def registered() -> dict[str, Mapping[str, Strategy]]:
+    """By game, to be registered again in a process that loads no settings."""
+    return dict(_registered)
 
 
 def levels(game: str) -> tuple[str, ...]:
@@ -35,6 +56,8 @@ def decide(level: str, sight: Sight, rng: random.Random) -> Decision:
 @cache
 def _strategies(game: str) -> Mapping[str, Strategy]:
     """A game needs no bots of its own to be played at random."""
-    package = f"bots.{game}"
-    own = importlib.import_module(package).STRATEGIES if importlib.util.find_spec(package) else {}
-    return {"random": pick_at_random, **own}
+    own, package = _registered.get(game), f"bots.{game}"
+    if own is None and importlib.util.find_spec(package):
+        # A game from outside may share its key with a module here, such as `pool`.
+        own = getattr(importlib.import_module(package), "STRATEGIES", None)
+    return {"random": pick_at_random, **(own or {})}

@@ -6,9 +6,10 @@ import random
 import signal
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
 
+from bots import catalog
 from games.engines.sight import Decision, Sight
 
 Decide = Callable[[str, Sight, random.Random], Decision]
@@ -25,7 +26,8 @@ class Worker:
         # A forked child would hold the server's port open after the server had gone.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(theirs, decide), daemon=True)
+        arguments = (theirs, decide, catalog.registered())
+        self._process = context.Process(target=_work, args=arguments, daemon=True)
         self._process.start()
         theirs.close()
 
@@ -45,11 +47,15 @@ class Worker:
         self._process.join()
 
 
-def _work(pipe: Connection, decide: Decide) -> None:
+def _work(
+    pipe: Connection, decide: Decide, from_outside: Mapping[str, Mapping[str, catalog.Strategy]]
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    for game, strategies in from_outside.items():
+        catalog.register(game, strategies)
     rng = random.Random()
     while True:
         try:

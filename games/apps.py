@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.db.models.signals import post_migrate
 
 
@@ -8,7 +9,11 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # These load models. Importing the last two connects them to guests' merges.
         from games.admin.moderators import create_group
+        from games.outside.checks import check_games
+        from games.outside.files import renew_static_url
         from games.records import ratings  # noqa: F401
         from games.rooms.store import merged_guests  # noqa: F401
 
         post_migrate.connect(create_group, sender=self)
+        checks.register(check_games)
+        renew_static_url()

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
 from accounts.languages import translated
-from games.engines.catalog import engine_for, engines
+from games.engines.catalog import engine_for, engines, from_outside
 from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
 from games.rooms.bots import site_bots
@@ -29,8 +29,10 @@ def catalog() -> dict[str, Any]:
 @cache
 def _catalog_in(language: str) -> dict[str, Any]:
     """The language is the active one, and is given only to keep each one's catalog apart."""
-    # The largest table first, which is the site's namesake.
-    offered = sorted(engines().values(), key=lambda engine: (-engine.max_seats, engine.key))
+    # The site's namesake, which has the largest table of its own games, comes first.
+    offered = sorted(
+        engines().values(), key=lambda each: (each.key in from_outside(), -each.max_seats, each.key)
+    )
     return {
         "games": [
             {
@@ -60,6 +62,8 @@ def listed_rooms() -> QuerySet[Room]:
 
 
 def describe_rooms(rooms: QuerySet[Room], site_url: str) -> list[dict[str, Any]]:
+    # A game from outside can be taken away while it has rooms.
+    rooms = rooms.filter(game__in=engines())
     seats = RoomSeat.objects.select_related("player__merged_into")
     rooms = rooms.select_related("host__merged_into").prefetch_related(Prefetch("seats", seats))
     latest = rooms.annotate(host_present=Exists(_visits().filter(visitor=OuterRef("host"))))

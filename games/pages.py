@@ -21,7 +21,6 @@ from accounts.web.qr import qr_svg
 from accounts.words import say
 from games import listing
 from games.api import room_by_code
-from games.engines.catalog import engines
 from games.models import Room
 from games.rooms.store.rooms import seats_of
 
@@ -47,11 +46,16 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    games = [
-        game | {"bot_counts": range(max(game["min_seats"] - 1, 1), game["max_seats"])}
-        for game in listing.catalog()["games"]
-    ]
+    games = [_card(game) for game in listing.catalog()["games"]]
     return render(request, "home.html", {"games": games, "my_games": _games_going(request)})
+
+
+def _card(game: dict[str, Any]) -> dict[str, Any]:
+    return game | {
+        "card": [f"{game['key']}/card.html", "any_game/card.html"],
+        "bot_counts": range(max(game["min_seats"] - 1, 1), game["max_seats"]),
+        "levels": [level for level in game["levels"] if level != "random"] or game["levels"],
+    }
 
 
 def _faces(room: dict[str, Any]) -> list[dict[str, Any]]:
@@ -81,9 +85,11 @@ def room_qr_code(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in engines():
-        raise Http404
-    return render(request, f"how_to_play/{game}.html")
+    for offered in listing.catalog()["games"]:
+        if offered["key"] == game:
+            templates = [f"how_to_play/{game}.html", "any_game/how_to_play.html"]
+            return render(request, templates, {"game": offered})
+    raise Http404
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

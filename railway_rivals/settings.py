@@ -140,6 +140,11 @@ TEMPLATES = [
     }
 ]
 STATICFILES_DIRS = [SITE_DIR / "static"]
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "games.outside.files.StandInFinder",
+]
 STATIC_URL = f"/static/{assets.tree_hash(SITE_DIR / 'static')}/"
 
 CONTENT_SECURITY_POLICY = {

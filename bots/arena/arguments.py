@@ -1,6 +1,7 @@
 """The arena's command line."""
 
 import argparse
+from importlib import import_module
 
 import msgspec
 
@@ -8,6 +9,17 @@ from bots import catalog
 from bots.arena.match import Match
 from games.engines.catalog import engine_for, engines
 from games.engines.contract import Malformed
+
+
+def load_game(argv: list[str]) -> None:
+    """Ahead of the other arguments, since it adds to the choices of `--game`."""
+    early = argparse.ArgumentParser("railway-rivals arena", add_help=False)
+    early.add_argument("--load")
+    if module := early.parse_known_args(argv)[0].load:
+        try:
+            import_module(module)
+        except ImportError as error:
+            early.error(f"can't load {module}: {error}")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -27,6 +39,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="NAME=VALUE",
         help="one of the game's options, such as mode=classic",
     )
+    add("--load", metavar="MODULE", help="first import this, to register a game from outside")
     add("--json", action="store_true", help="print only the totals, as JSON")
     return arena
 
@@ -49,7 +62,8 @@ def match_from(args: argparse.Namespace) -> Match:
             f"{engine.title} takes {engine.min_seats} to {engine.max_seats} bots, "
             f"not {len(levels)}."
         )
-    return Match(engine.key, engine.read_options(dict(args.option)), levels, args.games, args.seed)
+    options = engine.read_options(dict(args.option))
+    return Match(engine.key, options, levels, args.games, args.seed, args.load)
 
 
 def positive(text: str) -> int:

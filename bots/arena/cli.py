@@ -18,6 +18,7 @@ INTERRUPTED = 130
 
 
 def main(argv: list[str]) -> int:
+    arguments.load_game(argv)
     parser = arguments.parser()
     args = parser.parse_args(argv)
     try:

@@ -3,6 +3,7 @@
 import multiprocessing
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 from typing import TypeVar
 
 from msgspec import Struct
@@ -36,12 +37,16 @@ class Match(Struct, frozen=True):
     levels: tuple[str, ...]
     games: int
     seed: int
+    load: str | None = None
+    """A module that registers the game, which each process that plays must import."""
 
     def outcomes(self, jobs: int = 1) -> Iterator[Outcome]:
         return each_game(self.outcome, self.games, jobs)
 
     def table(self, number: int) -> Table:
         """Game `number`, ready to play."""
+        if self.load:
+            import_module(self.load)
         seated = rotated([catalog.strategy(self.game, level) for level in self.levels], number)
         return Table(engine_for(self.game), self.options, seated, f"{self.seed} game {number}")
 

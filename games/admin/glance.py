@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from accounts import identity
+from games.engines.catalog import engines
 from games.models import Presence, Room
 from games.rooms.live.presence import bot_name
 from games.rooms.state import entries
@@ -20,8 +21,10 @@ def glance(room: Room) -> dict[str, Any]:
     people = identity.people(mentioned | present)
     deleted = {each.entry.n for each in logged if isinstance(each.entry, entries.Unsaid)}
     start = max((each.n for each in logged if isinstance(each.entry, entries.Started)), default=0)
+    engine = engines().get(table.setup.game)
     return {
         "table": table,
+        "game_title": engine.title if engine else table.setup.game,
         "people": people,
         "moves": sum(isinstance(each.entry, entries.Moved) for each in logged[start:]),
         "last_active": _moment(logged[-1].at),

@@ -9,7 +9,7 @@ from django.urls import reverse
 from accounts.identity import Person
 from accounts.languages import translated
 from accounts.words import translatable
-from games.engines.catalog import engine_for
+from games.engines.catalog import engines
 from games.models import Record, SeatRecord
 from games.records.labels import labels_of
 from games.records.paging import page_of, position
@@ -58,6 +58,8 @@ def _game(record: Record) -> dict[str, Any]:
     stored = list(record.seats.all())
     seats = list(map(_seat, stored, labels_of(record, stored)))
     why = _why_unrated(record, stored)
+    # A game from outside can be taken away, and its records stay.
+    engine = engines().get(record.game)
     for seat, row in zip(seats, stored, strict=True):
         own = WHY_UNRATED.get(row.why_unrated) or why
         own = own or (None if row.rating is not None else WHY_UNRATED["guest"])
@@ -66,7 +68,7 @@ def _game(record: Record) -> dict[str, Any]:
         "id": record.source_id,
         "url": reverse("replay", args=[record.source_id]),
         "game": record.game,
-        "title": translated(engine_for(record.game).title),
+        "title": translated(engine.title) if engine else record.game,
         "finished_at": record.finished_at,
         "counts": record.counts,
         "exclusion": record.exclusion or None,

@@ -21,6 +21,7 @@ MODULES = (
     "games.engines.chance",
     "games.engines.sight",
     "games.engines.catalog",
+    "games.conformance",
     *(
         f"games.engines.{key}.{module}"
         for key in engines()

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from accounts.identity import TRANSFER_LIFETIME
 from accounts.models import TransferLink
+from games.engines.catalog import engines
 from games.models import LogEntry, Process, Room
 from games.rooms.rules import endings
 from games.rooms.state.entries import Closed, Logged
@@ -48,6 +49,6 @@ def _closing(room_id: int, so_far: Sequence[Logged], now: float) -> Append:
     """A rated game is ended first if anyone has already lost it."""
     table = log.table_of(so_far)
     rated = table.status == "playing" and table.stakes and table.stakes.game is None
-    ending = endings.abandon(Replica(so_far)) if rated else []
+    ending = endings.abandon(Replica(so_far)) if rated and table.setup.game in engines() else []
     append = Append.following(room_id, so_far[-1].n, table, [*ending, Closed()], now)
     return replace(append, finished=finished_game_at_once(append, so_far)) if ending else append

@@ -11,6 +11,7 @@ from accounts import limits
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say
+from games.engines.catalog import engines
 from games.engines.chance import Chance
 from games.models import Room, RoomSeat
 from games.rooms.bots import Bots
@@ -63,7 +64,7 @@ def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance) -> Room:
 
 def find_room(typed: str, address: str, player: Player | None) -> Room:
     code = read_code(typed)
-    room = Room.objects.filter(code=code).first() if code else None
+    room = Room.objects.filter(code=code, game__in=engines()).first() if code else None
     if room is None:
         limits.WRONG_CODES.spend(address)
         raise Refusal(

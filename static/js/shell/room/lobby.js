@@ -85,7 +85,7 @@ function emptySeats({ now, catalog, socket }) {
   const { room, you } = now();
   const game = gameIn(catalog, room.game);
   const bots = game.levels
-    .filter((level) => level !== "random")
+    .filter((level) => level !== "random" || game.levels.length === 1)
     .map((level) =>
       button(levelWords(level).name, () => socket.send({ type: "add_bot", level }), {
         icon: "plus",

@@ -1,0 +1,1 @@
+"""High Card: each player lays a card from a secret hand, and the highest takes the trick."""
