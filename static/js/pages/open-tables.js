@@ -3,8 +3,8 @@
 import { pageData, Refusal, request } from "../shell/api.js";
 import { avatar, choiceLabel } from "../shell/controls.js";
 import { el, find, redraw } from "../shell/dom.js";
+import { ratedChip } from "../shell/room/panels/stakes.js";
 import { poster } from "../shell/room/poster.js";
-import { ratedChip } from "../shell/room/stakes.js";
 import { gameIn } from "../shell/room/store.js";
 import { gettext, list, ngettext, pgettext } from "../shell/words.js";
 import { isMine } from "./my-games.js";

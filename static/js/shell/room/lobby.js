@@ -7,12 +7,12 @@ import { el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
 import { levelWords } from "../levels.js";
 import { gettext, ngettext } from "../words.js";
-import { deal } from "./dealing.js";
-import { peopleSignature, requestList, seatRows, spectatorList } from "./people.js";
+import { deal } from "./panels/dealing.js";
+import { peopleSignature, requestList, seatRows, spectatorList } from "./panels/people.js";
+import { drawSettings } from "./panels/settings.js";
+import { invitation, openTransfer } from "./panels/share.js";
+import { leave, stakesLine } from "./panels/stakes.js";
 import { poster } from "./poster.js";
-import { drawSettings } from "./settings.js";
-import { invitation, openTransfer } from "./share.js";
-import { leave, stakesLine } from "./stakes.js";
 import { gameIn } from "./store.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */

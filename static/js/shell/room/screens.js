@@ -11,7 +11,7 @@ import {
 } from "./door.js";
 import { isWatching, startWatching } from "./intent.js";
 import { openLobby } from "./lobby.js";
-import { openTable } from "./play.js";
+import { openTable } from "./play/table.js";
 
 /** @import { GameModule, Move } from "../contract.js" */
 /** @import { ListedRoom } from "../messages.js" */

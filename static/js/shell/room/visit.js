@@ -7,7 +7,7 @@ import { Feed } from "../table/feed.js";
 import { gettext } from "../words.js";
 import { setTitle } from "./attention.js";
 import { ChatBox } from "./chat/box.js";
-import { comingsAndGoings } from "./comings.js";
+import { comingsAndGoings } from "./chat/comings.js";
 import { mayJoin } from "./door.js";
 import { arrivedToJoin, isWatching } from "./intent.js";
 import { Screens } from "./screens.js";

@@ -1,7 +1,7 @@
 /** The turn timer's seconds: on each awaited plate, and your own by the status line and in dialogs. */
 
-import { el, setAttributes } from "../dom.js";
-import { gettext } from "../words.js";
+import { el, setAttributes } from "../../dom.js";
+import { gettext } from "../../words.js";
 
 const URGENT_SECONDS = 10;
 
@@ -13,7 +13,7 @@ export const ownCountdown = () =>
     hidden: true,
   });
 
-/** Deadlines are by the server's clock. @param {import("./store.js").Snapshot} snapshot */
+/** Deadlines are by the server's clock. @param {import("../store.js").Snapshot} snapshot */
 export function tickCountdowns({ room, state, skew }) {
   const own = state.seat === null ? null : room.seats[state.seat].deadline;
   for (const clock of document.querySelectorAll(".countdown.is-own")) {

@@ -1,18 +1,18 @@
 /** The results, which can be set aside to look at the final board. */
 
-import { showRecord } from "../../records/result-notes.js";
-import { button } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { el, redraw } from "../dom.js";
-import { gameOverSound, winSound } from "../sound.js";
-import { confetti } from "../table/confetti.js";
-import { standings, verdict } from "../table/standings.js";
-import { gettext } from "../words.js";
-import { deal, whoHasGone } from "./dealing.js";
+import { showRecord } from "../../../records/result-notes.js";
+import { button } from "../../controls.js";
+import { openDialog } from "../../dialog.js";
+import { el, redraw } from "../../dom.js";
+import { gameOverSound, winSound } from "../../sound.js";
+import { confetti } from "../../table/confetti.js";
+import { standings, verdict } from "../../table/standings.js";
+import { gettext } from "../../words.js";
+import { deal, whoHasGone } from "../panels/dealing.js";
 
 /**
- * @param {import("./store.js").RoomContext} context
- * @param {import("../table/stage.js").Stage} stage
+ * @param {import("../store.js").RoomContext} context
+ * @param {import("../../table/stage.js").Stage} stage
  * @param {boolean} justEnded False after a reload, which celebrates nothing again.
  */
 export function openResults(context, stage, justEnded) {

@@ -1,9 +1,9 @@
 /** How a game's moves and questions reach the server. */
 
-import { Refusal } from "../api.js";
-import { memoryOf } from "../table/memory.js";
-import { toast } from "../toast.js";
-import { gettext } from "../words.js";
+import { Refusal } from "../../api.js";
+import { memoryOf } from "../../table/memory.js";
+import { toast } from "../../toast.js";
+import { gettext } from "../../words.js";
 
 /** @typedef {{type: string}} Action */
 
@@ -20,7 +20,7 @@ export class Link {
   /** A move is often asked about for its button, and again when it is chosen. */
   #allowed = { question: "", alternatives: /** @type {Action[]} */ ([]) };
 
-  /** @param {import("./store.js").RoomContext} context */
+  /** @param {import("../store.js").RoomContext} context */
   constructor({ socket, now }) {
     this.#socket = socket;
     this.#now = now;
@@ -68,7 +68,7 @@ export class Link {
     return this.#socket.send(command, { signal });
   }
 
-  /** @param {Action} action @returns {Promise<import("../contract.js").Verdict>} */
+  /** @param {Action} action @returns {Promise<import("../../contract.js").Verdict>} */
   check = async (action) => {
     const { seat, seq } = this.#now().state;
     if (seat === null) return { ok: false, message: gettext("You are watching this game.") };

@@ -1,11 +1,11 @@
 /** The button that hurries the bots, or slows them, for someone who has the table to themselves. */
 
-import { button } from "../controls.js";
-import { el, redraw, setAttributes } from "../dom.js";
-import { lineIcon } from "../icons.js";
-import { toast } from "../toast.js";
-import { gettext, pgettext } from "../words.js";
-import { peopleAt } from "./store.js";
+import { button } from "../../controls.js";
+import { el, redraw, setAttributes } from "../../dom.js";
+import { lineIcon } from "../../icons.js";
+import { toast } from "../../toast.js";
+import { gettext, pgettext } from "../../words.js";
+import { peopleAt } from "../store.js";
 
 /** @type {Record<string, {next: string, chevrons: string, name: string, chosen: string}>} */
 const PACES = {
@@ -29,7 +29,7 @@ const PACES = {
   },
 };
 
-/** @param {import("./store.js").RoomContext} context */
+/** @param {import("../store.js").RoomContext} context */
 export function paceButton({ socket, now }) {
   const current = () => String(now().room.options.pace ?? "normal");
   const control = button([], change, { kind: "tool", "data-key": "pace", "data-means": "pace" });

@@ -1,16 +1,16 @@
 /** Tells of people coming and going: departures, stand-ins, returns and new hosts. */
 
-import { el } from "../dom.js";
-import { icon } from "../icons.js";
-import { toast } from "../toast.js";
-import { gettext } from "../words.js";
+import { el } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { toast } from "../../toast.js";
+import { gettext } from "../../words.js";
 
-/** @typedef {import("../messages.js").Notice} Notice */
+/** @typedef {import("../../messages.js").Notice} Notice */
 
 /** A return is logged while its own page is connecting, so that page finds it in the history. */
 const JUST_NOW_SECONDS = 15;
 
-/** @type {Record<Notice["kind"], {icon: import("../icons.js").IconName, they: (name: string) => string, you: string}>} */
+/** @type {Record<Notice["kind"], {icon: import("../../icons.js").IconName, they: (name: string) => string, you: string}>} */
 const KINDS = {
   left: {
     icon: "leave",
@@ -39,7 +39,7 @@ const KINDS = {
   },
 };
 
-/** @param {Pick<import("./store.js").RoomContext, "feed" | "now">} context */
+/** @param {Pick<import("../store.js").RoomContext, "feed" | "now">} context */
 export function comingsAndGoings({ feed, now }) {
   let told = 0;
 

@@ -1,17 +1,17 @@
 /** The bar of buttons above a live table. */
 
-import { button, iconButton } from "../controls.js";
-import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
-import { icon } from "../icons.js";
-import { isMuted, setMuted } from "../sound.js";
-import { gettext } from "../words.js";
+import { button, iconButton } from "../../controls.js";
+import { el, redraw, replace, setAttributes, spoken } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { isMuted, setMuted } from "../../sound.js";
+import { gettext } from "../../words.js";
+import { openPeople, spectatorCount } from "../panels/people.js";
 import { openMenu } from "./menu.js";
 import { paceButton } from "./pace.js";
-import { openPeople, spectatorCount } from "./people.js";
 
 /**
- * @param {import("./store.js").RoomContext} context
- * @param {import("../table/stage.js").Stage} stage
+ * @param {import("../store.js").RoomContext} context
+ * @param {import("../../table/stage.js").Stage} stage
  * @param {HTMLElement} hintButton
  */
 export function tableTools(context, stage, hintButton) {

@@ -1,10 +1,10 @@
 /** A room's options, as the host sets them and as everyone else reads them. */
 
-import { choiceField, choiceLabel } from "../controls.js";
-import { el, redraw, replace } from "../dom.js";
-import { gettext } from "../words.js";
+import { choiceField, choiceLabel } from "../../controls.js";
+import { el, redraw, replace } from "../../dom.js";
+import { gettext } from "../../words.js";
 
-/** @typedef {import("../messages.js").OptionField} OptionField */
+/** @typedef {import("../../messages.js").OptionField} OptionField */
 
 /** They decide whether a game is rated. */
 const BETWEEN_GAMES = ["hints", "friendly"];
@@ -15,7 +15,7 @@ const WHO_CAN_JOIN = {
   public: gettext("Listed on the home page, and open to anyone."),
 };
 
-/** @param {import("../messages.js").Visibility} visibility @returns {OptionField} */
+/** @param {import("../../messages.js").Visibility} visibility @returns {OptionField} */
 const visibilityField = (visibility) => ({
   name: "visibility",
   label: gettext("Who can join"),
@@ -27,14 +27,14 @@ const visibilityField = (visibility) => ({
   ],
 });
 
-/** @param {import("../messages.js").Catalog} catalog @returns {OptionField} */
+/** @param {import("../../messages.js").Catalog} catalog @returns {OptionField} */
 const gameField = ({ games }) => ({
   name: "game",
   label: gettext("Game"),
   choices: games.map(({ key, title }) => ({ value: key, label: title })),
 });
 
-/** @param {HTMLElement} parent @param {import("./store.js").RoomContext} context */
+/** @param {HTMLElement} parent @param {import("../store.js").RoomContext} context */
 export function drawSettings(parent, context) {
   const { room, you } = context.now();
   const build = () => settings(context, () => replace(parent, build()));
@@ -46,7 +46,7 @@ export function drawSettings(parent, context) {
 }
 
 /**
- * @param {import("./store.js").RoomContext} context
+ * @param {import("../store.js").RoomContext} context
  * @param {() => void} refused Called to put back a choice that the server did not take.
  */
 function settings({ socket, catalog, now }, refused) {

@@ -1,28 +1,28 @@
 /** The table's menu: this browser's preferences, and everything about the room. */
 
-import { openFeedback } from "../../records/reports.js";
-import { isSignedIn, signInButton } from "../../records/sign-in.js";
-import { button, choiceField } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { el, replace } from "../dom.js";
-import { icon } from "../icons.js";
-import { letterKeys } from "../presses/shortcuts.js";
-import { confirmClicks } from "../table/targets.js";
-import { tipsShown } from "../table/tips.js";
-import { currentTheme, setTheme } from "../theme.js";
-import { toast } from "../toast.js";
-import { gettext, pgettext } from "../words.js";
-import { canNotify, notificationsAreOn, setNotifications } from "./notifications.js";
-import { openPeople } from "./people.js";
-import { drawSettings } from "./settings.js";
-import { invitation, openTransfer } from "./share.js";
-import { leave, resign } from "./stakes.js";
+import { openFeedback } from "../../../records/reports.js";
+import { isSignedIn, signInButton } from "../../../records/sign-in.js";
+import { button, choiceField } from "../../controls.js";
+import { openDialog } from "../../dialog.js";
+import { el, replace } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { letterKeys } from "../../presses/shortcuts.js";
+import { confirmClicks } from "../../table/targets.js";
+import { tipsShown } from "../../table/tips.js";
+import { currentTheme, setTheme } from "../../theme.js";
+import { toast } from "../../toast.js";
+import { gettext, pgettext } from "../../words.js";
+import { canNotify, notificationsAreOn, setNotifications } from "../notifications.js";
+import { openPeople } from "../panels/people.js";
+import { drawSettings } from "../panels/settings.js";
+import { invitation, openTransfer } from "../panels/share.js";
+import { leave, resign } from "../panels/stakes.js";
 
-/** @typedef {import("./store.js").RoomContext} RoomContext */
+/** @typedef {import("../store.js").RoomContext} RoomContext */
 
 /**
  * @param {RoomContext} context
- * @param {import("../table/stage.js").Stage} stage
+ * @param {import("../../table/stage.js").Stage} stage
  * @param {(update: () => void) => void} follow Keeps a dialog up to date with the room.
  */
 export function openMenu(context, stage, follow) {
@@ -30,7 +30,7 @@ export function openMenu(context, stage, follow) {
   const seated = you.access === "seated";
   const mayPause = you.host && room.visibility === "private" && room.status === "playing";
 
-  /** @param {string} label @param {import("../icons.js").IconName} name @param {() => unknown} act */
+  /** @param {string} label @param {import("../../icons.js").IconName} name @param {() => unknown} act */
   const item = (label, name, act) =>
     button(
       label,
@@ -77,7 +77,7 @@ function openOptions(context) {
   return update;
 }
 
-/** @param {import("../table/stage.js").Stage} stage */
+/** @param {import("../../table/stage.js").Stage} stage */
 function preferences(stage) {
   const fields = el("div", { class: "fields preferences" });
   const themes = [

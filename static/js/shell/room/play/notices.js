@@ -1,22 +1,22 @@
 /** Notices beside the board: what the room needs the viewer to know or to answer. */
 
-import { button, iconButton } from "../controls.js";
-import { el, redraw } from "../dom.js";
-import { isolated } from "../errors.js";
-import { icon } from "../icons.js";
-import { recall, remember } from "../prefs.js";
-import { isAway } from "../table/plates.js";
-import { gettext, ngettext, pgettext } from "../words.js";
-import { requestButtons } from "./people.js";
+import { button, iconButton } from "../../controls.js";
+import { el, redraw } from "../../dom.js";
+import { isolated } from "../../errors.js";
+import { icon } from "../../icons.js";
+import { recall, remember } from "../../prefs.js";
+import { isAway } from "../../table/plates.js";
+import { gettext, ngettext, pgettext } from "../../words.js";
+import { requestButtons } from "../panels/people.js";
 
 /** Long enough for a reload to pass unremarked. */
 const GRACE_MS = 10_000;
 const PATIENCE_MS = 60_000;
 
 /**
- * @param {import("../icons.js").IconName} name
+ * @param {import("../../icons.js").IconName} name
  * @param {string} text
- * @param {import("../dom.js").Child} buttons
+ * @param {import("../../dom.js").Child} buttons
  */
 export function notice(name, text, buttons) {
   const controls = el("span", { class: "notice-buttons" }, buttons);
@@ -24,8 +24,8 @@ export function notice(name, text, buttons) {
 }
 
 /**
- * @param {import("./store.js").RoomContext} context
- * @param {import("../table/stage.js").Stage} stage
+ * @param {import("../store.js").RoomContext} context
+ * @param {import("../../table/stage.js").Stage} stage
  * @param {import("./link.js").Link} link
  * @param {() => void} showPeople
  */
@@ -65,7 +65,7 @@ export function roomNotices(context, stage, link, showPeople) {
     );
   }
 
-  /** However many ask, it is one notice. @param {import("../messages.js").Person[]} people */
+  /** However many ask, it is one notice. @param {import("../../messages.js").Person[]} people */
   function asking(people) {
     const [first] = people;
     if (people.length === 1) {

@@ -1,25 +1,25 @@
 /** A live game: the stage, with the room's tools, notices and results around it. */
 
-import { closeDialogs, setDialogTools } from "../dialog.js";
-import { yourTurnSound } from "../sound.js";
-import { playFinale } from "../table/finale.js";
-import { Stage } from "../table/stage.js";
-import { gettext } from "../words.js";
-import { keepAwake } from "./attention.js";
+import { closeDialogs, setDialogTools } from "../../dialog.js";
+import { yourTurnSound } from "../../sound.js";
+import { playFinale } from "../../table/finale.js";
+import { Stage } from "../../table/stage.js";
+import { gettext } from "../../words.js";
+import { keepAwake } from "../attention.js";
+import { notifyTurn } from "../notifications.js";
+import { gameIn, isMyTurn } from "../store.js";
 import { automaticMoves } from "./automatic.js";
 import { ownCountdown, tickCountdowns } from "./countdown.js";
 import { hints } from "./hint.js";
 import { Link } from "./link.js";
 import { roomNotices, rotateHint } from "./notices.js";
-import { notifyTurn } from "./notifications.js";
 import { openResults } from "./results.js";
-import { gameIn, isMyTurn } from "./store.js";
 import { tableTools } from "./tools.js";
 
 /**
  * @param {HTMLElement} parent
- * @param {import("./store.js").RoomContext} context
- * @param {import("../contract.js").GameModule} module
+ * @param {import("../store.js").RoomContext} context
+ * @param {import("../../contract.js").GameModule} module
  * @param {boolean} justStarted False when the page has come to a game already under way.
  */
 export function openTable(parent, context, module, justStarted) {
@@ -51,7 +51,7 @@ export function openTable(parent, context, module, justStarted) {
   };
   const ticker = setInterval(tick, 250);
 
-  /** @param {import("../contract.js").Move | null} [move] */
+  /** @param {import("../../contract.js").Move | null} [move] */
   function update(move = null) {
     const { room, state } = now();
     stage.reseat(room.seats);

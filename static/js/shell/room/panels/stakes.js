@@ -1,12 +1,12 @@
 /** Whether a game is rated, and what leaving it or removing someone would cost. */
 
-import { ask } from "../dialog.js";
-import { el } from "../dom.js";
-import { icon } from "../icons.js";
-import { gettext, list } from "../words.js";
+import { ask } from "../../dialog.js";
+import { el } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { gettext, list } from "../../words.js";
 
-/** @typedef {import("./store.js").RoomContext} RoomContext */
-/** @typedef {import("../messages.js").Room} Room */
+/** @typedef {import("../store.js").RoomContext} RoomContext */
+/** @typedef {import("../../messages.js").Room} Room */
 
 /** @param {boolean} rated */
 export function ratedChip(rated) {

@@ -1,17 +1,17 @@
 /** Who is in the room, and what the viewer may do about each of them. */
 
-import { avatar, button, iconButton } from "../controls.js";
-import { ask, openDialog } from "../dialog.js";
-import { el, redraw } from "../dom.js";
-import { icon } from "../icons.js";
-import { levelWords } from "../levels.js";
-import { nameForm } from "../name.js";
-import { gettext, ngettext, pgettext } from "../words.js";
+import { avatar, button, iconButton } from "../../controls.js";
+import { ask, openDialog } from "../../dialog.js";
+import { el, redraw } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { levelWords } from "../../levels.js";
+import { nameForm } from "../../name.js";
+import { gettext, ngettext, pgettext } from "../../words.js";
 import { kick, stakesLine } from "./stakes.js";
 
-/** @typedef {import("./store.js").RoomContext} RoomContext */
-/** @typedef {import("../messages.js").Seat} Seat */
-/** @typedef {import("../messages.js").Person} Person */
+/** @typedef {import("../store.js").RoomContext} RoomContext */
+/** @typedef {import("../../messages.js").Seat} Seat */
+/** @typedef {import("../../messages.js").Person} Person */
 
 const STAND_IN = {
   left: gettext("Left, a bot is playing"),
@@ -23,7 +23,7 @@ const STAND_IN = {
 /**
  * @param {Seat} person
  * @param {string} note
- * @param {import("../dom.js").Leaf[]} controls
+ * @param {import("../../dom.js").Leaf[]} controls
  */
 function row(person, note, controls) {
   const isBot = person.bot && !person.stand_in;

@@ -1,11 +1,11 @@
 /** The Hint button: the expert's move and why, in games with no other person or with hints on. */
 
-import { button, iconButton } from "../controls.js";
-import { byKey, el, replace, setAttributes } from "../dom.js";
-import { dropToasts, toast } from "../toast.js";
-import { gettext, inEnglish } from "../words.js";
+import { button, iconButton } from "../../controls.js";
+import { byKey, el, replace, setAttributes } from "../../dom.js";
+import { dropToasts, toast } from "../../toast.js";
+import { gettext, inEnglish } from "../../words.js";
+import { isMyTurn, peopleAt } from "../store.js";
 import { notice } from "./notices.js";
-import { isMyTurn, peopleAt } from "./store.js";
 
 /**
  * Whether a reason names the move itself. Only in English is the first word sure to be the verb.
@@ -15,8 +15,8 @@ const names = (reason, move) =>
   inEnglish ? reason.split(" ")[0] === move.split(" ")[0] : reason.includes(move);
 
 /**
- * @param {import("./store.js").RoomContext} context
- * @param {import("../table/stage.js").Stage} stage
+ * @param {import("../store.js").RoomContext} context
+ * @param {import("../../table/stage.js").Stage} stage
  */
 export function hints({ socket, now }, stage) {
   const element = el("div", { class: "hint", "aria-live": "polite" });

@@ -1,12 +1,12 @@
 /** Starting a game or a rematch, without dealing in someone who has gone home. */
 
-import { button } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { el } from "../dom.js";
-import { gettext, list } from "../words.js";
-import { peopleAt } from "./store.js";
+import { button } from "../../controls.js";
+import { openDialog } from "../../dialog.js";
+import { el } from "../../dom.js";
+import { gettext, list } from "../../words.js";
+import { peopleAt } from "../store.js";
 
-/** "Bob and Cy have gone", if anyone has. @param {import("../messages.js").Room} room */
+/** "Bob and Cy have gone", if anyone has. @param {import("../../messages.js").Room} room */
 export function whoHasGone(room) {
   const gone = peopleAt(room).filter(({ connected }) => !connected);
   const names = list(gone.map(({ name }) => name));
@@ -22,7 +22,7 @@ export function whoHasGone(room) {
       };
 }
 
-/** @param {import("./store.js").RoomContext} context @param {"start" | "rematch"} type */
+/** @param {import("../store.js").RoomContext} context @param {"start" | "rematch"} type */
 export async function deal({ socket, now }, type) {
   const title = whoHasGone(now().room)?.title;
   if (!title) return socket.send({ type });

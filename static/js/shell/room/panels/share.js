@@ -1,13 +1,13 @@
 /** Links to hand on: the room's own, and the one that carries a guest to another device. */
 
-import { pageData, request } from "../api.js";
-import { button } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { el } from "../dom.js";
-import { toast } from "../toast.js";
-import { gettext } from "../words.js";
+import { pageData, request } from "../../api.js";
+import { button } from "../../controls.js";
+import { openDialog } from "../../dialog.js";
+import { el } from "../../dom.js";
+import { toast } from "../../toast.js";
+import { gettext } from "../../words.js";
 
-/** @typedef {import("../messages.js").Room} Room */
+/** @typedef {import("../../messages.js").Room} Room */
 
 /** @param {string} url @param {string} label */
 function linkField(url, label) {
@@ -39,7 +39,7 @@ async function copy(field) {
 
 /** The code on a ticket, with its QR code and link. */
 export function invitation() {
-  /** @type {import("../messages.js").ListedRoom} */
+  /** @type {import("../../messages.js").ListedRoom} */
   const { code, url } = pageData("room-data");
   const qr = {
     src: `/r/${code}/qr.svg`,

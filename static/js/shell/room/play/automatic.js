@@ -1,16 +1,16 @@
 /** Makes the moves that a player has asked the page to make for them, such as rolling. */
 
-import { Refusal } from "../api.js";
-import { isolated } from "../errors.js";
+import { Refusal } from "../../api.js";
+import { isolated } from "../../errors.js";
 
 /** Another move got in first, as when an offer is withdrawn before it is declined. */
 const OVERTAKEN = ["illegal", "stale"];
 
 /**
  * Gives a function to call after each drawing. It says whether the page is answering for the player.
- * @param {import("../table/stage.js").Stage} stage
+ * @param {import("../../table/stage.js").Stage} stage
  * @param {import("./link.js").Link} link
- * @param {import("./socket.js").RoomSocket} socket
+ * @param {import("../socket.js").RoomSocket} socket
  */
 export function automaticMoves(stage, link, socket) {
   let sending = false;
