@@ -2,8 +2,11 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from pathlib import Path
 
+import msgspec
 import regex
+from confusable_homoglyphs.utils import path as data_file
 
 # Unicode calls these two symbols, though they have no ink.
 BLANK = r"\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}"
@@ -45,16 +48,21 @@ def _skeleton(text: str) -> str:
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(_prototypes()))
 
 
+class _Lookalike(msgspec.Struct, gc=False):
+    c: str
+
+
 @cache
 def _prototypes() -> dict[int, str]:
-    # Imported at first use, since it reads a megabyte of tables.
-    from confusable_homoglyphs.confusables import confusables_data
+    # Importing the library's own copy of this table would keep 10 MB for good.
+    table = Path(data_file("confusables.json")).read_bytes()
+    pairs = msgspec.json.decode(table, type=dict[str, tuple[_Lookalike, ...]])
 
     # It lists each pair both ways round, and wraps right-to-left letters in direction marks.
     alike: dict[str, set[str]] = {}
-    for text, others in confusables_data.items():
+    for text, others in pairs.items():
         group = alike.setdefault(_UNSEEN.sub("", text), set())
-        group.update(_UNSEEN.sub("", other["c"]) for other in others)
+        group.update(_UNSEEN.sub("", other.c) for other in others)
 
     def rank(text: str) -> tuple[int, int, str]:
         return -len(alike[text]), -len(text), text

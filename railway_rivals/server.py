@@ -56,7 +56,8 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
             return
         payload = content if binary else content.encode()
         if self._backlog.admits(len(payload)):
-            self.sendPreparedMessage(self.factory.prepareMessage(payload, binary))
+            # `sendPreparedMessage` would colour a debug line for every frame, logged or not.
+            self.transport.write(self.factory.prepareMessage(payload, binary).payloadHybi)
         else:
             logger.warning("Dropped a socket that had left too much unread.")
             self.dropConnection(abort=True)

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 import pytest
 from daphne.server import Server as Daphne
-from daphne.ws_protocol import WebSocketProtocol
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -37,6 +37,12 @@ def test_daphne_still_keeps_what_we_read():
     assert "application_instance" in Daphne.create_application.__code__.co_consts
     # The public `sendClose` refuses the code for a restart.
     assert "code" in parameters(WebSocketProtocol.sendCloseFrame)
+
+
+@pytest.mark.parametrize("length", [1, 126, 70_000])
+def test_a_prepared_message_still_holds_one_whole_frame(length):
+    prepared = WebSocketFactory(None).prepareMessage(b"x" * length, False)
+    assert prepared.payloadHybi == Frame(Opcode.TEXT, b"x" * length).serialize(mask=False)
 
 
 def pings_until_dropped(server, answer, most):
