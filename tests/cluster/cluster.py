@@ -3,6 +3,7 @@
 import random
 import secrets
 import time
+from contextlib import contextmanager
 
 import psycopg
 from websockets.exceptions import ConnectionClosed
@@ -56,6 +57,11 @@ class Cluster:
     def query(self, sql, *values):
         with psycopg.connect(self.postgres.url) as connection:
             return connection.execute(sql, values).fetchall()
+
+    def waiting(self):
+        """The statements that are held up by a lock."""
+        rows = self.query("SELECT query FROM pg_stat_activity WHERE wait_event_type = 'Lock'")
+        return [statement for (statement,) in rows]
 
 
 class Table:
@@ -113,6 +119,17 @@ class Table:
             if (move := self.next_move()) is None:
                 return
             self.commit(*move)
+
+    @contextmanager
+    def held(self, *, whole_log=False):
+        """Whoever writes the room's next entry now takes its place but can't commit, for want of
+        the room's row, and anyone after them waits too. With `whole_log`, nobody gets that far."""
+        with psycopg.connect(self.cluster.postgres.url) as holder:
+            if whole_log:
+                holder.execute("LOCK games_logentry IN EXCLUSIVE MODE")
+            else:
+                holder.execute("SELECT FROM games_room WHERE code = %s FOR UPDATE", [self.code])
+            yield
 
     def logged_moves(self):
         rows = self.cluster.query(

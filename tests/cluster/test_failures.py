@@ -27,12 +27,23 @@ def kill(cluster, first, both):
 
 
 @pytest.mark.parametrize("both", [False, True], ids=["one", "both"])
-def test_servers_killed_mid_move(cluster, both):
+@pytest.mark.parametrize("stored", [False, True], ids=["before its commit", "before its answer"])
+def test_servers_killed_mid_move(cluster, both, stored):
     table = cluster.table(options={"turn_timer": 30})
     table.play(5)
     n, command = table.next_move()
-    table.sockets[n].send("act", **command)
-    kill(cluster, cluster.servers[n], both)
+    with table.held(whole_log=not stored):
+        table.sockets[n].send("act", **command)
+        eventually(cluster.waiting, "the server to write the move")
+        for server in cluster.servers if both else [cluster.servers[n]]:
+            server.kill()
+    # Postgres finishes the statement in hand, and only then finds that its client has gone.
+    writing = "SELECT FROM pg_locks WHERE relation = 'games_logentry'::regclass AND mode = %s"
+    eventually(lambda: not cluster.query(writing, "RowExclusiveLock"), "the write to end")
+    assert len(table.logged_moves()) == command["seq"] + stored
+    assert table.sockets[n].answer_to(command["id"]) is None
+    if both:
+        cluster.restore()
 
     table.commit(n, command)
     recover(table)

@@ -1,33 +1,19 @@
 """Two servers write to one place in a room's log at once. Each race is run both ways round."""
 
-from contextlib import contextmanager
-
-import psycopg
 import pytest
 
 from tests.harness.environment import eventually
 
-WAITING = "SELECT query FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
-
 both_ways = pytest.mark.parametrize("first", [0, 1], ids=["one way", "the other"])
 
 
-@contextmanager
-def held(cluster, table):
-    """Whoever writes the room's next entry now takes its place but can't commit, for want of the
-    room's row. Anyone who writes after them waits to learn whether the place is free."""
-    with psycopg.connect(cluster.postgres.url) as holder:
-        holder.execute("SELECT FROM games_room WHERE code = %s FOR UPDATE", [table.code])
-        yield
-
-
 def await_leader(cluster):
-    eventually(lambda: cluster.query(WAITING), "one server to take the place")
+    eventually(cluster.waiting, "one server to take the place")
 
 
 def await_collision(cluster):
     def inserting():
-        return any("INSERT INTO games_logentry" in query for (query,) in cluster.query(WAITING))
+        return any("INSERT INTO games_logentry" in query for query in cluster.waiting())
 
     eventually(inserting, "the other server to try for the same place")
 
@@ -35,7 +21,7 @@ def await_collision(cluster):
 def race(cluster, table, leader, rival):
     """Each is a socket, a command and its fields. Gives each one's error code, or None."""
     sent = []
-    with held(cluster, table):
+    with table.held():
         for (socket, kind, fields), arrive in ((leader, await_leader), (rival, await_collision)):
             sent.append((socket, socket.send(kind, **fields)))
             arrive(cluster)
@@ -91,7 +77,7 @@ def test_a_move_that_races_its_timeout_is_made_by_one_of_them(cluster, winner):
     table.play(2)
     n, command = table.next_move()
     socket, command = table.sockets[n], command | {"action": {"type": "draw_deck"}}
-    with held(cluster, table):
+    with table.held():
         if winner == "player":
             socket.send("act", **command)
             await_leader(cluster)

@@ -1,10 +1,26 @@
+import secrets
+from contextlib import ExitStack
+
+import psycopg
 import pytest
 
+from railway_rivals.migrating import ADVISORY_LOCK
 from tests.harness.environment import eventually
+from tests.harness.server import Server
 
 
-def test_servers_that_start_together_migrate_once(cluster):
-    applied = cluster.query("SELECT app, name FROM django_migrations")
+def test_servers_that_start_together_migrate_once(cluster, tmp_path):
+    url = cluster.postgres.new_database("migrated_together")
+    settings = {"DATABASE_URL": url, "SECRET_KEY": secrets.token_urlsafe(50)}
+    with ExitStack() as stack:
+        database = stack.enter_context(psycopg.connect(url, autocommit=True))
+        database.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        servers = [stack.push(Server(tmp_path, **settings).launch()) for _ in range(2)]
+        eventually(lambda: len(cluster.waiting()) == 2, "both servers to want to migrate")
+        database.execute("SELECT pg_advisory_unlock_all()")
+        for server in servers:
+            server.wait_until_ready()
+        applied = database.execute("SELECT app, name FROM django_migrations").fetchall()
     assert ("games", "0001_initial") in applied
     assert len(applied) == len(set(applied))
 
