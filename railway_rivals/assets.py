@@ -1,5 +1,10 @@
 """Static files with no build step: one prefix that changes whenever any file does, so that
-relative module imports are versioned too."""
+relative module imports are versioned too.
+
+ServeStatic does the serving. Django's manifest storage can't do the versioning: it gives up on
+modules that import each other, and can't follow a path that is worked out as the page runs, as a
+game's is. `collectstatic` would be a step to run before `serve`, into one folder for all releases.
+"""
 
 import gzip
 import hashlib
@@ -30,7 +35,7 @@ def tree_hash(folder: Path) -> str:
 
 class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
     """Remembers its plain answers. ServeStatic starts a thread to read each file, and a first
-    visit to a table asks for over a hundred, on the loop that every move shares."""
+    visit to a table asks for over a hundred: a tenth of a second of CPU, beside the moves."""
 
     def __init__(self, application: Any) -> None:
         super().__init__(

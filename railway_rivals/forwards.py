@@ -23,7 +23,7 @@ FORWARDS = {
     "games.rooms.attendance": "games.rooms.live.presence",
     "games.rooms.audience": "games.rooms.live.viewers",
     "games.rooms.bot_seats": "games.rooms.live.bot_seats games.rooms.state.pace",
-    "games.rooms.codes": "games.rooms.store.codes",
+    "games.rooms.codes": "games.rooms.store.rooms",
     "games.rooms.commands": "games.rooms.protocol.commands",
     "games.rooms.consumer": "games.rooms.sockets.consumer",
     "games.rooms.database": "games.rooms.store.database",

@@ -11,7 +11,8 @@ _HASH = struct.Struct("q")
 
 class Receipts:
     """A live room keeps them all, so each is two hashes in one run of bytes: a seventh of what a
-    dictionary takes, and thousands are searched in microseconds."""
+    dictionary of them takes, and thousands are searched in microseconds. A library's bounded cache
+    would forget an old command and make it twice, and a Bloom filter would drop a new one."""
 
     def __init__(self) -> None:
         self._hashes = bytearray()

@@ -1,5 +1,7 @@
-"""Opening a room, and finding one by its code."""
+"""Opening a room, and finding one by its four-letter code."""
 
+import re
+import secrets
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -22,9 +24,17 @@ from games.rooms.state.entries import Entry
 from games.rooms.state.options import Visibility, new_setup
 from games.rooms.state.table import Table
 from games.rooms.store import log
-from games.rooms.store.codes import random_code, read_code
 from games.rooms.store.log import Append
 
+# No vowels, so no code is a word in any language; and none of the letters that are taken for
+# digits or for each other: I, L and O, or V beside U.
+LETTERS = "BCDFGHJKMNPQRSTWXZ"
+LENGTH = 4
+# Rude words and slurs can still be read with their vowels left out.
+RUDE = re.compile(
+    "BCH|BTCH|CCK|CNT|CRP|DCK|DMN|FCK|FGG|FGT|FK|FTS|GFY|JZZ|KKK|KNT|KYS|NGG|NGR|NZ|PHK|PNS|PRCK"
+    "|PRN|PSS|RTRD|SHT|SPC|STF|SX|TTS|TWT|WHR|WNK|WTF|XXX|BDSM"
+)
 CODE_TRIES = 50
 
 
@@ -84,6 +94,18 @@ def find_room(typed: str, address: str, player: Player | None) -> Room:
 def seats_of(player: Player) -> QuerySet[RoomSeat]:
     """In open rooms, including those taken as a guest before signing in."""
     return RoomSeat.objects.filter(player__in=[player, *player.merged.all()])
+
+
+def random_code() -> str:
+    while RUDE.search(code := "".join(secrets.choice(LETTERS) for _ in range(LENGTH))):
+        pass
+    return code
+
+
+def read_code(typed: str) -> str | None:
+    """Spaces, brackets and punctuation come along when a code is pasted from a chat."""
+    code = "".join(filter(str.isalnum, typed)).upper()
+    return code if len(code) == LENGTH and code.isascii() and code.isalpha() else None
 
 
 def _room_with_free_code() -> Room:

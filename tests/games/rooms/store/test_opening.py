@@ -7,7 +7,7 @@ from games.engines.chance import RandomChance
 from games.models import LogEntry, Room
 from games.rooms.bots import site_bots
 from games.rooms.state import entries
-from games.rooms.store import codes, rooms
+from games.rooms.store import rooms
 from games.rooms.store.housekeeping import DAY, sweep
 from games.rooms.store.log import amend
 from tests.harness.play import play, seated
@@ -26,10 +26,10 @@ def open_room(**fields):
 
 
 def test_codes_have_no_vowels_look_alikes_or_rude_skeletons(monkeypatch):
-    assert not set("AEIOUYLV01") & set(codes.LETTERS)
+    assert not set("AEIOUYLV01") & set(rooms.LETTERS)
     letters = iter("FCKR" + "SHTX" + "KKKB" + "KQZT")
-    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
-    assert codes.random_code() == "KQZT"
+    monkeypatch.setattr(rooms.secrets, "choice", lambda _: next(letters))
+    assert rooms.random_code() == "KQZT"
 
 
 def test_a_code_that_is_in_use_is_not_given_again(db, monkeypatch):
