@@ -16,7 +16,7 @@ def test_servers_that_start_together_migrate_once(cluster, tmp_path):
         database = stack.enter_context(psycopg.connect(url, autocommit=True))
         database.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
         servers = [stack.push(Server(tmp_path, **settings).launch()) for _ in range(2)]
-        eventually(lambda: len(cluster.waiting()) == 2, "both servers to want to migrate")
+        eventually(lambda: all("Waiting for another" in each.log for each in servers), "both")
         database.execute("SELECT pg_advisory_unlock_all()")
         for server in servers:
             server.wait_until_ready()
