@@ -7,6 +7,7 @@ from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import HttpRequest, HttpResponse
 
+from accounts.sessions import ADMIN_PATH
 from accounts.web.api import refusal_response, unreadable
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -33,8 +34,11 @@ def malformed_middleware(get_response: Handler) -> Handler:
         except SuspiciousOperation as error:
             return refusal_response(unreadable(str(error)))
         fields = [text for form in forms for name, each in form.lists() for text in (name, *each)]
+        # Only the admin looks up part of a path as it stands. A room's code is cleaned first.
+        if request.path.startswith(ADMIN_PATH):
+            fields.append(request.path)
         # Postgres can't hold a NUL, or even look for one.
-        if any("\0" in text for text in (request.path, *fields)):
+        if any("\0" in text for text in fields):
             return refusal_response(unreadable("It holds a NUL."))
         return get_response(request)
 
