@@ -96,7 +96,9 @@ def test_a_game_through_nginx_outlives_one_of_two_servers(cluster, tmp_path, con
         sockets = [connect(code, s.guest, on=site) if s.closed else s for s in sockets]
         play(sockets)
         assert sockets[0].state["result"]
-        assert "WARNING" not in servers[1].log
+        # Either server may have had to wait while the other migrated.
+        warnings = [line for line in servers[1].log.splitlines() if "WARNING" in line]
+        assert [line for line in warnings if "to finish migrating" not in line] == []
 
 
 def test_a_postgres_dump_restores_a_game_in_progress(cluster, tmp_path, connect):
