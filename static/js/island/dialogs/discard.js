@@ -46,9 +46,11 @@ export class Discarding {
         "p",
         { class: "island-lede" },
         pieceSymbol("robber"),
-        gettext(
+        ngettext(
+          "A seven! You hold {count} card, more than the {limit} that are safe, so half go back to the bank.",
           "A seven! You hold {count} cards, more than the {limit} that are safe, so half go back to the bank.",
-          { count: total(hand), limit: state.board.hand_limit },
+          total(hand),
+          { limit: state.board.hand_limit },
         ),
       ),
       countOut({

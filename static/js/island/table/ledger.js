@@ -5,7 +5,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { within } from "../../shell/table/sentence.js";
-import { gettext } from "../../shell/words.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { symbol } from "../art.js";
 import { rollChart } from "../counting/charts.js";
 import { RESOURCES } from "../sums.js";
@@ -91,7 +91,7 @@ export class Ledger {
 
   #open() {
     this.#dialog ??= openDialog({
-      title: gettext("First to {target} points wins", { target: this.target }),
+      title: ngettext("First to {count} point wins", "First to {count} points wins", this.target),
       body: this.#details,
       onClose: () => {
         this.#dialog = null;

@@ -1,7 +1,7 @@
 /** A first game's tips, each for the moment when it first matters. */
 
 import { can } from "../../shell/legal.js";
-import { gettext } from "../../shell/words.js";
+import { gettext, ngettext } from "../../shell/words.js";
 import { RESOURCES, total } from "../sums.js";
 
 /** @param {import("../types.js").State} state @returns {[string, string][]} */
@@ -14,9 +14,10 @@ export function tipsFor(state) {
     [
       "settling",
       view.phase === "set_up_settlement" && can(state, "build_settlement"),
-      gettext(
-        "First to {target} points wins. A settlement collects when a number beside it is rolled: more dots, more often.",
-        { target: board.target },
+      ngettext(
+        "First to {count} point wins. A settlement collects when a number beside it is rolled: more dots, more often.",
+        "First to {count} points wins. A settlement collects when a number beside it is rolled: more dots, more often.",
+        board.target,
       ),
     ],
     [
@@ -57,9 +58,10 @@ export function tipsFor(state) {
     [
       "full-hand",
       spending && total(me.hand) > board.hand_limit,
-      gettext(
-        "You hold more than {limit} cards. If anyone rolls a seven you lose half, so spend what you can.",
-        { limit: board.hand_limit },
+      ngettext(
+        "You hold more than {count} card. If anyone rolls a seven you lose half, so spend what you can.",
+        "You hold more than {count} cards. If anyone rolls a seven you lose half, so spend what you can.",
+        board.hand_limit,
       ),
     ],
     [
