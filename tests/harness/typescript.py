@@ -19,8 +19,9 @@ type Paths<T, P extends string = "", Depth extends 0[] = []> =
   : T extends (...given: never) => infer Made ? Paths<Awaited<Made>, `${P}()`, [...Depth, 0]>
   : T extends EventTarget ? never
   : T extends object ? string extends keyof T ? Paths<T[string], `${P}{}`, [...Depth, 0]> : {
-      [K in keyof T & string]-?: `${P}${Tagged<T>}.${K}`
-        | Paths<T[K], `${P}${Tagged<T>}.${K}`, [...Depth, 0]>
+      [K in keyof T & string]-?: K extends "type"
+        ? (Tagged<T> extends "" ? never : `${P}${Tagged<T>}`)
+        : `${P}${Tagged<T>}.${K}` | Paths<T[K], `${P}${Tagged<T>}.${K}`, [...Depth, 0]>
     }[keyof T & string]
   : never;
 """

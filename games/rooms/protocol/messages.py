@@ -11,8 +11,9 @@ from accounts.refusals import Refusal
 from accounts.words import Message
 from games.rooms.state.entries import Absence
 from games.rooms.state.notices import NoticeKind
+from games.rooms.state.options import Visibility
 from games.rooms.state.running_game import Move
-from games.rooms.state.table import Access
+from games.rooms.state.table import Access, Status
 
 NULL = Raw(b"null")
 
@@ -41,12 +42,15 @@ class State(msgspec.Struct, tag="state", kw_only=True):
 
 
 class Face(msgspec.Struct):
-    player: int | None
+    player: int
     name: str
     avatar: str | None
 
 
-class SeatFace(Face):
+class SeatFace(msgspec.Struct):
+    player: int | None
+    name: str
+    avatar: str | None
     connected: bool
     bot: str | None
     stand_in: Absence | None
@@ -59,9 +63,9 @@ class SeatFace(Face):
 class Room(msgspec.Struct):
     code: str
     game: str
-    visibility: str
+    visibility: Visibility
     options: dict[str, Any]
-    status: str
+    status: Status
     game_id: str | None
     host: int | None
     paused: bool

@@ -58,6 +58,8 @@
  * @property {number} robber
  * @property {[number, number] | null} dice
  * @property {boolean} rolled
+ * @property {boolean} card_played
+ * @property {number} offers_left
  * @property {number[]} rolls
  * @property {number} free_roads
  * @property {Hand} bank

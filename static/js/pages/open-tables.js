@@ -12,6 +12,7 @@ import { isMine } from "./my-games.js";
 /** @typedef {import("../shell/messages.js").ListedRoom} ListedRoom */
 
 const REFRESH_MS = 4000;
+/** A closed room is never listed. @type {Record<string, string>} */
 const STATUS = {
   lobby: gettext("Waiting to start"),
   playing: pgettext("room status", "Playing"),

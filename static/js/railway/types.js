@@ -17,6 +17,7 @@
  * @property {number | null} score
  * @property {number} cards
  * @property {number} tickets
+ * @property {number} offered
  * @property {number} trains
  * @property {number} stations
  * @property {number} longest
@@ -74,11 +75,11 @@
  * @typedef {{type: "face_up_drawn", seat: number, slot: number, card: Card}
  *   | {type: "deck_drawn", seat: number, card: Card | null}
  *   | {type: "card_turned_up", slot: number, card: Card}
- *   | {type: "row_discarded"}
- *   | {type: "deck_rebuilt"}
+ *   | {type: "row_discarded", cards: (Card | null)[]}
+ *   | {type: "deck_rebuilt", count: number}
  *   | {type: "route_claimed", seat: number, route: number, paid: Cards, points: number | null}
  *   | ({type: "tunnel_attempted", seat: number} & Dig)
- *   | {type: "tunnel_forfeited", seat: number, route: number}
+ *   | {type: "tunnel_forfeited", seat: number, route: number, returned: Cards}
  *   | {type: "tickets_drawn", seat: number, count: number, tickets: number[] | null}
  *   | {type: "tickets_kept", seat: number, count: number, returned: number, tickets: number[] | null,
  *      offered?: number[] | null}

@@ -26,7 +26,7 @@
 /** @typedef {{id: number, name: string, avatar: string | null}} Player */
 /** @typedef {{player: number, name: string, avatar: string | null}} Person */
 /** @typedef {"public" | "private" | "approval"} Visibility */
-/** @typedef {"lobby" | "playing" | "finished"} Status */
+/** @typedef {"lobby" | "playing" | "finished" | "closed"} Status */
 
 /**
  * @typedef {object} ListedRoom
@@ -75,6 +75,8 @@
  * @property {Person[]} watchers
  * @property {Person[]} requests
  * @property {boolean} host_present
+ * @property {boolean} may_admit
+ * @property {boolean} may_pause
  * @property {boolean} rated
  * @property {string | null} why_unrated
  * @property {boolean} binding
@@ -92,13 +94,14 @@
  */
 
 /**
- * @typedef {State & {type: "state", now: number, you: You, room?: Room,
- *   move: Omit<Move, "events"> | null, events: Move["events"]}} StateMessage
+ * `room` and `board` are left out when this socket already has them.
+ * @typedef {Omit<State, "board"> & {type: "state", now: number, you: You, room?: Room,
+ *   board?: State["board"], move: Omit<Move, "events"> | null, events: Move["events"]}} StateMessage
  */
 
-/** @typedef {Person & {n: number, text: string, at: number}} Chat */
+/** @typedef {Person & {type: "chat", n: number, text: string, at: number}} Chat */
 /**
- * @typedef {Person & {n: number, at: number,
+ * @typedef {Person & {type: "notice", n: number, at: number,
  *   kind: "left" | "kicked" | "dropped" | "returned" | "made_host"}} Notice
  */
 
@@ -119,11 +122,14 @@
  * @property {unknown} [place]
  */
 
-/** @typedef {{type: "error", id: string | null, code: string, message: string}} Failure */
+/**
+ * @typedef {{type: "error", id: string | null, code: string, key: string, message: string,
+ *   detail?: string}} Failure
+ */
 
 /**
- * @typedef {StateMessage | History | (Chat & {type: "chat"}) | {type: "chat_removed", n: number}
- *   | (Notice & {type: "notice"}) | {type: "record_changed", game_id: string} | Ok | Failure} Message
+ * @typedef {StateMessage | History | Chat | {type: "chat_removed", n: number}
+ *   | Notice | {type: "record_changed", game_id: string} | Ok | Failure} Message
  */
 
 export {};
