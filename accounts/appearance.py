@@ -1,11 +1,13 @@
 """How text looks to a reader, by Unicode's own data."""
 
+import threading
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 import regex
+from cachetools import cached
 from confusable_homoglyphs.utils import path as data_file
 
 # Unicode calls these two symbols, though they have no ink.
@@ -52,7 +54,8 @@ class _Lookalike(msgspec.Struct, gc=False):
     c: str
 
 
-@cache
+# With a condition, or each request of a first crowd would build its own.
+@cached({}, condition=threading.Condition())
 def _prototypes() -> dict[int, str]:
     # Importing the library's own copy of this table would keep 10 MB for good.
     table = Path(data_file("confusables.json")).read_bytes()

@@ -1,10 +1,12 @@
 """What one connection may cost the server: in a request's body, and in answers left unread."""
 
+import asyncio
 from typing import Any
 
 import msgspec
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import twisted_loop
+from twisted.internet.protocol import connectionDone
 from twisted.web.http import HTTPChannel
 
 from accounts.web.api import too_large
@@ -13,6 +15,7 @@ from accounts.web.api import too_large
 MAX_REQUEST_BYTES = 65_536
 MAX_UNSENT_BYTES = 1_048_576
 LINGER_SECONDS = 2
+UNREAD_SECONDS = 60
 
 
 class Backlog:
@@ -39,15 +42,36 @@ class Backlog:
 
 
 class Channel(HTTPChannel):
-    is_backed_up = False
     is_refused = False
 
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._drained = asyncio.Event()
+        self._drained.set()
+
+    @property
+    def is_backed_up(self) -> bool:
+        return not self._drained.is_set()
+
+    async def wait_for_reader(self) -> None:
+        """Daphne would take a whole answer into memory, however slowly it is read."""
+        try:
+            async with asyncio.timeout(UNREAD_SECONDS):
+                await self._drained.wait()
+        except TimeoutError:
+            transport: Any = self.transport
+            transport.abortConnection()
+
+    def connectionLost(self, reason: Any = connectionDone) -> None:  # noqa: N802
+        self._drained.set()
+        super().connectionLost(reason)  # type: ignore[no-untyped-call]
+
     def pauseProducing(self) -> None:  # noqa: N802
-        self.is_backed_up = True
+        self._drained.clear()
         super().pauseProducing()  # type: ignore[no-untyped-call]
 
     def resumeProducing(self) -> None:  # noqa: N802
-        self.is_backed_up = False
+        self._drained.set()
         super().resumeProducing()  # type: ignore[no-untyped-call]
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import IO, Any
 
+from asgiref.sync import sync_to_async
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import HttpRequest, HttpResponse
 
 from accounts.sessions import ADMIN_PATH
 from accounts.web.api import refusal_response, unreadable
+from accounts.web.heavy import release_database
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -22,6 +24,12 @@ class Application(ASGIHandler):
         # Django reads Content-Type here, and trusts the encodings that it names.
         except (LookupError, ValueError) as error:
             return None, refusal_response(unreadable(str(error)))
+
+    async def send_response(self, response: Any, send: Any) -> None:
+        # An answer in several pieces waits for its reader, who may never read.
+        if response.streaming or len(response.content) > self.chunk_size:
+            await sync_to_async(release_database)()
+        await super().send_response(response, send)
 
 
 def malformed_middleware(get_response: Handler) -> Handler:

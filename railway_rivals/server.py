@@ -20,7 +20,7 @@ from twisted.internet import defer, reactor
 
 from games.rooms.live.hub import Hub
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
-from railway_rivals.connections import Backlog, Connections
+from railway_rivals.connections import Backlog, Connections, Request
 
 logger = logging.getLogger(__name__)
 
@@ -106,6 +106,14 @@ class RoomServer(Server):  # type: ignore[misc]
         twisted_loop.call_soon(self._hub.start)
         sys.stdout.write(f"{self._greeting}\n")
         sys.stdout.flush()
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        await super().handle_reply(protocol, message)
+        if isinstance(protocol, Request) and message.get("more_body"):
+            # So that an answer whose reader has gone can be cancelled.
+            await asyncio.sleep(0)
+            if protocol.channel:
+                await protocol.channel.wait_for_reader()
 
     def kill_all_applications(self) -> defer.Deferred[None]:
         return defer.Deferred.fromFuture(asyncio.ensure_future(self._close()))

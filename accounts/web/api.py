@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any, TypeVar
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.csrf import csrf_exempt
 
@@ -15,7 +15,7 @@ from accounts.words import one_of, say
 
 MAX_BODY_BYTES = 16_384
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 Body = TypeVar("Body")
 
 
@@ -35,7 +35,7 @@ def api(*methods: str, uses_cookies: bool = True) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @csrf_exempt
         @wraps(view)
-        def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, **path: Any) -> HttpResponseBase:
             if request.method not in methods:
                 why = say("request.wrong_method", "Use {methods} here.", methods=one_of(methods))
                 raise Refusal("method_not_allowed", why)

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -54,7 +54,7 @@ def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 def limit_sign_in(login: View) -> View:
     # The wrapped view does its own CSRF check.
     @csrf_exempt
-    def limited(request: HttpRequest, **options: Any) -> HttpResponse:
+    def limited(request: HttpRequest, **options: Any) -> HttpResponseBase:
         if request.method == "POST":
             address = request_address(request)
             typed = request.POST.get("username", "").strip()[:150]

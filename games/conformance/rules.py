@@ -140,6 +140,14 @@ class RulesSuite(Suite):
 
         self.at_positions(kit, 30, check)
 
+    def test_a_game_can_end_by_points_at_any_point(self, kit: Kit) -> None:
+        def check(game: RandomGame, move: Move, data: DataObject) -> None:
+            _, standings = game.engine.end_by_points(game.engine.copy(move.before))
+            assert [standing.seat for standing in standings] == list(range(game.seats))
+            assert max(standings, key=lambda each: (each.score, -each.place)).place == 1
+
+        self.at_positions(kit, 30, check)
+
     def test_what_is_not_an_action_is_malformed(self, kit: Kit) -> None:
         for sent in (None, 7, "pass", ["pass"], {"type": "no_such_move"}, {"type": 3}):
             with pytest.raises(Malformed):

@@ -124,6 +124,8 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     keeps the version that it started under, and hands it to `for_game`."""
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
+    most_moves: ClassVar[int] = 10_000
+    """Far beyond any real game. The room ends one that gets so long with `end_by_points`."""
     stat_labels: ClassVar[Mapping[str, str]]
     action_type: ClassVar[Any]
     """The union of its actions."""
@@ -213,6 +215,10 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
         scores, stats = self.scores(state), dict.fromkeys(self.stat_labels, 0)
         places = [1 + sum(other > score for other in scores) for score in scores]
         return (), [Standing(seat, places[seat], score, stats) for seat, score in enumerate(scores)]
+
+    def end_by_points(self, state: StateT) -> tuple[Sequence[Event], Sequence[Standing]]:
+        """End a game that has had `most_moves`. A game overrides this to show why it is over."""
+        return self.cut_short(state, None)
 
     def events_for(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         return [seen for event in events if (seen := self.event_for(event, seat)) is not None]

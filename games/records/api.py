@@ -1,43 +1,28 @@
 """The JSON routes for finished games, stats, ratings and a player's own data."""
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
-from msgspec.structs import asdict
 
 from accounts import identity, limits
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.web import heavy
 from accounts.web.api import api, json_response
 from accounts.words import say
 from games import listing
-from games.models import Game
-from games.records import history, privacy
+from games.records import history, privacy, replays
 from games.records.leaderboard import leaderboard as ranked
 from games.records.recording import record_of
 from games.records.stats import stats_of
 from games.records.visits import chosen_game, ids_of, reader, shown_player
-from games.rooms.state.frames import Replay
 
 
 @api("GET")
-def game(request: HttpRequest, game_id: str) -> HttpResponse:
+def game(request: HttpRequest, game_id: str) -> HttpResponseBase:
     reader(request)
     [summary] = history.describe([record_of(game_id)])
-    stored = Game.objects.get(pk=game_id)
-    replay = Replay.unpack(stored.replay)
-    moves = [asdict(frame) for frame in replay.moves]
-    return json_response(
-        summary
-        | {
-            "options": stored.options,
-            "started_at": stored.started_at,
-            "board": replay.board,
-            "start": replay.start,
-            "moves": [asdict(frame.pop("move")) | frame for frame in moves],
-            "result": replay.result,
-        }
-    )
+    return replays.answer(request, game_id, summary)
 
 
 @api("GET")
@@ -76,9 +61,10 @@ def download(request: HttpRequest) -> HttpResponse:
     if identity.is_stale(request.GET.get("player"), player):
         return redirect("my-profile")
     player = _known(player)
-    limits.DOWNLOADS.spend(player.pk)
-    response = json_response(privacy.everything_about(player))
-    response.content = msgspec.json.format(response.content)
+    with heavy.turn():
+        limits.DOWNLOADS.spend(player.pk)
+        response = json_response(privacy.everything_about(player))
+        response.content = msgspec.json.format(response.content)
     response["Content-Disposition"] = 'attachment; filename="railway-rivals-data.json"'
     return response
 

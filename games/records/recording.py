@@ -16,7 +16,7 @@ from games.models import Game, Record, SeatRecord
 from games.records import counting, ratings
 from games.records.labels import number_namesakes
 from games.rooms.state.entries import Seat, Verdict
-from games.rooms.state.frames import Replay
+from games.rooms.state.replay_reader import ReplayReader
 from games.rooms.state.stakes import may_hold_rating
 
 logger = logging.getLogger(__name__)
@@ -44,9 +44,13 @@ def record_pending() -> None:
 
 def record_of(game_id: str) -> Record:
     """Made now if need be, so that whoever has just finished needn't wait for the background."""
+    records = Record.objects.filter(source=game_id)
+    # Asking the game's own row first would have SQLite read through its whole replay.
+    if found := records.first():
+        return found
     if game := Game.objects.filter(pk=game_id, recorded=False).first():
         record(game)
-    if found := Record.objects.filter(source=game_id).first():
+    if found := records.first():
         return found
     raise Refusal(
         "not_found", say("records.no_such_game", "There is no finished game at this address.")
@@ -68,7 +72,7 @@ def record(game: Game) -> None:
 def _assess(game: Game) -> tuple[Record, list[SeatRecord]]:
     seats = msgspec.convert(game.seats, list[Seat])
     standings = msgspec.convert(game.result, list[Standing])
-    moves = [frame.move for frame in Replay.unpack(game.replay).moves]
+    moves = [frame.move for frame in ReplayReader(game.replay).moves()]
     forfeited = counting.forfeits(seats, moves)
     made = Record(
         source_id=game.pk,

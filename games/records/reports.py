@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts import identity, limits
 from accounts.models import Player
 from accounts.refusals import Refusal
+from accounts.web import heavy
 from accounts.web.addresses import request_address
 from accounts.web.api import api, json_response, read_body
 from accounts.words import say, say_count
@@ -35,8 +36,9 @@ def report_message(request: HttpRequest) -> HttpResponse:
     sender = _sender(request)
     objection = read_body(request, Objection)
     room = find_room(objection.room, request_address(request), sender)
-    entries = log.read(room.pk)
-    table = log.table_of(entries)
+    with heavy.turn():
+        entries = log.read(room.pk)
+        table = log.table_of(entries)
     if not any(map(table.may_watch, sender.ids() if sender else [NAMELESS])):
         raise Refusal(
             "forbidden",

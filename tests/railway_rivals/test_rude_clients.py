@@ -9,6 +9,7 @@ import pytest
 from railway_rivals.connections import MAX_REQUEST_BYTES, MAX_UNSENT_BYTES, Backlog
 from tests.harness.environment import DEADLINE, eventually
 from tests.harness.fuzzing import WEBSOCKET, assert_no_request_breaks
+from tests.harness.play import play, seated
 from tests.harness.server import Server
 from tests.harness.staff import admin_of
 
@@ -86,6 +87,25 @@ def test_a_connection_that_asks_again_and_again_without_reading_is_dropped(serve
             return True
 
         eventually(dropped)
+
+
+@pytest.mark.slow
+def test_a_replay_waits_for_a_slow_reader_and_holds_up_no_other(server, connect):
+    sockets = seated(server, connect, game="island")
+    play(sockets, 120)
+    sockets[1].do("resign")
+    sockets[0].do("claim_win")
+    route = f"/api/games/{sockets[0].room['game_id']}"
+    with wire_to(server) as slow, wire_to(server) as gone:
+        for wire in (slow, gone):
+            wire.sendall(f"GET {route} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            wire.recv(1, socket.MSG_PEEK)
+        gone.close()
+        compressed = server.http.get(route)
+        assert compressed.headers["Content-Encoding"] == "gzip"
+        answer = HTTPResponse(slow)
+        answer.begin()
+        assert answer.read() == compressed.content
 
 
 @pytest.mark.slow

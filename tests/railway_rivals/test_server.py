@@ -24,6 +24,7 @@ def parameters(function):
     ("ours", "method", "takes", "caller"),
     [
         (RoomServer, "kill_all_applications", [], Daphne.run),
+        (RoomServer, "handle_reply", ["protocol", "message"], Daphne.create_application),
         (RoomProtocol, "serverSend", ["content", "binary"], WebSocketProtocol.handle_reply),
     ],
 )

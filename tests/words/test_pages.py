@@ -133,6 +133,13 @@ def test_a_record_says_in_the_readers_language_why_it_does_not_count():
     assert record["why_unrated"] == disguised("Bots played in it.")
 
 
+def test_a_replay_that_was_read_in_english_is_not_reused_for_another_language():
+    route = f"/api/games/{finish(*members('Ada', 'Bob')).pk}"
+    english, other = Client().get(route), read(Client(), route)
+    assert other.json()["title"] == disguised(english.json()["title"])
+    assert other["ETag"] != english["ETag"]
+
+
 def test_a_refusal_has_the_same_key_in_every_language():
     sentence = "There is no room with that code. It may have closed."
     same = {"code": "not_found", "key": "room.no_such_code"}

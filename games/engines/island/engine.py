@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from accounts.words import translatable
 from games.engines.contract import Engine, Event, OptionField
 from games.engines.island import legal, rulebook, scoring, turns, views
@@ -56,6 +58,9 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
         self, state: State, winner: int | None
     ) -> tuple[list[Event], list[scoring.IslandStanding]]:
         return [turns.cut_short(state, winner)], scoring.standings(state)
+
+    def end_by_points(self, state: State) -> tuple[list[Event], list[scoring.IslandStanding]]:
+        return [replace(turns.cut_short(state, None), reason="too_long")], scoring.standings(state)
 
 
 ENGINE = IslandEngine()

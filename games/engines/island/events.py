@@ -158,5 +158,5 @@ class AwardMoved(Event, frozen=True):
 
 
 class GameEnded(Event, frozen=True):
-    reason: Literal["target", "exhausted", "claimed", "abandoned"]
+    reason: Literal["target", "exhausted", "claimed", "abandoned", "too_long"]
     winner: int | None

@@ -76,7 +76,11 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     def cut_short(
         self, state: State, winner: int | None
     ) -> tuple[list[Event], list[standings.RailwayStanding]]:
-        return turns.cut_short(state, winner), standings.standings(state)
+        events = turns.cut_short(state, "abandoned" if winner is None else "claimed")
+        return events, standings.standings(state)
+
+    def end_by_points(self, state: State) -> tuple[list[Event], list[standings.RailwayStanding]]:
+        return turns.cut_short(state, "too_long"), standings.standings(state)
 
 
 @lru_cache(maxsize=32)

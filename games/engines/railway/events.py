@@ -7,7 +7,7 @@ from games.engines.railway.cards import Card
 
 Cards = dict[Card, int]
 FinalReason = Literal["score", "trains"]
-EndReason = Literal["final_round", "stalemate", "claimed", "abandoned"]
+EndReason = Literal["final_round", "stalemate", "claimed", "abandoned", "too_long"]
 
 
 class FaceUpDrawn(Event, frozen=True):

@@ -36,7 +36,7 @@ def end_turn(state: State, events: list[Event], *, idle: bool = False) -> None:
         begin_turn(state, (seat + 1) % seats)
 
 
-def cut_short(state: State, winner: int | None) -> list[Event]:
+def cut_short(state: State, reason: EndReason) -> list[Event]:
     """A choice that was half made is taken back."""
     if tunnel := state.tunnel:
         tunnel.payment.add_to(state.players[state.turn].hand)
@@ -47,7 +47,7 @@ def cut_short(state: State, winner: int | None) -> list[Event]:
         state.ticket_queue += player.offered
         player.offered = ()
     events: list[Event] = []
-    _end_game(state, "abandoned" if winner is None else "claimed", events)
+    _end_game(state, reason, events)
     return events
 
 

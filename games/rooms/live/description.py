@@ -44,6 +44,7 @@ class Description:
             binding=bool(why is None and conduct and conduct.stakes and conduct.is_binding),
             may_claim=outlook.claimant(table, conduct) if conduct else None,
             claimed_by=table.claimed_by,
+            too_long=table.too_long,
             next_options=table.next_options,
             host_present=table.host in self._present,
             may_admit=table.may_admit,

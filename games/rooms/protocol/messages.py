@@ -82,6 +82,7 @@ class Room(msgspec.Struct):
     host_present: bool = False
     may_admit: bool = False
     may_pause: bool = False
+    too_long: bool = False
 
 
 class Chat(Face, tag="chat"):

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from accounts.refusals import Refusal
 from accounts.words import say
@@ -83,10 +84,14 @@ def move(replica: Replica, seat: int, action: Action, by: Mover, chance: Chance)
     state, record = game.engine.copy(game.state), RecordedChance(chance)
     game.engine.apply(state, seat, action, record)
     moved = Moved(seat, msgspec.to_builtins(action), record.outcomes, by)
-    if game.engine.awaited(state):
+    goes_on = bool(game.engine.awaited(state))
+    if goes_on and game.seq + 1 < game.engine.most_moves:
         return [moved]
     assert replica.conduct is not None
     conduct = replica.conduct.after_move(game.step(moved))
+    if goes_on:
+        places = [standing.place for standing in game.engine.end_by_points(state)[1]]
+        return [replace(moved, at_limit=True), Finished(verdict_on(conduct, places), too_long=True)]
     places = [standing.place for standing in game.engine.result(state) or ()]
     return [moved, Finished(verdict_on(conduct, places, stalemate=game.engine.is_stalemate(state)))]
 

@@ -144,11 +144,14 @@ class Moved(_Entry, frozen=True):
     by: Mover
     ending: Literal["claimed", "abandoned"] | None = None
     """Set on the room's own move, which is none of the game's actions and ends it as it stands."""
+    at_limit: bool = False
+    """The game had no room for another move, so it ended by points after this one."""
 
 
 class Finished(_Entry, frozen=True):
     verdict: Verdict | None = None
     claimed_by: int | None = None
+    too_long: bool = False
 
 
 class Reopened(_Entry, frozen=True):

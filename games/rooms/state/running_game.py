@@ -71,6 +71,9 @@ class RunningGame:
             action, chance = self.engine.read_action(moved.action), ScriptedChance(moved.chance)
             events = self.engine.apply(self.state, moved.seat, action, chance)
             self.awaited = self.engine.awaited(self.state)
+            if moved.at_limit:
+                ending, standings = self.engine.end_by_points(self.state)
+                events, self._cut_short, self.awaited = [*events, *ending], list(standings), ()
         self.moves.append(move)
         self.events.append(tuple(events))
         self.last_moved[moved.seat] = move.seq

@@ -36,6 +36,7 @@ class Table(msgspec.Struct, frozen=True):
     stakes: Stakes | None = None
     verdict: Verdict | None = None
     claimed_by: int | None = None
+    too_long: bool = False
 
     @classmethod
     def opened(cls, entry: Entry) -> "Table":
@@ -135,7 +136,7 @@ class Table(msgspec.Struct, frozen=True):
         return tuple(replace(seat, stand_in=None, idle=False) for seat in kept)
 
     def _cleared(self) -> "Table":
-        return replace(self, stakes=None, verdict=None, claimed_by=None)
+        return replace(self, stakes=None, verdict=None, claimed_by=None, too_long=False)
 
     def _after_start(self, entry: entries.Started) -> "Table":
         table = replace(self._cleared(), status="playing", game_id=entry.game_id, seats=entry.seats)
@@ -153,6 +154,7 @@ class Table(msgspec.Struct, frozen=True):
             paused=False,
             verdict=entry.verdict,
             claimed_by=entry.claimed_by,
+            too_long=entry.too_long,
         )
 
     def _after_person(self, entry: entries.About) -> "Table":

@@ -124,7 +124,7 @@
  *   | {type: "trade_failed", seat: number, offer: number, partner: number}
  *   | {type: "trade_withdrawn" | "answer_retracted", seat: number, offer: number}
  *   | {type: "award_moved", award: Award, seat: number | null, previous: number | null, size: number}
- *   | {type: "game_ended", reason: "target" | "exhausted" | "claimed" | "abandoned", winner: number | null}} GameEvent
+ *   | {type: "game_ended", reason: "target" | "exhausted" | "claimed" | "abandoned" | "too_long", winner: number | null}} GameEvent
  */
 
 /**

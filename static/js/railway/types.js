@@ -10,7 +10,7 @@
 /** @typedef {{route: number, paid: Cards, revealed: Card[], extra: number}} Dig */
 /** @typedef {Dig & {color: Color | null}} Tunnel A dig that awaits its answer. */
 /** @typedef {{seat: number, reason: "score" | "trains"}} FinalRound */
-/** @typedef {"final_round" | "stalemate" | "claimed" | "abandoned"} EndReason */
+/** @typedef {"final_round" | "stalemate" | "claimed" | "abandoned" | "too_long"} EndReason */
 
 /**
  * @typedef {object} PlayerView

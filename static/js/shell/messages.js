@@ -82,6 +82,7 @@
  * @property {boolean} binding
  * @property {number | null} may_claim
  * @property {number | null} claimed_by
+ * @property {boolean} too_long
  * @property {Record<string, unknown>} next_options
  */
 

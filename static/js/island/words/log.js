@@ -125,6 +125,8 @@ function linesFor(event, board, name) {
       return [awardLine(event, name)];
     case "game_ended":
       if (event.reason === "abandoned") return line(gettext("Everyone went, so the game is over"));
+      if (event.reason === "too_long")
+        return line(gettext("The game reached its greatest length, so it ended by points"));
       if (event.reason === "claimed")
         return [{ seat: event.winner, says: gettext("{player} claimed the win") }];
       return event.winner === null

@@ -1,5 +1,6 @@
 import pytest
 
+from games.engines.contract import Engine
 from tests.harness.play import in_step, next_to_move, play, seated
 
 
@@ -90,3 +91,14 @@ def test_hints_are_for_games_with_no_other_people(site, connect, players):
     assert hint["reason"]
     ada.act(hint["action"])
     assert hint["reason"] not in str(ada.of_type("state"))
+
+
+def test_the_move_that_reaches_the_greatest_length_comes_with_the_result(
+    site, connect, monkeypatch
+):
+    monkeypatch.setattr(Engine, "most_moves", 7)
+    sockets = seated(site, connect, game="island")
+    play(sockets)
+    assert sockets[0].state["events"][-1]["reason"] == "too_long"
+    for socket in (*sockets, connect(sockets[0].code)):
+        assert (socket.seq, socket.room["too_long"], len(socket.state["result"])) == (7, True, 2)

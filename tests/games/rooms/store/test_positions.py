@@ -74,6 +74,31 @@ def test_a_game_that_was_cut_short_has_every_position_after_its_log_has_gone(gam
             position_after(row, seq)
 
 
+@every_game
+@pytest.mark.parametrize("lowered", [False, True], ids=["on reaching it", "already past it"])
+def test_a_game_ends_by_points_at_its_greatest_length_and_replays_under_any_other(
+    game, lowered, monkeypatch
+):
+    room = Rehearsal(game=game).do(1, "start").play(14)
+    running = room.game
+    length = running.seq + (1 if lowered else 3)
+    monkeypatch.setattr(type(running.engine), "most_moves", 5 if lowered else length)
+    room.play(10)
+
+    assert (room.table.status, room.table.too_long, running.seq) == ("finished", True, length)
+    assert running.events[-1][-1].reason == "too_long"
+    mine, theirs = (running.result()[room.seat(player)] for player in (1, 2))
+    assert (mine.score - theirs.score) * (mine.place - theirs.place) <= 0
+    assert room.results()[1, 2] == (1 + theirs.place - mine.place) / 2
+    for most in (5, 10_000):
+        monkeypatch.setattr(type(running.engine), "most_moves", most)
+        assert Replica(room.log[:-1]).game.result() == running.result()
+    [row] = stored(room)
+    assert_matches_frames(row)
+    assert position_after(row, length).result == running.result()
+    assert not room.do(1, "rematch").table.too_long
+
+
 def test_kept_moves_name_no_player_and_no_route_gives_their_chance(client):
     room = claim(Rehearsal().do(1, "start"))
     room.log = [

@@ -32,6 +32,10 @@ export function openResults(context, stage, justEnded) {
     });
     dialog.body.prepend(el("p", { class: "soft" }, claim));
   }
+  if (now().room.too_long) {
+    const why = gettext("The game reached its greatest length, so it ended by points.");
+    dialog.body.prepend(el("p", { class: "soft" }, why));
+  }
   showRecord(dialog, gameId);
   if (justEnded) {
     const { seat, result } = now().state;
