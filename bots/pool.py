@@ -7,13 +7,15 @@ import asyncio
 import logging
 import os
 import threading
+import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from bots import catalog
+from bots.fair_queue import FairQueue
 from bots.worker import Decide, Worker, WorkerLost
 from games.engines.sight import Decision, Sight
-from games.rooms.bots import BotFailure
+from games.rooms.bots import ASKER, BotFailure
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +31,7 @@ class BotPool:
         self._threads = ThreadPoolExecutor(WORKERS, "bot")
         self._workers: dict[int, Worker] = {}
         """Each thread's, started when it is first needed."""
+        self._questions: FairQueue[tuple[str, Sight, Future[Decision]]] = FairQueue()
         self._closed = False
 
     def levels(self, game: str) -> Sequence[str]:
@@ -39,14 +42,33 @@ class BotPool:
         return "expert" if "expert" in levels else levels[-1]
 
     async def think(self, level: str, sight: Sight) -> Decision:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, self._ask, level, sight)
+        answer: Future[Decision] = Future()
+        self._questions.put(ASKER.get(), (level, sight, answer))
+        self._threads.submit(self._answer_next)
+        return await asyncio.wrap_future(answer)
 
     def close(self) -> None:
         self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
+        while question := self._questions.take():
+            _, (_, _, answer) = question
+            answer.cancel()
         for worker in list(self._workers.values()):
             worker.end()
+
+    def _answer_next(self) -> None:
+        """Which question that is, is decided only now that a worker is free."""
+        if (question := self._questions.take()) is None:
+            return
+        asker, (level, sight, answer) = question
+        if not answer.set_running_or_notify_cancel():
+            return
+        began = time.monotonic()
+        try:
+            answer.set_result(self._ask(level, sight))
+        except Exception as error:  # noqa: BLE001 - handed to whoever asked
+            answer.set_exception(error)
+        self._questions.charge(asker, time.monotonic() - began)
 
     def _ask(self, level: str, sight: Sight, *, retry: bool = True) -> Decision:
         thread = threading.get_ident()

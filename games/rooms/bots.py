@@ -1,8 +1,9 @@
 """All that rooms know of bots. The project names an implementation in `settings.ROOM_BOTS`."""
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -12,6 +13,17 @@ from games.engines.sight import Decision, Sight
 
 class BotFailure(Exception):
     """A bot gave no answer. The message says why, for the log."""
+
+
+class Asker(NamedTuple):
+    host: int | None
+    """The player whose share of the bots' time this comes out of."""
+    playing: bool
+    """False at a table that is only watched."""
+
+
+ASKER: ContextVar[Asker] = ContextVar("asker", default=Asker(None, playing=True))  # noqa: B039
+"""For `Bots.think` to read, if it shares out its time."""
 
 
 class Bots(Protocol):
@@ -25,6 +37,14 @@ class Bots(Protocol):
         """Raises `BotFailure`."""
 
     def close(self) -> None: ...
+
+
+async def think_for(asker: Asker, bots: Bots, level: str, sight: Sight) -> Decision:
+    before = ASKER.set(asker)
+    try:
+        return await bots.think(level, sight)
+    finally:
+        ASKER.reset(before)
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from accounts.refusals import Refusal
 from games.engines.sight import Decision
 from games.rooms import metrics
-from games.rooms.bots import BotFailure
+from games.rooms.bots import Asker, BotFailure, think_for
 from games.rooms.live.services import Services
 from games.rooms.rules import moves
 from games.rooms.rules.judge import Judge
@@ -47,12 +47,14 @@ class BotSeats:
         self._services = services
         self._submit = submit
         self._thinking: dict[Question, asyncio.Task[None]] = {}
+        self._played = False
         self.trouble: dict[int, str] = {}
         """Why each seat's bot hasn't moved, for the watchdog to log."""
 
-    def update(self, *, watched: bool, ours: bool) -> None:
+    def update(self, *, watched: bool, played: bool, ours: bool) -> None:
         """Think for each awaited bot. That is `ours` to do if this process wrote the last entry;
         otherwise it first leaves the process that did a few seconds."""
+        self._played = played
         questions = self._questions() if watched else []
         for question in self._thinking.keys() - questions:
             self._thinking.pop(question).cancel()
@@ -82,7 +84,8 @@ class BotSeats:
         self.trouble[seat] = "it was still thinking"
         began = time.perf_counter()
         try:
-            decision = await bots.think(level, game.sight(seat))
+            asker = Asker(self._replica.table.host, self._played)
+            decision = await think_for(asker, bots, level, game.sight(seat))
         except BotFailure as failure:
             self._note(seat, f"it failed: {failure}")
             return

@@ -151,4 +151,6 @@ class Journal:
 
     def update_bots(self) -> None:
         ours = self.wrote_last or not self.attendance.elsewhere
-        self.bots.update(watched=self.attendance.is_watching(self._replica.table), ours=ours)
+        table, attendance = self._replica.table, self.attendance
+        played = not attendance.present.isdisjoint(table.people)
+        self.bots.update(watched=attendance.is_watching(table), played=played, ours=ours)

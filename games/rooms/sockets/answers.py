@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.contract import Action
-from games.rooms.bots import BotFailure
+from games.rooms.bots import Asker, BotFailure, think_for
 from games.rooms.live.room import LiveRoom
 from games.rooms.protocol import commands
 from games.rooms.rules import moves
@@ -55,7 +55,9 @@ async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
         raise Refusal("illegal", say("hint.not_awaited", "There is nothing for you to do yet."))
     try:
         sight = replace(game.sight(seat), for_hint=True)
-        decision = await bots.think(bots.adviser(game.engine.key), sight)
+        decision = await think_for(
+            Asker(player, playing=True), bots, bots.adviser(game.engine.key), sight
+        )
     except BotFailure as failure:
         logger.error("Room %s: a hint failed: %s", room.code, failure)
         raise Refusal("server_error", say("hint.failed", "No hint came. Try again.")) from failure
