@@ -79,11 +79,13 @@ def _frames(game_id: str) -> Frames:
     with _keeping:
         if frames := _kept.get(game_id):
             return frames
-    with heavy.turn():
-        return _encoded(game_id)
+    heavy.release_database()
+    return _encoded(game_id)
 
 
+# A crowd that wants one replay waits for one encoding, which takes one turn.
 @cached(_kept, key=str, condition=_keeping)
+@heavy.turn()
 def _encoded(game_id: str) -> Frames:
     compressor = zlib.compressobj(wbits=BARE)
     deflated, checksum, length = bytearray(), 0, 0
