@@ -48,7 +48,7 @@ def rooms(request: HttpRequest) -> HttpResponse:
         say("room.sign_in_to_open", "Sign in with Discord to open a public room."),
     )
     limits.ROOMS.spend(player.pk)
-    opened = open_room(player.pk, wanted, site_bots(), RandomChance())
+    opened = open_room(player.pk, wanted, site_bots(), RandomChance(), request_address(request))
     return json_response(_described(request, opened), 201)
 
 

@@ -1,6 +1,7 @@
 import os
 
 import django
+from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "railway_rivals.settings")
 django.setup(set_prefix=False)
@@ -8,7 +9,7 @@ django.setup(set_prefix=False)
 # These load models, so Django must be set up first.
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from games.records import upkeep  # noqa: E402
+from games.records import pruning, upkeep  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402
 from railway_rivals.assets import StaticFiles  # noqa: E402
@@ -17,6 +18,8 @@ from railway_rivals.malformed import Application  # noqa: E402
 django_application = Application()
 hub = Hub.from_settings()
 hub.every(upkeep.EVERY_SECONDS, "keeping records", upkeep.Upkeep())
+if days := settings.PRUNE_LOGS_AFTER_DAYS:
+    hub.every(pruning.EVERY_SECONDS, "pruning logs", pruning.Pruning(days, hub.services.clock))
 
 application = ProtocolTypeRouter(
     {"http": StaticFiles(django_application), "websocket": socket_application(hub)}

@@ -23,6 +23,7 @@ CLIENT_ADDRESS_HEADER = environment.text("CLIENT_ADDRESS_HEADER")
 RATE_LIMITS = environment.switch("RATE_LIMITS", True)
 BOT_DELAY = environment.seconds("BOT_DELAY", 1)
 SOCKET_TIMEOUT = environment.seconds("SOCKET_TIMEOUT", 20)
+PRUNE_LOGS_AFTER_DAYS = environment.count("PRUNE_LOGS_AFTER_DAYS", 0)
 METRICS_TOKEN = environment.text("METRICS_TOKEN")
 
 # `serve` sets this when it listens on a home network, so that shared links reach phones.

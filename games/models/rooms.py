@@ -7,15 +7,22 @@ class Room(models.Model):
     """A summary of a room's log, for lists. It is rewritten in the same transaction as the log."""
 
     # Null once closed, which frees the code while keeping open ones unique.
-    code = models.CharField(max_length=4, unique=True, null=True)  # noqa: DJ001
+    code = models.CharField(max_length=5, unique=True, null=True)  # noqa: DJ001
     former_code = models.CharField(  # noqa: DJ001
-        max_length=4, null=True, db_index=True, help_text="The code that it had, once closed."
+        max_length=5, null=True, db_index=True, help_text="The code that it had, once closed."
     )
     game = models.CharField(max_length=20)
     visibility = models.CharField(max_length=10)
     status = models.CharField(max_length=10, default="lobby")
     options = models.JSONField(default=dict)
     host = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    opener = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    opened_from = models.CharField(  # noqa: DJ001
+        max_length=32, null=True, db_index=True, help_text="A digest of the address, while open."
+    )
+    pruned = models.BooleanField(
+        db_default=False, default=False, help_text="Whether its log has been deleted."
+    )
     rated = models.BooleanField(null=True, help_text="Whether its game started as a rated one.")
     seen_at = models.FloatField(
         db_default=0, default=0, help_text="When it opened, or someone last went. Unix seconds."

@@ -37,12 +37,16 @@ def sweep(now: float) -> None:
         .filter(~Q(status="playing") | Q(at__lt=now - IDLE_GAME_SECONDS))
     )
     for room in idle:
-        # Written right after the idle entry, so it fails if anyone has done anything since.
-        if log.commit([_closing(room.pk, log.read(room.pk)[: room.n], now)])[0]:
+        if close_after(room.pk, room.n, now):
             logger.info("Room %s: closed for being idle", room.code)
     Process.objects.filter(expires_at__lt=time.time() - DEAD_PROCESS_SECONDS).delete()
     TransferLink.objects.filter(created_at__lt=timezone.now() - TRANSFER_LIFETIME).delete()
     SessionStore.clear_expired()
+
+
+def close_after(room_id: int, n: int, now: float) -> bool:
+    """Written right after entry `n`, so it fails if anyone has done anything since."""
+    return log.commit([_closing(room_id, log.read(room_id)[:n], now)])[0]
 
 
 def _closing(room_id: int, so_far: Sequence[Logged], now: float) -> Append:

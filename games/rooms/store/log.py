@@ -115,6 +115,7 @@ def amend(room_id: int, judge: Callable[[Table], Sequence[Entry]]) -> bool:
 
 def _summarise(room_id: int, table: Table) -> None:
     setup = table.setup
+    closing = {"code": None, "former_code": F("code"), "opened_from": None}
     Room.objects.filter(pk=room_id).update(
         game=setup.game,
         visibility=setup.visibility,
@@ -122,7 +123,7 @@ def _summarise(room_id: int, table: Table) -> None:
         status=table.status,
         host=table.host,
         rated=table.stakes and table.stakes.game is None,
-        **({"code": None, "former_code": F("code")} if table.status == "closed" else {}),
+        **(closing if table.status == "closed" else {}),
     )
     RoomSeat.objects.filter(room=room_id).delete()
     RoomSeat.objects.bulk_create(

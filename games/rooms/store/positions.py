@@ -39,7 +39,7 @@ class Position(msgspec.Struct, frozen=True):
 def position_after(game: Game, seq: int) -> Position:
     """The position after `seq` moves, so 0 gives the deal. Raises `IndexError` if the game had no
     such move, and `MovesLost`."""
-    kept = _from_log(game) if game.moves is None else KeptMoves.unpack(game.moves)
+    kept = moves_from_log(game) if game.moves is None else KeptMoves.unpack(game.moves)
     if not 0 <= seq <= len(kept.moves):
         raise IndexError(f"Game {game.id} had {len(kept.moves)} moves, so none was number {seq}.")
     seats = msgspec.convert(game.seats, tuple[Seat, ...])
@@ -52,7 +52,7 @@ def position_after(game: Game, seq: int) -> Position:
     return Position(played.engine, played.options, played.state, events, played.result())
 
 
-def _from_log(game: Game) -> KeptMoves:
+def moves_from_log(game: Game) -> KeptMoves:
     """For a game that an older server finished after the database was upgraded."""
     played = []
     for logged in log.read(game.room_id):

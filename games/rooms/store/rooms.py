@@ -1,4 +1,4 @@
-"""Opening a room, and finding one by its four-letter code."""
+"""Opening a room, and finding one by its code."""
 
 import re
 import secrets
@@ -23,19 +23,21 @@ from games.rooms.state import entries
 from games.rooms.state.entries import Entry
 from games.rooms.state.options import Visibility, new_setup
 from games.rooms.state.table import Table
-from games.rooms.store import log
+from games.rooms.store import allowance, log
 from games.rooms.store.log import Append
 
 # No vowels, so no code is a word in any language; and none of the letters that are taken for
 # digits or for each other: I, L and O, or V beside U.
 LETTERS = "BCDFGHJKMNPQRSTWXZ"
 LENGTH = 4
+LONGER = 5
 # Rude words and slurs can still be read with their vowels left out.
 RUDE = re.compile(
     "BCH|BTCH|CCK|CNT|CRP|DCK|DMN|FCK|FGG|FGT|FK|FTS|GFY|JZZ|KKK|KNT|KYS|NGG|NGR|NZ|PHK|PNS|PRCK"
     "|PRN|PSS|RTRD|SHT|SPC|STF|SX|TTS|TWT|WHR|WNK|WTF|XXX|BDSM"
 )
-CODE_TRIES = 50
+# Of each length. With half of the short codes in use, one room in a million gets a long one.
+CODE_TRIES = 20
 
 
 class NewRoom(msgspec.Struct, frozen=True):
@@ -47,7 +49,7 @@ class NewRoom(msgspec.Struct, frozen=True):
     watch: bool = False
 
 
-def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance) -> Room:
+def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance, address: str = "") -> Room:
     opened = entries.Opened(host, new_setup(wanted.game, wanted.visibility, wanted.options or {}))
     made: list[Entry] = [opened]
     table = Table.opened(opened)
@@ -64,8 +66,9 @@ def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance) -> Room:
     if wanted.start:
         add(controls.start(table, chance))
 
+    allowance.make_room(host, address, site_clock().now())
     with transaction.atomic():
-        room = _room_with_free_code()
+        room = _room_with_free_code(opener_id=host, opened_from=allowance.digest_of(address))
         logged = Append.following(room.pk, 0, table, made, site_clock().now()).log
         log.commit([Append(room.pk, logged, table)])
     room.refresh_from_db()
@@ -96,8 +99,8 @@ def seats_of(player: Player) -> QuerySet[RoomSeat]:
     return RoomSeat.objects.filter(player__in=[player, *player.merged.all()])
 
 
-def random_code() -> str:
-    while RUDE.search(code := "".join(secrets.choice(LETTERS) for _ in range(LENGTH))):
+def random_code(length: int = LENGTH) -> str:
+    while RUDE.search(code := "".join(secrets.choice(LETTERS) for _ in range(length))):
         pass
     return code
 
@@ -105,13 +108,15 @@ def random_code() -> str:
 def read_code(typed: str) -> str | None:
     """Spaces, brackets and punctuation come along when a code is pasted from a chat."""
     code = "".join(filter(str.isalnum, typed)).upper()
-    return code if len(code) == LENGTH and code.isascii() and code.isalpha() else None
+    return code if len(code) in (LENGTH, LONGER) and code.isascii() and code.isalpha() else None
 
 
-def _room_with_free_code() -> Room:
-    for _ in range(CODE_TRIES):
+def _room_with_free_code(**fields: object) -> Room:
+    for length in [LENGTH] * CODE_TRIES + [LONGER] * CODE_TRIES:
         with suppress(IntegrityError), transaction.atomic():
-            return Room.objects.create(code=random_code(), seen_at=site_clock().now())
+            return Room.objects.create(
+                code=random_code(length), seen_at=site_clock().now(), **fields
+            )
     raise Refusal(
         "unavailable",
         say("room.no_codes_left", "Nearly every room code is in use. Try again later."),

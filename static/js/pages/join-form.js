@@ -8,10 +8,10 @@ import { gettext } from "../shell/words.js";
 function readCode(typed) {
   const pasted = (typed.match(/\/r\/([^/?#\s]+)/i)?.[1] ?? typed).normalize("NFKC");
   const code = pasted.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-  if (/^[A-Z]{4}$/.test(code)) return code;
+  if (/^[A-Z]{4,5}$/.test(code)) return code;
   throw new Refusal(
     "malformed",
-    gettext("A room code is four letters. You can also paste the link."),
+    gettext("A room code is four or five letters. You can also paste the link."),
   );
 }
 

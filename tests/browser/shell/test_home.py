@@ -101,7 +101,7 @@ def test_a_wrong_code_says_why_and_keeps_what_was_typed(visitors):
     visitors.expected_errors.append("404")
     page = visitors.page()
     page.goto("/")
-    for typed, why in [("abc", "four letters"), ("oooo", "no room")]:
+    for typed, why in [("abc", "four or five letters"), ("oooo", "no room"), ("ooooo", "no room")]:
         page.get_by_label("Room code").fill(typed)
         press(page, "Join")
         expect(page.get_by_role("alert")).to_contain_text(why)

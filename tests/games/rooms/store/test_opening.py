@@ -4,12 +4,13 @@ import pytest
 
 from accounts.models import Player
 from games.engines.chance import RandomChance
-from games.models import LogEntry, Room
+from games.models import LogEntry, Presence, Process, Room
 from games.rooms.bots import site_bots
 from games.rooms.state import entries
-from games.rooms.store import rooms
+from games.rooms.store import allowance, rooms
 from games.rooms.store.housekeeping import DAY, sweep
 from games.rooms.store.log import amend
+from tests.games.records.played import append, browser_of, guests
 from tests.harness.play import play, seated
 
 
@@ -33,8 +34,61 @@ def test_codes_have_no_vowels_look_alikes_or_rude_skeletons(monkeypatch):
 
 
 def test_a_code_that_is_in_use_is_not_given_again(db, monkeypatch):
-    monkeypatch.setattr(rooms, "random_code", iter(["KQZT", "KQZT", "BBBB"]).__next__)
+    drawn = iter(["KQZT", "KQZT", "BBBB"])
+    monkeypatch.setattr(rooms, "random_code", lambda _: next(drawn))
     assert [open_room().code for _ in range(2)] == ["KQZT", "BBBB"]
+
+
+def test_a_code_has_a_fifth_letter_only_when_four_run_short(site, connect, monkeypatch):
+    monkeypatch.setattr(rooms, "LETTERS", "Q")
+    host = site.guest()
+    assert [site.open_room(host) for _ in range(2)] == ["QQQQ", "QQQQQ"]
+    for route in ("/r/QQQQQ", "/r/QQQQQ/qr.svg", "/api/rooms/qqqqq"):
+        assert site.http.get(route).status_code == 200
+    assert connect("QQQQQ", host).room["code"] == "QQQQQ"
+    none_left = site.http.post("/api/rooms", json={"game": "island"}, headers=host.headers)
+    assert none_left.json()["key"] == "room.no_codes_left"
+    sweep(site.now() + 2 * DAY)
+    assert Room.objects.latest("pk").former_code == "QQQQQ"
+
+
+def opening(player, address="10.0.0.1"):
+    """The new room's code, or the refusal's key."""
+    answer = browser_of(player).post(
+        "/api/rooms", {"game": "island"}, content_type="application/json", REMOTE_ADDR=address
+    )
+    return answer.json()["code" if answer.status_code == 201 else "key"]
+
+
+def test_a_player_and_an_address_each_have_a_cap_on_open_rooms(db, monkeypatch):
+    monkeypatch.setattr(allowance, "MOST_FOR_A_PLAYER", 2)
+    monkeypatch.setattr(allowance, "MOST_FOR_AN_ADDRESS", 3)
+    ada, bob, cyd, account = guests("Ada", "Bob", "Cyd", "Ada")
+    assert [len(opening(player)) for player in (ada, ada, bob)] == [4, 4, 4]
+    assert opening(ada, "10.0.0.2") == "limit.open_rooms"
+    assert (opening(cyd), len(opening(cyd, "10.0.0.2"))) == ("limit.open_rooms_here", 4)
+    Player.objects.filter(pk=ada.pk).update(merged_into=account)
+    assert opening(account, "10.0.0.2") == "limit.open_rooms"
+
+    sweep(time.time() + 2 * DAY)
+    assert not Room.objects.exclude(opened_from=None).exists()
+    assert len(opening(account)) == 4
+
+
+def test_at_the_cap_a_room_that_everyone_has_left_makes_way(db, monkeypatch):
+    monkeypatch.setattr(allowance, "MOST_FOR_A_PLAYER", 3)
+    [ada] = guests("Ada")
+    kept, watched, left = (Room.objects.get(code=opening(ada)) for _ in range(3))
+    for room in (watched, left):
+        append(room, entries.Left(ada.pk))
+    process = Process.objects.create(id="one", expires_at=time.time() + DAY)
+    Presence.objects.create(process=process, room_id=watched.pk, visitor=ada.pk)
+
+    new = opening(ada)
+
+    still_open = Room.objects.exclude(code=None).values_list("code", flat=True)
+    assert set(still_open) == {kept.code, watched.code, new}
+    assert opening(ada) == "limit.open_rooms"
 
 
 def test_a_code_is_found_in_any_case_and_with_stray_spaces(ada):
@@ -97,7 +151,7 @@ def test_any_activity_keeps_a_room_open(db):
 
 
 def test_a_closed_rooms_code_is_free_again(db, monkeypatch):
-    monkeypatch.setattr(rooms, "random_code", lambda: "KQZT")
+    monkeypatch.setattr(rooms, "random_code", lambda _: "KQZT")
     first = open_room()
     sweep(time.time() + 2 * DAY)
     second = open_room()
