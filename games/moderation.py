@@ -10,12 +10,12 @@ from games.models import LogEntry, Room
 from games.rooms.rules.seating import with_heir
 from games.rooms.state.entries import Closed, Entry, Kicked, Left, Unsaid
 from games.rooms.state.table import Table
-from games.rooms.store.log import amend
+from games.rooms.store.log import amend, close_unread
 from games.rooms.store.rooms import seats_of
 
 
 def close_room(room_id: int) -> bool:
-    return amend(room_id, lambda table: [Closed()])
+    return amend(room_id, lambda table: [Closed()]) or close_unread(room_id)
 
 
 def remove(room_id: int, player_id: int) -> bool:

@@ -7,9 +7,11 @@ import asyncio
 import gc
 import logging
 import math
+import os
 import secrets
 import socket
 import sys
+import threading
 from functools import partial
 from typing import Any
 
@@ -25,7 +27,8 @@ from railway_rivals.connections import Backlog, Connections, Request
 logger = logging.getLogger(__name__)
 
 SERVICE_RESTART = 1012
-CLOSING_SECONDS = 2
+CLOSING_SECONDS = 1.5
+STOPPING_SECONDS = 4.5
 
 
 class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
@@ -116,6 +119,9 @@ class RoomServer(Server):  # type: ignore[misc]
                 await protocol.channel.wait_for_reader()
 
     def kill_all_applications(self) -> defer.Deferred[None]:
+        last_resort = threading.Timer(STOPPING_SECONDS, _stop_at_once)
+        last_resort.daemon = True
+        last_resort.start()
         return defer.Deferred.fromFuture(asyncio.ensure_future(self._close()))
 
     async def _close(self) -> None:
@@ -135,6 +141,13 @@ class RoomServer(Server):  # type: ignore[misc]
         if running:
             await asyncio.wait(running, timeout=CLOSING_SECONDS)
         await self._hub.stop()
+
+
+def _stop_at_once() -> None:
+    """A thread that waits on a locked or frozen database can't be interrupted. Leaving it is as
+    safe as being killed, which loses no acknowledged move."""
+    logger.warning("Work was still in hand after %s s, so it was cut off.", STOPPING_SECONDS)
+    os._exit(0)
 
 
 def _favour_the_event_loop() -> None:

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +13,7 @@ from games import moderation
 from games.admin.base import Moderated, link, player_link
 from games.admin.glance import glance
 from games.models import Room, RoomSeat
+from games.rooms.store.log import Unreadable
 
 
 @admin.register(Room)
@@ -43,7 +44,12 @@ class RoomAdmin(Moderated):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context |= glance(context["original"])
+        try:
+            context |= glance(context["original"])
+        except Unreadable:
+            why = "This room's log can't be read. You can still close it from this list."
+            self.message_user(request, why, messages.ERROR)
+            return redirect("admin:games_room_changelist")
         context["may_moderate"] = context["original"].code and self.has_moderate_permission(request)
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -54,4 +54,9 @@ def delete(player: Player) -> None:
 
 def _messages(ids: Collection[int]) -> Iterator[tuple[LogEntry, Said]]:
     for entry in moderation.entries_about(ids, "said").select_related("room").order_by("at"):
-        yield entry, msgspec.json.decode(entry.data, type=Said)
+        try:
+            said = msgspec.json.decode(entry.data, type=Said)
+        except msgspec.DecodeError:
+            # Damaged, but still theirs to download or to have blanked.
+            said = Said(min(ids), entry.data)
+        yield entry, said

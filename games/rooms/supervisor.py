@@ -9,6 +9,7 @@ from accounts.refusals import Refusal
 logger = logging.getLogger(__name__)
 
 RESTART_SECONDS = 1
+CANCEL_AGAIN_SECONDS = 0.05
 
 
 class Supervisor:
@@ -36,10 +37,11 @@ class Supervisor:
         self.once(name, forever())
 
     async def stop(self) -> None:
-        tasks = list(self._tasks)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        """Cancels again and again, since the Redis client can swallow a cancellation."""
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks, timeout=CANCEL_AGAIN_SECONDS)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

@@ -2,6 +2,7 @@
 
 import inspect
 import socket
+import sqlite3
 from contextlib import closing, suppress
 
 import pytest
@@ -75,3 +76,15 @@ def test_a_socket_is_kept_for_answering_pings_and_a_restart_closes_it_cleanly(tm
         server.stop()
         assert (client.close_code(), server.process.returncode) == (1012, 0)
         assert "Traceback" not in server.log
+
+
+@pytest.mark.slow
+def test_a_stop_does_not_wait_for_a_database_that_is_stuck(tmp_path, connect):
+    with Server(tmp_path) as server:
+        host = server.guest()
+        client = connect(server.open_room(host), host, on=server)
+        client.do("ping")
+        with closing(sqlite3.connect(tmp_path / "railway-rivals.sqlite3", DEADLINE)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            server.stop()
+        assert (server.process.returncode, "so it was cut off" in server.log) == (0, True)

@@ -94,7 +94,9 @@ class Journal:
     async def _apply_and_send(self, news: Sequence[Logged]) -> None:
         replica, audience = self._replica, self.audience
         about = (each.entry.player for each in news if isinstance(each.entry, entries.About))
-        await self.meet(self.attendance.strangers(about))
+        # A room that has only just been loaded has met nobody yet.
+        earlier = () if self.attendance.people else replica.players
+        await self.meet(self.attendance.strangers((*earlier, *about)))
         for logged in news:
             if logged.n <= replica.n:
                 continue

@@ -140,7 +140,13 @@ class Hub:
             room.heard_of(survey.heads.get(room.id, 0))
         async for room in _unhurried(rooms):
             changed = room.attendance.among(survey.changed_players)
-            await room.hear(survey.elsewhere.get(room.id, NOBODY), refresh=changed)
+            try:
+                await room.hear(survey.elsewhere.get(room.id, NOBODY), refresh=changed)
+            except Refusal:
+                # The database is away, for every other room too.
+                raise
+            except Exception:
+                logger.exception("Room %s: its poll failed", room.code)
 
 
 async def _unhurried(rooms: Sequence[LiveRoom]) -> AsyncIterator[LiveRoom]:

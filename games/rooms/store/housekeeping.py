@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import InterfaceError, OperationalError
 from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 from msgspec.structs import replace
@@ -37,7 +38,14 @@ def sweep(now: float) -> None:
         .filter(~Q(status="playing") | Q(at__lt=now - IDLE_GAME_SECONDS))
     )
     for room in idle:
-        if close_after(room.pk, room.n, now):
+        try:
+            closed = close_after(room.pk, room.n, now)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            logger.exception("Room %s: its log is no use, so it closes with no result", room.code)
+            closed = log.close_unread(room.pk)
+        if closed:
             logger.info("Room %s: closed for being idle", room.code)
     Process.objects.filter(expires_at__lt=time.time() - DEAD_PROCESS_SECONDS).delete()
     TransferLink.objects.filter(created_at__lt=timezone.now() - TRANSFER_LIFETIME).delete()

@@ -1,16 +1,21 @@
 """Reading and appending to rooms' logs. Everything here blocks, so it runs off the event loop."""
 
+import logging
 from collections.abc import Callable, Collection, Sequence
 
 import msgspec
 from django.db import connection, transaction
 from django.db.models import F
 
+from accounts.refusals import Refusal
+from accounts.words import say
 from games.models import Game, LogEntry, Room, RoomSeat
 from games.rooms.clock import site_clock
-from games.rooms.state.entries import Entry, Finished, Logged
+from games.rooms.state.entries import Closed, Entry, Finished, Logged
 from games.rooms.state.frames import Replay
 from games.rooms.state.table import Table
+
+logger = logging.getLogger(__name__)
 
 # Plain SQL, the same on SQLite and Postgres: the ORM costs several times the insert itself.
 _LOG = LogEntry._meta.db_table
@@ -23,8 +28,17 @@ _HEADS = (
     f"SELECT id, (SELECT MAX(n) FROM {_LOG} WHERE room_id = room.id) "
     f"FROM {Room._meta.db_table} room WHERE id IN "
 )
+_CLOSING = {"code": None, "former_code": F("code"), "opened_from": None}
 
 _entries: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+
+
+class Unreadable(Refusal):
+    """An entry of a room's log can't be decoded, so nothing is known of the room."""
+
+    def __init__(self) -> None:
+        why = say("room.damaged", "This room is damaged, and can't be used any more.")
+        super().__init__("forbidden", why)
 
 
 class Append(msgspec.Struct, frozen=True):
@@ -54,7 +68,12 @@ class Append(msgspec.Struct, frozen=True):
 def read(room_id: int, after: int = 0) -> list[Logged]:
     with connection.cursor() as cursor:
         cursor.execute(_SELECT, [room_id, after])
-        return [Logged(n, at, _entries.decode(data)) for n, at, data in cursor.fetchall()]
+        rows = cursor.fetchall()
+    try:
+        return [Logged(n, at, _entries.decode(data)) for n, at, data in rows]
+    except msgspec.DecodeError as error:
+        logger.error("The log of the room with id %d can't be read: %s", room_id, error)
+        raise Unreadable from error
 
 
 def heads(room_ids: Collection[int]) -> dict[int, int]:
@@ -103,8 +122,11 @@ def commit(appends: Sequence[Append]) -> list[bool]:
 
 def amend(room_id: int, judge: Callable[[Table], Sequence[Entry]]) -> bool:
     """Change a room from outside its sockets, as the admin does; every process's poll picks it up.
-    False if the room has closed, or the judge found nothing to add."""
-    so_far = read(room_id)
+    False if the room has closed or can't be read, or the judge found nothing to add."""
+    try:
+        so_far = read(room_id)
+    except Unreadable:
+        return False
     while (table := table_of(so_far)).status != "closed" and (made := judge(table)):
         append = Append.following(room_id, so_far[-1].n, table, made, site_clock().now())
         if commit([append]) == [True]:
@@ -113,9 +135,21 @@ def amend(room_id: int, judge: Callable[[Table], Sequence[Entry]]) -> bool:
     return False
 
 
+@transaction.atomic
+def close_unread(room_id: int) -> bool:
+    """Close a room without reading its log. False if it had closed already."""
+    open_room = Room.objects.filter(pk=room_id, code__isnull=False)
+    if not open_room.update(status="closed", **_CLOSING):
+        return False
+    RoomSeat.objects.filter(room=room_id).delete()
+    while True:
+        last = Logged(heads([room_id])[room_id] + 1, site_clock().now(), Closed())
+        if commit([Append(room_id, [last], None)]) == [True]:
+            return True
+
+
 def _summarise(room_id: int, table: Table) -> None:
     setup = table.setup
-    closing = {"code": None, "former_code": F("code"), "opened_from": None}
     Room.objects.filter(pk=room_id).update(
         game=setup.game,
         visibility=setup.visibility,
@@ -123,7 +157,7 @@ def _summarise(room_id: int, table: Table) -> None:
         status=table.status,
         host=table.host,
         rated=table.stakes and table.stakes.game is None,
-        **(closing if table.status == "closed" else {}),
+        **(_CLOSING if table.status == "closed" else {}),
     )
     RoomSeat.objects.filter(room=room_id).delete()
     RoomSeat.objects.bulk_create(

@@ -48,3 +48,25 @@ def test_waiting_writes_share_a_commit_and_a_bad_one_fails_alone(monkeypatch):
     good, bad, late = asyncio.run(main())
     assert batches[0] == ["good", "bad", "late"]
     assert (good, type(bad), late) == (True, ValueError, False)
+
+
+def test_a_task_that_swallows_a_cancellation_is_still_stopped():
+    async def main():
+        swallowed, began = [], asyncio.Event()
+
+        async def work():
+            began.set()
+            try:
+                await asyncio.Event().wait()
+            except asyncio.CancelledError:
+                if swallowed:
+                    raise
+                swallowed.append(1)
+
+        tasks = Supervisor()
+        tasks.repeat("the work", work)
+        await began.wait()
+        await asyncio.wait_for(tasks.stop(), 60)
+        return swallowed
+
+    assert asyncio.run(main()) == [1]
