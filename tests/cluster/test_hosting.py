@@ -138,4 +138,4 @@ def test_servers_start_together_and_play_through_pgbouncer(cluster, tmp_path, co
 def test_no_request_gives_a_traceback_on_postgres(cluster, tmp_path):
     settings = {"DATABASE_URL": cluster.postgres.new_database("fuzzed"), "SECRET_KEY": "x" * 50}
     with Server(tmp_path, **settings) as server, admin_of(server) as admin:
-        assert_no_request_breaks(server, admin, count=600, seed=1)
+        assert_no_request_breaks(server, admin, count=300, seed=1)

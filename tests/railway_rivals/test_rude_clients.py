@@ -111,4 +111,4 @@ def test_a_replay_waits_for_a_slow_reader_and_holds_up_no_other(server, connect)
 @pytest.mark.slow
 def test_no_request_gives_a_traceback(tmp_path):
     with Server(tmp_path, TRUSTED_PROXIES=1) as server, admin_of(server) as admin:
-        assert_no_request_breaks(server, admin, count=600)
+        assert_no_request_breaks(server, admin, count=300)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_no_sideways_scroll
-from tests.browser.hands import Finger, Keyboard, Mouse
+from tests.browser.hands import Finger, Keyboard
 from tests.browser.island import positions
 from tests.browser.island.player import seat
 from tests.harness.browser import LAPTOP, PHONE
@@ -11,8 +11,9 @@ from tests.harness.sockets import Socket
 
 @pytest.mark.parametrize(
     ("hands", "device"),
-    [(Mouse, LAPTOP), (Finger, PHONE), (Keyboard, LAPTOP)],
-    ids=["mouse", "touch", "keyboard"],
+    # The mouse plays its whole game in shell/test_double_presses.py.
+    [(Finger, PHONE), (Keyboard, LAPTOP)],
+    ids=["touch", "keyboard"],
 )
 def test_a_whole_game_is_played_through_the_real_controls(visitors, hands, device):
     [ada] = seat(
