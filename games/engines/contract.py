@@ -62,6 +62,17 @@ class Choice(msgspec.Struct, frozen=True):
     label: str
 
 
+class BoardChoice(Choice, frozen=True):
+    """A choice that is a board, which the lobby shows as a picture."""
+
+    min_seats: int
+    max_seats: int
+    minutes: int | None = None
+    """A usual game's length."""
+    picture: str | None = None
+    """The path of a static file."""
+
+
 class OptionField(msgspec.Struct, frozen=True):
     """How the lobby offers one option."""
 
@@ -124,6 +135,7 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     keeps the version that it started under, and hands it to `for_game`."""
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
+    """Those of the default options. `seats_for` gives any others'."""
     most_moves: ClassVar[int] = 10_000
     """Far beyond any real game. The room ends one that gets so long with `end_by_points`."""
     stat_labels: ClassVar[Mapping[str, str]]
@@ -133,6 +145,10 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
 
     @abstractmethod
     def option_fields(self) -> Sequence[OptionField]: ...
+
+    def seats_for(self, options: OptionsT) -> range:
+        """The numbers of players that these options allow."""
+        return range(self.min_seats, self.max_seats + 1)
 
     def board_for(self, options: OptionsT) -> msgspec.Struct | None:
         """The board that these options name, if it comes from outside the rules, as a map comes
