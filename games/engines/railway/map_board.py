@@ -35,12 +35,28 @@ class Route(msgspec.Struct, frozen=True):
     """How far the middle bows to the right of a train that runs from `a` to `b`."""
     ends: tuple[int, int] = (18, 18)
     """The bare track between `a` and the first car, and between the last car and `b`."""
+    ferry: int = 0
+    """How many of the cards that pay for it must be wilds."""
 
 
 class Ticket(msgspec.Struct, frozen=True):
     a: int
     b: int
     points: int
+    long: bool = False
+    """Long tickets are dealt apart: one is offered to each player at the start."""
+
+
+class Rules(msgspec.Struct, frozen=True):
+    """The numbers that a map may change. Boards stored without them play by these defaults."""
+
+    trains: int = 45
+    stations: int = 3
+    target: int = 100
+    """The net score that starts a Race's final round."""
+    cards: int = 12
+    """Of each colour."""
+    wilds: int = 14
 
 
 class Board(msgspec.Struct, frozen=True):
@@ -52,3 +68,8 @@ class Board(msgspec.Struct, frozen=True):
     height: int = 1020
     scenery: str | None = None
     """The name of a file in static/maps/ with coasts and ornaments, if the map has one."""
+    rules: Rules = Rules()
+    seats: tuple[int, int] = (2, 5)
+    """The fewest players and the most."""
+    minutes: int = 30
+    """A usual game's length."""

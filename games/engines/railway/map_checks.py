@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from games.engines.railway.map_board import LONGEST_ROUTE, Board, Route, Ticket
 
-FEWEST_TICKETS = 15
-"""Each of five players is offered three at the start."""
+TICKETS_EACH = 3
+"""What each player is offered at the start, beside a long one."""
 
 
 class MapError(ValueError):
@@ -57,10 +57,14 @@ def _route_problem(route: Route, halves: list[Route]) -> str | None:
         return "it ends where it starts. Change one city."
     if not 1 <= route.length <= LONGEST_ROUTE:
         return f"its length is {route.length}. Use 1 to {LONGEST_ROUTE}."
+    if not 0 <= route.ferry <= route.length:
+        return f"its ferry needs {route.ferry} wilds. Use 0 to its length, {route.length}."
+    if route.ferry and route.tunnel:
+        return "it is both a ferry and a tunnel. Choose one."
     if len(halves) > 1:
         return "two routes join these cities already. Remove this one."
     for half in halves:
-        for field in ("a", "length", "tunnel", "bend", "ends"):
+        for field in ("a", "length", "tunnel", "ferry", "bend", "ends"):
             if getattr(half, field) != getattr(route, field):
                 return f'the halves of a double route may differ only in colour. Match "{field}".'
     return None
@@ -76,10 +80,14 @@ def _check_tickets(board: Board) -> None:
         if (pair := frozenset((ticket.a, ticket.b))) in pairs:
             raise _refusal(board, i, ticket, "another ticket joins these cities. Remove one.")
         pairs.add(pair)
-    if (count := len(board.tickets)) < FEWEST_TICKETS:
+    most, long = board.seats[1], sum(ticket.long for ticket in board.tickets)
+    if (count := len(board.tickets) - long) < (needed := TICKETS_EACH * most):
         raise MapError(
-            f"a full table needs {FEWEST_TICKETS} tickets, and there are {count}. "
-            f"Add {FEWEST_TICKETS - count}."
+            f"a full table needs {needed} tickets, and there are {count}. Add {needed - count}."
+        )
+    if 0 < long < most:
+        raise MapError(
+            f"a full table needs {most} long tickets, and there are {long}. Add {most - long}."
         )
 
 

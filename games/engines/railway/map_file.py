@@ -11,10 +11,10 @@ from typing import Any, TypeVar, get_args
 
 import msgspec
 
-from games.engines.railway.map_board import Board, City, Route, RouteColor, Ticket
+from games.engines.railway.map_board import Board, City, Route, RouteColor, Rules, Ticket
 from games.engines.railway.map_checks import MapError, check_board, describe
 
-T = TypeVar("T", Board, City, Route, Ticket)
+T = TypeVar("T", Board, City, Route, Rules, Ticket)
 Entry = dict[str, Any]
 
 
@@ -22,6 +22,9 @@ def read_map(path: Path) -> Board:
     with _at(path.name):
         data = _parse(path.read_bytes())
         cities = _cities(_entries(data, "cities"))
+        if isinstance(data.get("rules"), dict):
+            with _at("rules"):
+                data["rules"] = _convert(data["rules"], Rules)
         board = _convert(
             {
                 **data,

@@ -29,12 +29,15 @@ function line(names, legs) {
   const left = (WIDTH - reach(legs.length)) / 2;
   return {
     cities: names.map((name, i) => ({ name, x: left + reach(i), y: 46, label: [0, 38] })),
-    routes: legs.map((leg, a) => ({ ...leg, a, b: a + 1, bend: 0, ends: [END, END] })),
+    routes: legs.map((leg, a) => ({ ...leg, a, b: a + 1, bend: 0, ferry: 0, ends: [END, END] })),
     tickets: [],
     title: "",
     width: WIDTH,
     height: 100,
     scenery: null,
+    rules: { trains: 45, stations: 3, target: 100, cards: 12, wilds: 14 },
+    seats: [2, 5],
+    minutes: 30,
   };
 }
 
@@ -70,8 +73,8 @@ const CONTINENT = {
     { name: "Atlanta", x: 1121, y: 714, label: [0, 0] },
   ],
   tickets: [
-    { a: 0, b: 1, points: 6 },
-    { a: 2, b: 3, points: 17 },
+    { a: 0, b: 1, points: 6, long: false },
+    { a: 2, b: 3, points: 17, long: false },
   ],
   width: 1600,
   height: 1020,

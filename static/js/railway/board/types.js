@@ -3,7 +3,7 @@
 /** @typedef {"red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black" | "white"} Color */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{name: string, x: number, y: number, label: [number, number], wrap?: boolean}} City */
-/** @typedef {{a: number, b: number, points: number}} Ticket */
+/** @typedef {{a: number, b: number, points: number, long: boolean}} Ticket */
 
 /**
  * @typedef {object} Route
@@ -14,6 +14,16 @@
  * @property {boolean} tunnel
  * @property {number} bend
  * @property {[number, number]} ends
+ * @property {number} ferry How many of its cards must be wilds.
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} trains
+ * @property {number} stations
+ * @property {number} target
+ * @property {number} cards Of each colour.
+ * @property {number} wilds
  */
 
 /**
@@ -25,6 +35,9 @@
  * @property {number} width
  * @property {number} height
  * @property {string | null} scenery
+ * @property {Rules} rules
+ * @property {[number, number]} seats The fewest players and the most.
+ * @property {number} minutes
  */
 
 /** @typedef {{routes: (number | null)[], stations: (number | null)[]}} Owners A `view` is one. */

@@ -6,7 +6,7 @@ import unicodedata
 import msgspec
 import pytest
 
-from games.engines.railway.map import DEFAULT_MAP, MAPS, Board, MapError, load_map, map_names
+from games.engines.railway.map import DEFAULT_MAP, MAPS, Board, MapError, Rules, load_map, map_names
 from games.engines.railway.map_file import read_map
 
 TEXT = (MAPS / f"{DEFAULT_MAP}.json").read_text(encoding="utf-8")
@@ -138,3 +138,25 @@ def test_too_few_tickets_for_a_full_table_are_refused(read):
     del data["tickets"][:2]
     with pytest.raises(MapError, match=r"needs 15 tickets, and there are 13\. Add 2"):
         read(data)
+
+
+def test_a_map_carries_its_rules_ferries_and_long_tickets(read):
+    data = ring() | {"rules": {"trains": 20, "wilds": 9}, "seats": [2, 3], "minutes": 10}
+    data["routes"][0]["ferry"] = 1
+    for ticket in data["tickets"][:3]:
+        ticket["long"] = True
+    board = read(data)
+    assert (board.rules, board.seats, board.minutes) == (Rules(trains=20, wilds=9), (2, 3), 10)
+    assert [route.ferry for route in board.routes] == [1, 0, 0, 0, 0, 0]
+    assert sum(ticket.long for ticket in board.tickets) == 3
+
+
+def test_a_board_that_was_stored_without_rules_has_the_first_releases():
+    stored = {
+        "cities": [],
+        "routes": [{"a": 0, "b": 1, "length": 2, "color": "red"}],
+        "tickets": [{"a": 0, "b": 1, "points": 2}],
+    }
+    board = msgspec.convert(stored, Board)
+    assert (board.rules, board.seats) == (Rules(45, 3, 100, 12, 14), (2, 5))
+    assert (board.routes[0].ferry, board.tickets[0].long) == (0, False)
