@@ -39,6 +39,8 @@ class Match(Struct, frozen=True):
     seed: int
     load: str | None = None
     """A module that registers the game, which each process that plays must import."""
+    board: str | None = None
+    """As JSON, to play on in place of the one that the options name."""
 
     def outcomes(self, jobs: int = 1) -> Iterator[Outcome]:
         return each_game(self.outcome, self.games, jobs)
@@ -48,7 +50,9 @@ class Match(Struct, frozen=True):
         if self.load:
             import_module(self.load)
         seated = rotated([catalog.strategy(self.game, level) for level in self.levels], number)
-        return Table(engine_for(self.game), self.options, seated, f"{self.seed} game {number}")
+        latest = engine_for(self.game)
+        engine = latest.for_game(latest.version, self.board)
+        return Table(engine, self.options, seated, f"{self.seed} game {number}")
 
     def outcome(self, number: int) -> Outcome:
         table = self.table(number).play()

@@ -1,0 +1,4 @@
+from bots.railway.balance.cli import main
+
+if __name__ == "__main__":
+    main()
