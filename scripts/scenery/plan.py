@@ -2,12 +2,18 @@
 
 import math
 from pathlib import Path
+from typing import Annotated, Literal
 
 import msgspec
 
 PLANS = Path(__file__).parent
 Place = tuple[float, float]
 """Degrees north, then degrees east."""
+Spot = Annotated[list[int | float], msgspec.Meta(min_length=2, max_length=3)]
+"""An x and a y on the board, and then a scale if it is not 1."""
+Tone = Literal["ink", "paper", "red", "brass", "green", "line", "rule", "smoke", "wake"]
+Drawing = list[tuple[Tone, str]]
+"""SVG paths, from back to front. static/css/railway/scenery.css colours each tone."""
 
 
 class Projection(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,13 +56,25 @@ class Caption(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     on_land: bool = False
 
 
-class Ornaments(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Figure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """An ornament of the map's own, such as a windmill."""
+
+    name: str
+    at: list[Spot]
+    shapes: Drawing
+    on_land: bool = False
+
+
+class Ornaments(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Passed to the page as they are, in board units."""
 
-    compass: tuple[int, int]
-    cartouche: tuple[int, int]
-    ships: list[tuple[int, int]] = []
+    compass: Spot
+    cartouche: Spot
+    ships: list[Spot] = []
     captions: list[Caption] = []
+    figures: list[Figure] = []
+    crest: Drawing = []
+    """Over the title in the cartouche, in place of the locomotive."""
 
 
 class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,6 +84,10 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ornaments: Ornaments
     mountains: list[Belt] = []
     forests: list[Belt] = []
+    graticule: Annotated[int, msgspec.Meta(ge=1)] = 10
+    """Degrees between its lines."""
+    tolerance: Annotated[float, msgspec.Meta(gt=0)] = 0.9
+    """How far a coast may stray from the truth. More makes a smaller file."""
 
 
 def read_plan(name: str) -> Plan:

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from games.engines.railway.map import DEFAULT_MAP, load_map
+from tests.games.engines.railway.map_designs import on_every_map
 from tests.games.engines.railway.map_shapes import middle_line
 
 STATIC = Path(__file__).parents[3] / "static"
@@ -104,10 +105,13 @@ def count(page, selector):
     return page.locator(selector).count()
 
 
-def test_no_name_touches_a_car_a_tunnel_a_city_or_another_name(page):
-    assert page.evaluate(NAMES_THAT_TOUCH) == []
-    page.evaluate(FILL, len(BOARD.routes))
-    assert page.evaluate(NAMES_THAT_TOUCH) == []
+@on_every_map
+def test_no_name_touches_a_car_a_tunnel_a_city_or_another_name(blank, name):
+    board = load_map(name)
+    blank.evaluate(DRAW, msgspec.to_builtins(board))
+    assert blank.evaluate(NAMES_THAT_TOUCH) == []
+    blank.evaluate(FILL, len(board.routes))
+    assert blank.evaluate(NAMES_THAT_TOUCH) == []
 
 
 def test_a_name_goes_where_its_map_says_even_onto_a_route(page):

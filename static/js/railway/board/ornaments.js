@@ -5,6 +5,8 @@ import { gettext, pgettext } from "../../shell/words.js";
 import { outline } from "./track.js";
 
 /** @typedef {{text: string, x: number, y: number, angle: number, on_land: boolean}} Caption */
+/** @typedef {[tone: string, path: string][]} Drawing */
+/** @typedef {{at: number[][], shapes: Drawing, on_land: boolean}} Figure */
 
 /** Lands and seas have names in each language. Cities keep the map's own. */
 const GEOGRAPHY = new Map([
@@ -14,6 +16,10 @@ const GEOGRAPHY = new Map([
   ["Pacific Ocean", gettext("Pacific Ocean")],
   ["Atlantic Ocean", gettext("Atlantic Ocean")],
   ["Gulf of Mexico", gettext("Gulf of Mexico")],
+  ["Europe", gettext("Europe")],
+  ["North Sea", gettext("North Sea")],
+  ["Black Sea", gettext("Black Sea")],
+  ["Mediterranean Sea", gettext("Mediterranean Sea")],
   /* eslint-enable words/bare */
 ]);
 
@@ -24,8 +30,15 @@ export const placeName = (name) => GEOGRAPHY.get(name) ?? name;
 const shape = (tone, d) => svg("path", { class: `tone-${tone}`, d });
 
 /** @param {string} name @param {number[]} spot @param {SVGElement[]} parts */
-const placed = (name, [x, y], parts) =>
-  svg("g", { class: name, transform: `translate(${x} ${y})` }, parts);
+const placed = (name, [x, y, scale = 1], parts) =>
+  svg("g", { class: name, transform: `translate(${x} ${y}) scale(${scale})` }, parts);
+
+/** @param {Drawing} drawing */
+const drawn = (drawing) => drawing.map(([tone, d]) => shape(tone, d));
+
+/** A map's own ornament, wherever it stands. @param {Figure} figure */
+export const figure = ({ at, shapes, on_land }) =>
+  at.map((spot) => placed(on_land ? "landmark" : "ship", spot, drawn(shapes)));
 
 /** @param {Caption} caption */
 export function caption({ text, x, y, angle, on_land }) {
@@ -109,12 +122,12 @@ function locomotive() {
   );
 }
 
-/** @param {number[]} spot @param {string} title */
-export function cartouche(spot, title) {
+/** @param {number[]} spot @param {string} title @param {Drawing} [crest] */
+export function cartouche(spot, title, crest) {
   return placed("cartouche", spot, [
     shape("paper", plate(114, 92)),
     shape("rule", plate(108, 86)),
-    locomotive(),
+    crest ? placed("crest", [0, -36], drawn(crest)) : locomotive(),
     // Translators: over the map's name, such as North America.
     svg("text", { class: "cartouche-over", y: 2 }, gettext("The railways of")),
     svg("text", { class: "cartouche-title", y: 32, "font-size": titleSize(title) }, title),

@@ -1,13 +1,23 @@
 /** Coasts and ornaments. A map plays the same without them, so they arrive in their own time. */
 
 import { svg } from "../../shell/dom.js";
-import { caption, cartouche, compass, placeName, ship } from "./ornaments.js";
+import { caption, cartouche, compass, figure, placeName, ship } from "./ornaments.js";
 
-/** @import { Caption } from "./ornaments.js" */
+/** @import { Caption, Drawing, Figure } from "./ornaments.js" */
 /** @import { Board } from "./types.js" */
 /** @typedef {number[][]} Lines Each is the x and y of its start, then those of each step. */
 /** @typedef {[x: number, y: number, size: number]} Glyph */
-/** @typedef {[x: number, y: number]} Spot */
+/** @typedef {number[]} Spot Its x and y, and perhaps a scale. */
+
+/**
+ * @typedef {object} Ornaments
+ * @property {Spot} compass
+ * @property {Spot} cartouche
+ * @property {Spot[]} [ships]
+ * @property {Caption[]} [captions]
+ * @property {Figure[]} [figures]
+ * @property {Drawing} [crest]
+ */
 
 /**
  * What scripts/scenery writes, in the board's units.
@@ -23,7 +33,7 @@ import { caption, cartouche, compass, placeName, ship } from "./ornaments.js";
  * @property {Lines} sketch A rough `land`, for thumbnails.
  * @property {Glyph[]} mountains
  * @property {Glyph[]} trees
- * @property {{compass: Spot, cartouche: Spot, ships: Spot[], captions: Caption[]}} ornaments
+ * @property {Ornaments} ornaments
  */
 
 /** @type {Map<string, Promise<Scenery>>} */
@@ -87,6 +97,7 @@ export function sceneryNodes(scenery, board) {
   /** @param {string} name @param {string} d */
   const path = (name, d) => svg("path", { class: `scenery-${name}`, d });
   const { ornaments } = scenery;
+  const { captions = [], ships = [], figures = [] } = ornaments;
   const borders = straight(scenery.borders);
   return [
     path("sea", "M-9000-9000H9000V9000H-9000z"),
@@ -102,9 +113,10 @@ export function sceneryNodes(scenery, board) {
     path("trees", stamped(scenery.trees, PINE)),
     path("peaks", stamped(scenery.mountains, PEAK)),
     path("peak-shades", stamped(scenery.mountains, PEAK_SHADE)),
-    ...ornaments.captions.map(caption),
-    ...ornaments.ships.map(ship),
+    ...captions.map(caption),
+    ...ships.map(ship),
+    ...figures.flatMap(figure),
     compass(ornaments.compass),
-    cartouche(ornaments.cartouche, placeName(board.title)),
+    cartouche(ornaments.cartouche, placeName(board.title), ornaments.crest),
   ];
 }
