@@ -25,6 +25,8 @@ class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Of the tickets that are not long."""
     places: dict[str, tuple[float, float]]
     """Where each city really is, in degrees north and east."""
+    ferries: int = 0
+    long_tickets: int = 0
 
 
 def read_design(name):

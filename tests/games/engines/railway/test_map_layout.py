@@ -95,6 +95,13 @@ def test_tunnels_lie_in_mountains(board, links, scenery):
             assert line.intersection(peaks).length > line.length / 2, names
 
 
+def test_ferries_lie_at_sea(board, links, dry):
+    for names, route in links.items():
+        if route.ferry:
+            line = middle_line(board, route)
+            assert line.difference(dry).length > line.length / 3, names
+
+
 def test_every_city_is_within_a_car_of_its_real_place(name, board):
     places = read_design(name).places
     project = read_plan(name).projection

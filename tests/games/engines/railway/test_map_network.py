@@ -40,6 +40,8 @@ def test_the_counts_are_those_of_the_design(board, design):
     counts = (len(board.cities), len(board.routes), len(board.tickets))
     assert counts == (design.cities, design.routes, design.tickets)
     assert sum(route.tunnel for route in board.routes) == design.tunnels
+    assert sum(route.ferry > 0 for route in board.routes) == design.ferries
+    assert sum(ticket.long for ticket in board.tickets) == design.long_tickets
 
 
 def test_denver_to_omaha_is_four_long():
@@ -108,7 +110,13 @@ def test_a_ticket_is_worth_its_shortest_path(board, far):
 @on_every_map
 def test_tickets_are_worth_everything_from_the_least_to_the_most(board, design):
     least, most = design.ticket_points
-    assert {ticket.points for ticket in board.tickets} == set(range(least, most + 1))
+    assert {t.points for t in board.tickets if not t.long} == set(range(least, most + 1))
+
+
+@on_every_map
+def test_long_tickets_are_worth_the_most_and_differ_by_at_most_a_point(board, design):
+    worths = [ticket.points for ticket in board.tickets if ticket.long]
+    assert all(design.ticket_points[1] < points <= min(worths) + 1 for points in worths)
 
 
 @on_every_map
