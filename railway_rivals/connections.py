@@ -13,32 +13,8 @@ from accounts.web.api import too_large
 
 # The admin's forms are the longest. The API refuses far sooner, in the visitor's language.
 MAX_REQUEST_BYTES = 65_536
-MAX_UNSENT_BYTES = 1_048_576
 LINGER_SECONDS = 2
 UNREAD_SECONDS = 60
-
-
-class Backlog:
-    """How far a socket's reader is behind. Twisted pauses its producer when writes back up, and
-    resumes it once all of them are out."""
-
-    def __init__(self) -> None:
-        self._bytes: int | None = None
-
-    def admits(self, size: int) -> bool:
-        """One message may be longer than the limit, as a history can be."""
-        if self._bytes is None:
-            return True
-        self._bytes += size
-        return self._bytes - size < MAX_UNSENT_BYTES
-
-    def pauseProducing(self) -> None:  # noqa: N802
-        self._bytes = self._bytes or 0
-
-    def resumeProducing(self) -> None:  # noqa: N802
-        self._bytes = None
-
-    stopProducing = resumeProducing  # noqa: N815
 
 
 class Channel(HTTPChannel):

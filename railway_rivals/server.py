@@ -12,6 +12,7 @@ import secrets
 import socket
 import sys
 import threading
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,9 @@ from twisted.internet import defer, reactor
 
 from games.rooms.live.hub import Hub
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
-from railway_rivals.connections import Backlog, Connections, Request
+from games.rooms.sockets.consumer import SEND_PIECES
+from railway_rivals.connections import Connections, Request
+from railway_rivals.outbox import Outbox, text_frame_head
 
 logger = logging.getLogger(__name__)
 
@@ -37,12 +40,13 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
 
     _timer: asyncio.TimerHandle | None = None
     _awaited_pong: bytes | None = None
+    _outbox: Outbox | None = None
 
     def onOpen(self) -> None:  # noqa: N802
         super().onOpen()
-        self._backlog = Backlog()
+        self._outbox = Outbox(self.transport)
         self.transport.unregisterProducer()
-        self.transport.registerProducer(self._backlog, True)
+        self.transport.registerProducer(self._outbox, True)
         self._ping_later()
 
     def onPong(self, payload: bytes) -> None:  # noqa: N802
@@ -53,15 +57,30 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
         self._stop_timer()
         super().onClose(*why)
 
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        if message.get("type") != SEND_PIECES:
+            super().handle_reply(message)
+        elif self.state == self.STATE_OPEN:
+            pieces = message["pieces"]
+            self._post([text_frame_head(sum(map(len, pieces))), *pieces])
+
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
-        # `sendMessage` holds what we send to the limit on what we receive, and a history is longer.
-        if self.state != self.STATE_OPEN:
-            return
-        payload = content if binary else content.encode()
-        if self._backlog.admits(len(payload)):
+        # `sendMessage` holds what we send to the limit on what we receive.
+        if self.state == self.STATE_OPEN:
+            payload = content if binary else content.encode()
             # `sendPreparedMessage` would colour a debug line for every frame, logged or not.
-            self.transport.write(self.factory.prepareMessage(payload, binary).payloadHybi)
+            self._post([self.factory.prepareMessage(payload, binary).payloadHybi])
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:  # noqa: N802
+        """Pings, pongs and closes wait their turn, or they could land inside a message."""
+        if self._outbox:
+            self._post([data])
         else:
+            super().sendData(data, sync, chopsize)
+
+    def _post(self, pieces: Sequence[bytes]) -> None:
+        assert self._outbox is not None
+        if not self._outbox.send(pieces) and self.state != self.STATE_CLOSED:
             logger.warning("Dropped a socket that had left too much unread.")
             self.dropConnection(abort=True)
 
@@ -109,6 +128,11 @@ class RoomServer(Server):  # type: ignore[misc]
         twisted_loop.call_soon(self._hub.start)
         sys.stdout.write(f"{self._greeting}\n")
         sys.stdout.flush()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, RoomProtocol):
+            scope.setdefault("extensions", {})[SEND_PIECES] = {}
+        return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         await super().handle_reply(protocol, message)

@@ -6,7 +6,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from railway_rivals.connections import MAX_REQUEST_BYTES, MAX_UNSENT_BYTES, Backlog
+from railway_rivals.connections import MAX_REQUEST_BYTES
 from tests.harness.environment import DEADLINE, eventually
 from tests.harness.fuzzing import WEBSOCKET, assert_no_request_breaks
 from tests.harness.play import play, seated
@@ -45,15 +45,6 @@ def test_a_long_body_is_refused_before_its_end(server, start):
 def test_a_client_that_sends_it_all_before_reading_still_learns_why(server):
     answer = server.http.post("/api/guests", content=b" " * 3_000_000)
     assert (answer.status_code, answer.json()["key"]) == (400, "request.too_large")
-
-
-def test_a_backlog_is_counted_only_until_it_has_been_read():
-    backlog = Backlog()
-    assert backlog.admits(2 * MAX_UNSENT_BYTES)
-    backlog.pauseProducing()
-    assert [backlog.admits(MAX_UNSENT_BYTES // 2) for _ in range(3)] == [True, True, False]
-    backlog.resumeProducing()
-    assert backlog.admits(1)
 
 
 def test_a_socket_that_never_reads_is_dropped_and_the_table_plays_on(server, connect):

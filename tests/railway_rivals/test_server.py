@@ -12,6 +12,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
+from railway_rivals.outbox import text_frame_head
 from railway_rivals.server import RoomProtocol, RoomServer
 from tests.harness.environment import DEADLINE
 from tests.harness.server import Server
@@ -26,6 +27,9 @@ def parameters(function):
     [
         (RoomServer, "kill_all_applications", [], Daphne.run),
         (RoomServer, "handle_reply", ["protocol", "message"], Daphne.create_application),
+        (RoomServer, "create_application", ["protocol", "scope"], WebSocketProtocol.onConnect),
+        (RoomProtocol, "handle_reply", ["message"], Daphne.handle_reply),
+        (RoomProtocol, "sendData", ["data", "sync", "chopsize"], WebSocketProtocol.sendFrame),
         (RoomProtocol, "serverSend", ["content", "binary"], WebSocketProtocol.handle_reply),
     ],
 )
@@ -41,10 +45,11 @@ def test_daphne_still_keeps_what_we_read():
     assert "code" in parameters(WebSocketProtocol.sendCloseFrame)
 
 
-@pytest.mark.parametrize("length", [1, 126, 70_000])
+@pytest.mark.parametrize("length", [1, 125, 126, 65_535, 65_536, 70_000])
 def test_a_prepared_message_still_holds_one_whole_frame(length):
     prepared = WebSocketFactory(None).prepareMessage(b"x" * length, False)
     assert prepared.payloadHybi == Frame(Opcode.TEXT, b"x" * length).serialize(mask=False)
+    assert prepared.payloadHybi == text_frame_head(length) + b"x" * length
 
 
 def pings_until_dropped(server, answer, most):

@@ -1,15 +1,16 @@
 """A room's sockets on this process, and the one place where anything is sent to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from msgspec import Raw
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal
 from games.rooms.clock import Clock
+from games.rooms.live import histories
 from games.rooms.live.description import Description
 from games.rooms.protocol import messages
 from games.rooms.protocol.messages import State, You, encode
@@ -22,6 +23,9 @@ INSIDE = ("seated", "watching")
 
 class Socket(Protocol):
     async def deliver(self, text: str) -> None: ...
+
+    async def deliver_pieces(self, pieces: Sequence[bytes]) -> None:
+        """One message, in pieces of UTF-8 that other sockets may be sent too."""
 
     async def dismiss(self, refusal: Refusal) -> None:
         """Say why, and close."""
@@ -77,6 +81,9 @@ class Audience:
     _room: RoomPart | None = None
     _room_from: Description | None = None
 
+    def __post_init__(self) -> None:
+        self._histories = histories.Histories(self.replica)
+
     def room_changed(self) -> None:
         self._description = None
 
@@ -114,6 +121,7 @@ class Audience:
         result = raw(game.result()) if game else messages.NULL
         # Everything is encoded before anything is sent, so that all of it is of one moment.
         outgoing = []
+        told: dict[int | None, Sequence[bytes]] = {}
         renamed = not only and self._described().has_renamed_history()
         for viewer in [only] if only else self.viewers:
             player, seat = viewer.player, table.seat_of(viewer.player)
@@ -135,11 +143,12 @@ class Audience:
                 _add_game(state, viewer, replica, moved=moved)
             else:
                 state.board = viewer.board_of = None
-            outgoing.append((viewer.socket, encode(state)))
-            if retell or saw != viewer.may_watch:
-                outgoing.append((viewer.socket, encode(self._history(viewer, replica))))
-        for socket, text in outgoing:
+            history = self._history(viewer, told) if retell or saw != viewer.may_watch else None
+            outgoing.append((viewer.socket, encode(state), history))
+        for socket, text, history in outgoing:
             await socket.deliver(text)
+            if history:
+                await socket.deliver_pieces(history)
         return renamed
 
     def _described(self) -> Description:
@@ -155,17 +164,12 @@ class Audience:
                 self._room = room
         return self._room
 
-    def _history(self, viewer: Viewer, replica: Replica) -> messages.History:
-        game = replica.game
+    def _history(self, viewer: Viewer, told: dict[int | None, Sequence[bytes]]) -> Sequence[bytes]:
         if not viewer.may_watch:
-            return messages.History(None, [], [])
-        seen = (game.move(seq, viewer.seat) for seq in range(1, game.seq + 1)) if game else ()
-        return messages.History(
-            replica.table.game_id,
-            [{**asdict(move), "events": events} for move, events in seen],
-            [self._described().chat(n) for n in replica.chat],
-            [self._described().notice(n) for n in replica.notices],
-        )
+            return histories.NOTHING
+        if viewer.seat not in told:
+            told[viewer.seat] = self._histories.pieces(viewer.seat, self._described())
+        return told[viewer.seat]
 
     def _watching(self) -> set[Viewer]:
         return {viewer for viewer in self.viewers if viewer.may_watch}

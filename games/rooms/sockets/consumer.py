@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -28,6 +29,8 @@ logger = logging.getLogger(__name__)
 # This many rate-limited messages in a row are a flood.
 FLOOD = 200
 EXTRA_LIMITS = {commands.Chat: limits.CHAT, commands.Join: limits.JOINS}
+# An ASGI extension of our own server's, and the type of its message.
+SEND_PIECES = "websocket.send.pieces"
 
 
 class DirectConsumer(AsyncWebsocketConsumer):
@@ -118,6 +121,13 @@ class RoomConsumer(DirectConsumer):
         # A socket that is closing will say so itself, and must not fail the sends to the others.
         with suppress(Disconnected, OSError):
             await self.send(text)
+
+    async def deliver_pieces(self, pieces: Sequence[bytes]) -> None:
+        if SEND_PIECES in (self.scope.get("extensions") or ()):
+            message: Any = {"type": SEND_PIECES, "pieces": pieces}
+            await self.base_send(message)
+        else:
+            await self.deliver(b"".join(pieces).decode())
 
     async def dismiss(self, refusal: Refusal) -> None:
         if not self._closed:

@@ -32,9 +32,9 @@ def test_a_long_message_cannot_be_slipped_in_as_fragments(ada):
 
 def test_a_history_may_be_longer_than_any_message_that_a_client_can_send(server, connect):
     ada, _ = seated(server, connect)
-    for _ in range(20):
+    for _ in range(40):
         ada.do("chat", text="🚂" * 500)
-    assert len(connect(ada.code).messages[1]["chat"]) == 20
+    assert [said["text"] for said in connect(ada.code).messages[1]["chat"]] == ["🚂" * 500] * 40
 
 
 @pytest.mark.parametrize("origin", ["null", "http://elsewhere.test"])
