@@ -16,12 +16,16 @@ from typing import Any
 
 import django
 import psutil
+from msgspec.json import encode
 
 from games.engines.catalog import engine_for
-from tests.harness.server import Server
+from tests.harness.fuzzing import WEBSOCKET
+from tests.harness.server import Server, Site
 
 TARGET_MB = 50
 READERS = 30
+WATCHERS = 100
+COMMANDS = 60
 BODY_MB = 200
 MB = 1_000_000
 PATIENCE_SECONDS = 60
@@ -32,14 +36,21 @@ Flood = Callable[[int, ExitStack], str]
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        route = _longest_game(folder)
+        code, guests = _all_but_the_longest_game(folder)
+        watchers = f"{COMMANDS} commands that shut out and let in {WATCHERS} who never read"
+        retold = partial(_retold, code, guests[0])
+        rows = [_measure(folder, f"{watchers}, during that game", retold)]
+        route = _finish(folder, code, guests)
         floods: dict[str, Flood] = {
+            f"{watchers}, after it": retold,
             f"{READERS} unread replays, compressed": partial(_unread, route, "gzip"),
             f"{READERS} unread replays, not compressed": partial(_unread, route, "identity"),
             f"A {BODY_MB} MB body": _long_body,
         }
-        print("| Flood | Answers | MB before | Most MB added |\n|---|---|---|---|")
-        most = max(_measure(folder, name, flood) for name, flood in floods.items())
+        rows += [_measure(folder, name, flood) for name, flood in floods.items()]
+    print("| Flood | Answers | MB before | Most MB added |\n|---|---|---|---|")
+    print(*(row for row, _ in rows), sep="\n")
+    most = max(added for _, added in rows)
     print(f"The most added is {most:.0f} MB, against a target of {TARGET_MB} MB.")
     sys.exit(most > TARGET_MB)
 
@@ -55,7 +66,7 @@ def _new_server(folder: str) -> Iterator[Any]:
         raise RuntimeError(server.log)
 
 
-def _longest_game(folder: str) -> str:
+def _all_but_the_longest_game(folder: str) -> tuple[str, list[Any]]:
     """Four play Island Rivals by safe moves alone, which never win it."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
@@ -69,16 +80,23 @@ def _longest_game(folder: str) -> str:
             joiner.do("join")
             joiner.close()
         last = engine_for("island").most_moves - 1
-        game = prepare(
+        prepare(
             server,
             code,
             until=lambda game: game.seq == last,
             choose=lambda game, seat: game.engine.default(game.state, seat),
         )
-        mover = server.connect(code, guests[game.awaited[0]])
-        mover.act(mover.state["legal"][0])
-        mover.close()
-        route = f"/api/games/{game.id}"
+        return code, guests
+
+
+def _finish(folder: str, code: str, guests: list[Any]) -> str:
+    """Gives the replay's route."""
+    with _new_server(folder) as server, ExitStack() as stack:
+        sockets = [stack.enter_context(server.connect(code, guest)) for guest in guests]
+        next(each for each in sockets if each.legal).act()
+        with server.connect(code) as watcher:
+            print(f"The history is {len(encode(watcher.of_type('history')[0])) / MB:.1f} MB.")
+        route = f"/api/games/{sockets[0].room['game_id']}"
         answer = server.http.get(route)
         print(
             f"The replay has {len(answer.json()['moves'])} moves, in {len(answer.content) / MB:.1f}"
@@ -87,7 +105,7 @@ def _longest_game(folder: str) -> str:
         return route
 
 
-def _measure(folder: str, name: str, flood: Flood) -> float:
+def _measure(folder: str, name: str, flood: Flood) -> tuple[str, float]:
     """On a new process, which has encoded nothing yet and has no freed memory to use again."""
     with _new_server(folder) as server, ExitStack() as wires, ThreadPoolExecutor(1) as thread:
         server.http.get("/api/games")
@@ -101,8 +119,20 @@ def _measure(folder: str, name: str, flood: Flood) -> float:
                 until = time.monotonic() + LINGER_SECONDS
             time.sleep(0.01)
         added: float = (most - before) / MB
-        print(f"| {name} | {answers.result()} | {before / MB:.0f} | {added:.0f} |")
-        return added
+        return f"| {name} | {answers.result()} | {before / MB:.0f} | {added:.0f} |", added
+
+
+def _retold(code: str, host: Any, port: int, wires: ExitStack) -> str:
+    """Each watcher is sent the history as it arrives, and whenever it is let in again."""
+    upgrade = "".join(f"{name}: {value}\r\n" for name, value in WEBSOCKET.items())
+    head = f"GET /ws/rooms/{code}/ HTTP/1.1\r\nHost: localhost\r\n{upgrade}\r\n"
+    table = wires.enter_context(Site(f"http://127.0.0.1:{port}").connect(code, host))
+    for _ in range(WATCHERS):
+        _send(port, head, wires)
+    table.until(lambda: table.room["spectators"] == WATCHERS)
+    for count in range(COMMANDS):
+        table.do("configure", options={"spectators": count % 2 == 1})
+    return f"{COMMANDS} of ok"
 
 
 def _unread(route: str, encoding: str, port: int, wires: ExitStack) -> str:

@@ -47,7 +47,7 @@ FORWARDS = {
     "games.rooms.opening": "games.rooms.store.rooms",
     "games.rooms.options": "games.rooms.state.options",
     "games.rooms.receipts": "games.rooms.state.receipts",
-    "games.rooms.replay": "games.rooms.state.frames",
+    "games.rooms.replay": "games.rooms.state.frames games.rooms.state.stored_game",
     "games.rooms.replica": "games.rooms.state.replica",
     "games.rooms.routing": "games.rooms.sockets.routing",
     "games.rooms.running": "games.rooms.state.running_game",

@@ -82,8 +82,7 @@ class Journal:
         now = services.clock.now()
         append = Append.following(self._room_id, replica.n, replica.table, made, now)
         if append.finishes_game:
-            earlier = await services.database.run(log.read, self._room_id)
-            game = await finished_game(append, earlier[: replica.n], services.database)
+            game = await finished_game(append, replica, services.database)
             append = replace(append, finished=game)
         if not await services.database.commit(append):
             return ()

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 from msgspec import Raw
@@ -81,33 +80,3 @@ class Recorder:
 
 def raw(value: object) -> Raw:
     return Raw(encode(value))
-
-
-class StoredGame:
-    """Shows a finished game to a room's sockets, as `RunningGame` does, from its replay."""
-
-    awaited: Sequence[int] = ()
-
-    def __init__(self, game_id: str, replay: Replay) -> None:
-        self.id = game_id
-        self.seq = len(replay.moves)
-        self._replay = replay
-
-    def board(self) -> Raw:
-        return self._replay.board
-
-    def view(self) -> Raw:
-        return self._replay.moves[-1].view
-
-    def result(self) -> Raw:
-        return self._replay.result
-
-    def private_view(self, seat: int) -> Raw:
-        return self._replay.moves[-1].me[seat]
-
-    def legal(self, seat: int) -> Sequence[Any]:
-        return ()
-
-    def move(self, seq: int, seat: int | None) -> tuple[Move, Sequence[Any]]:
-        frame = self._replay.moves[seq - 1]
-        return frame.move, frame.shown[-1 if seat is None else seat]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from games.rooms.state import entries
 from games.rooms.state.conduct import Conduct
 from games.rooms.state.entries import Finished, Logged
-from games.rooms.state.frames import Replay, StoredGame
 from games.rooms.state.notices import Notice, notice_of
 from games.rooms.state.receipts import Receipts
 from games.rooms.state.running_game import RunningGame
+from games.rooms.state.stored_game import StoredGame
 from games.rooms.state.table import Table
 from games.rooms.state.timers import Clocks
 
@@ -17,10 +17,12 @@ NOTICES_KEPT = 200
 
 
 class Replica:
-    def __init__(self, log: Sequence[Logged], replay: Replay | None = None) -> None:
-        """`replay` is the stored frames of the last game, if it has finished."""
+    def __init__(self, log: Sequence[Logged], replay: bytes | memoryview | None = None) -> None:
+        """`replay` is the packed frames of the last game, if it has finished."""
         self.table = Table.opened(log[0].entry)
         self.n = 0
+        self.started_n = 0
+        """The entry that started the latest game."""
         self.game: RunningGame | StoredGame | None = None
         self.chat: dict[int, tuple[entries.Said, float]] = {}
         self.notices: dict[int, Notice] = {}
@@ -65,7 +67,9 @@ class Replica:
             self.receipts.add(entry.receipt)
         if isinstance(entry, entries.About):
             self.players.setdefault(entry.player, logged.at)
-        if isinstance(entry, entries.Said):
+        if isinstance(entry, entries.Started):
+            self.started_n = logged.n
+        elif isinstance(entry, entries.Said):
             self.chat[logged.n] = (entry, logged.at)
             if len(self.chat) > CHAT_KEPT:
                 del self.chat[next(iter(self.chat))]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import takewhile
 
 import msgspec
 
@@ -10,40 +9,45 @@ from games.models import Game
 from games.rooms.state.entries import Finished, Logged, Started
 from games.rooms.state.frames import Recorder
 from games.rooms.state.kept_moves import KeptMoves
+from games.rooms.state.replica import Replica
+from games.rooms.state.table import Table
+from games.rooms.store import log
 from games.rooms.store.database import Database
-from games.rooms.store.log import Append, table_of
+from games.rooms.store.log import Append
 
 ENTRIES_AT_A_STRETCH = 2
 
 
-async def finished_game(append: Append, earlier: Sequence[Logged], database: Database) -> Game:
-    played = _played(append, earlier)
+async def finished_game(append: Append, replica: Replica, database: Database) -> Game:
+    """`append` follows the replica's last entry. Nothing from before this game is read."""
+    table, start = replica.table, replica.started_n
+    since = await database.run(log.read, append.room_id, start - 1)
+    # Another process may have written more, and then this will not be committed.
+    played = [*since[: append.log[0].n - start], *append.log]
     recorder = Recorder(played[0])
     # In short stretches on the event loop: a thread would hold up other tables at every send.
     for count, logged in enumerate(played, 1):
         recorder.add(logged)
         if count % ENTRIES_AT_A_STRETCH == 0:
             await database.give_way()
-    return _row(append, earlier, recorder)
+    return _row(append, table, played, recorder)
 
 
 def finished_game_at_once(append: Append, earlier: Sequence[Logged]) -> Game:
-    played = _played(append, earlier)
+    start = max(i for i, logged in enumerate(earlier) if isinstance(logged.entry, Started))
+    played = [*earlier[start:], *append.log]
     recorder = Recorder(played[0])
     for logged in played:
         recorder.add(logged)
-    return _row(append, earlier, recorder)
+    return _row(append, log.table_of(earlier), played, recorder)
 
 
-def _played(append: Append, earlier: Sequence[Logged]) -> list[Logged]:
-    start = max(i for i, logged in enumerate(earlier) if isinstance(logged.entry, Started))
-    return [*earlier[start:], *append.log]
-
-
-def _row(append: Append, earlier: Sequence[Logged], recorder: Recorder) -> Game:
+def _row(append: Append, table: Table, played: Sequence[Logged], recorder: Recorder) -> Game:
     # As the game ended, since someone may leave, or the room close, in the same commit.
-    last = [*takewhile(lambda logged: not isinstance(logged.entry, Finished), append.log)]
-    table = table_of([*earlier, *last]).after(append.log[len(last)].entry)
+    for logged in append.log:
+        table = table.after(logged.entry)
+        if isinstance(logged.entry, Finished):
+            break
     started = recorder.game.started
     return Game(
         id=started.game_id,
@@ -57,7 +61,7 @@ def _row(append: Append, earlier: Sequence[Logged], recorder: Recorder) -> Game:
         result=msgspec.json.decode(msgspec.json.encode(recorder.game.result())),
         verdict=msgspec.to_builtins(table.verdict),
         replay=recorder.finish(),
-        moves=KeptMoves.of(logged.entry for logged in _played(append, earlier)).pack(),
+        moves=KeptMoves.of(logged.entry for logged in played).pack(),
         started_at=datetime.fromtimestamp(recorder.game.started_at, UTC),
         finished_at=datetime.fromtimestamp(append.log[-1].at, UTC),
     )

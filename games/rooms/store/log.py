@@ -12,7 +12,6 @@ from accounts.words import say
 from games.models import Game, LogEntry, Room, RoomSeat
 from games.rooms.clock import site_clock
 from games.rooms.state.entries import Closed, Entry, Finished, Logged
-from games.rooms.state.frames import Replay
 from games.rooms.state.table import Table
 
 logger = logging.getLogger(__name__)
@@ -91,11 +90,11 @@ def table_of(log: Sequence[Logged]) -> Table:
     return table
 
 
-def stored_replay(log: Sequence[Logged]) -> Replay | None:
-    """The frames of the game that is still on this room's table, if it has finished."""
+def stored_replay(log: Sequence[Logged]) -> bytes | memoryview | None:
+    """The packed frames of the game that is still on this room's table, if it has finished."""
     if (table := table_of(log)).status != "finished":
         return None
-    return Replay.unpack(Game.objects.values_list("replay", flat=True).get(pk=table.game_id))
+    return Game.objects.values_list("replay", flat=True).get(pk=table.game_id)
 
 
 def commit(appends: Sequence[Append]) -> list[bool]:

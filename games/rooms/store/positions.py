@@ -9,8 +9,8 @@ from games.engines.contract import AnyEngine, Event, Standing
 from games.engines.sight import Sight
 from games.models import Game
 from games.rooms.state.entries import Finished, Seat, Started
-from games.rooms.state.frames import Replay
 from games.rooms.state.kept_moves import KeptMoves
+from games.rooms.state.replay_reader import ReplayReader
 from games.rooms.state.running_game import RunningGame
 from games.rooms.store import log
 
@@ -43,7 +43,7 @@ def position_after(game: Game, seq: int) -> Position:
     if not 0 <= seq <= len(kept.moves):
         raise IndexError(f"Game {game.id} had {len(kept.moves)} moves, so none was number {seq}.")
     seats = msgspec.convert(game.seats, tuple[Seat, ...])
-    board = bytes(Replay.unpack(game.replay).board).decode()
+    board = bytes(ReplayReader(game.replay).board).decode()
     started = Started(game.id, game.game, game.version, game.options, seats, kept.deal, board=board)
     played = RunningGame(started, 0)
     for moved in kept.moves[:seq]:
