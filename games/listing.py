@@ -18,6 +18,8 @@ from games.rooms.clock import site_clock
 from games.rooms.state.options import ROOM_OPTION_FIELDS, RoomOptions
 from games.rooms.state.stakes import ruled_out
 
+# The game that the site is named after comes first, on the home page and the leaderboard.
+NAMESAKE = "railway"
 MOST_LISTED = 100
 ABANDONED_SECONDS = 120
 
@@ -29,9 +31,9 @@ def catalog() -> dict[str, Any]:
 @cache
 def _catalog_in(language: str) -> dict[str, Any]:
     """The language is the active one, and is given only to keep each one's catalog apart."""
-    # The site's namesake, which has the largest table of its own games, comes first.
     offered = sorted(
-        engines().values(), key=lambda each: (each.key in from_outside(), -each.max_seats, each.key)
+        engines().values(),
+        key=lambda each: (each.key != NAMESAKE, each.key in from_outside(), each.key),
     )
     return {
         "games": [
@@ -96,7 +98,7 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
         "avatars": [
             seat.player and (seat.player.current.avatar_url or None) for seat in room.seats.all()
         ],
-        "max_seats": engine.max_seats,
+        "max_seats": room.max_seats or engine.max_seats,
         # A room may be older than some of its options.
         "options": msgspec.structs.asdict(options) | room.options,
         "rated": not ruled_out(options, bots=bots) if room.rated is None else room.rated,

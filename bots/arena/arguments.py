@@ -57,12 +57,9 @@ def match_from(args: argparse.Namespace) -> Match:
     levels = tuple(level.strip() for level in args.bots.split(","))
     for level in levels:
         catalog.strategy(engine.key, level)
-    if not engine.min_seats <= len(levels) <= engine.max_seats:
-        raise Malformed(
-            f"{engine.title} takes {engine.min_seats} to {engine.max_seats} bots, "
-            f"not {len(levels)}."
-        )
     options = engine.read_options(dict(args.option))
+    if len(levels) not in (seats := engine.seats_for(options)):
+        raise Malformed(f"{engine.title} takes {seats[0]} to {seats[-1]} bots, not {len(levels)}.")
     return Match(engine.key, options, levels, args.games, args.seed, args.load)
 
 

@@ -15,7 +15,7 @@ class Kit:
     engine: AnyEngine
 
     options: Sequence[Mapping[str, object]] = ({},)
-    """The options to try, as a host would send them."""
+    """The options to try, as a host would send them. Each board that is offered gets a share."""
 
     rounds: int = 1
     """How many games to play with each number of seats and set of options. A game of only a few

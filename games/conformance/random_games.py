@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from games.conformance.kit import Kit
+from games.conformance.tables import tables
 from games.engines.chance import Outcome, RandomChance, RecordedChance
 from games.engines.contract import Event, IllegalAction
 
@@ -21,15 +22,13 @@ class Move(NamedTuple):
 
 
 class RandomGame:
-    """Played to its end. Consecutive seeds go through every number of seats and set of options."""
+    """Played to its end. Consecutive seeds go through the kit's tables."""
 
     def __init__(self, kit: Kit, seed: int) -> None:
         self.kit = kit
         self.engine = engine = kit.engine
-        sizes = range(engine.min_seats, engine.max_seats + 1)
-        self.seats = sizes[seed % len(sizes)]
+        self.options, self.seats = tables(kit)[seed % len(tables(kit))]
         self.viewers: list[int | None] = [*range(self.seats), None]
-        self.options = engine.read_options(kit.options[seed // len(sizes) % len(kit.options)])
         self._rng = random.Random(seed)
 
         chance = RecordedChance(RandomChance(self._rng))
@@ -83,6 +82,5 @@ random_game = cache(RandomGame)
 
 
 def seeds(kit: Kit) -> range:
-    """For each round, one for each number of seats with each set of options."""
-    sizes = kit.engine.max_seats - kit.engine.min_seats + 1
-    return range(sizes * len(kit.options) * kit.rounds)
+    """For each round, one for each table."""
+    return range(len(tables(kit)) * kit.rounds)

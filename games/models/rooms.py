@@ -15,6 +15,9 @@ class Room(models.Model):
     visibility = models.CharField(max_length=10)
     status = models.CharField(max_length=10, default="lobby")
     options = models.JSONField(default=dict)
+    max_seats = models.PositiveSmallIntegerField(
+        null=True, help_text="What its options allow. Null for the game's usual number."
+    )
     host = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
     opener = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
     opened_from = models.CharField(  # noqa: DJ001

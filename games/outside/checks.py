@@ -8,12 +8,12 @@ from django.contrib.staticfiles import finders
 from django.core import checks
 
 from games.engines.catalog import engine_for, from_outside
-from games.engines.contract import AnyEngine
+from games.engines.contract import AnyEngine, BoardChoice
 from games.rooms.bots import site_bots
 
 # Each is part of addresses and file names, and is stored in a column of this width.
 NAME = re.compile(r"[A-Za-z0-9_-]{1,20}")
-SEATS_WITH_EMBLEMS = 5
+SEATS_WITH_EMBLEMS = 6
 
 
 def check_games(**arguments: Any) -> list[checks.CheckMessage]:
@@ -37,10 +37,15 @@ def _faults(engine: AnyEngine) -> Iterator[checks.CheckMessage]:
             obj=key,
             id="games.W001",
         )
-    elif engine.max_seats > SEATS_WITH_EMBLEMS:
+    elif _most_seats(engine) > SEATS_WITH_EMBLEMS:
         yield checks.Warning(
             "The page has no colour or emblem for some of the seats.",
             hint=f"Set max_seats to {SEATS_WITH_EMBLEMS} or fewer.",
             obj=key,
             id="games.W002",
         )
+
+
+def _most_seats(engine: AnyEngine) -> int:
+    choices = (choice for field in engine.option_fields() for choice in field.choices)
+    return max([engine.max_seats, *(c.max_seats for c in choices if isinstance(c, BoardChoice))])

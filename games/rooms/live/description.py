@@ -49,6 +49,8 @@ class Description:
             host_present=table.host in self._present,
             may_admit=table.may_admit,
             may_pause=table.may_pause,
+            min_seats=setup.seats[0],
+            max_seats=setup.seats[-1],
         )
 
     def chat(self, n: int) -> messages.Chat:

@@ -83,6 +83,8 @@ class Room(msgspec.Struct):
     may_admit: bool = False
     may_pause: bool = False
     too_long: bool = False
+    min_seats: int = 0
+    max_seats: int = 0
 
 
 class Chat(Face, tag="chat"):

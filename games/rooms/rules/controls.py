@@ -8,7 +8,7 @@ import msgspec
 from accounts.refusals import Refusal
 from accounts.words import as_message, say, say_count
 from games.engines.chance import Chance, RecordedChance
-from games.engines.contract import Malformed
+from games.engines.contract import AnyEngine, Malformed
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
 from games.rooms.rules import terms
@@ -32,7 +32,7 @@ def run(
             return _configure(table, command, bots)
         case commands.Start() | commands.Rematch():
             if isinstance(command, commands.Start):
-                _require_ready(table)
+                _require_lobby(table)
             else:
                 _require_finished(table)
             seats = table.staying()
@@ -57,22 +57,39 @@ def sets_own_pace(table: Table, player: int, command: commands.Configure) -> boo
 
 
 def start(table: Table, chance: Chance) -> list[Entry]:
-    _require_ready(table)
+    _require_lobby(table)
     return [_deal(table, table.seats, chance, None)]
 
 
-def _require_ready(table: Table) -> None:
-    engine = table.setup.engine
+def _require_lobby(table: Table) -> None:
     if table.status != "lobby":
         raise Refusal("illegal", say("room.already_started", "This game has already started."))
-    if len(table.seats) < engine.min_seats:
+
+
+def _require_fit(engine: AnyEngine, allowed: range, seats: int) -> None:
+    if seats < allowed[0]:
         raise Refusal(
             "illegal",
             say_count(
                 "room.too_few",
                 "{game} needs {count} player. Add a bot?",
                 "{game} needs {count} players. Add a bot?",
-                engine.min_seats,
+                allowed[0],
+                game=as_message(engine.title),
+            ),
+        )
+    _require_room(engine, allowed, seats)
+
+
+def _require_room(engine: AnyEngine, allowed: range, seats: int) -> None:
+    if seats > allowed[-1]:
+        raise Refusal(
+            "illegal",
+            say_count(
+                "room.too_many",
+                "{game} seats {count}. Free a seat first.",
+                "{game} seats {count}. Free a seat first.",
+                allowed[-1],
                 game=as_message(engine.title),
             ),
         )
@@ -90,8 +107,11 @@ def _deal(
         # A map can be taken away while a lobby waits.
         raise Refusal("illegal", error.words, error.detail) from error
     board = None if found is None else msgspec.json.encode(found).decode()
+    rules = engine.for_game(engine.version, board)
+    # By the board that is dealt, whose file may have been edited since it was chosen.
+    _require_fit(engine, rules.seats_for(options), len(seats))
     record = RecordedChance(chance)
-    engine.for_game(engine.version, board).set_up(options, len(seats), record)
+    rules.set_up(options, len(seats), record)
     return entries.Started(
         game_id=secrets.token_hex(12),
         game=setup.game,
@@ -126,17 +146,8 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
             ),
         )
     engine = new.engine
-    if len(table.seats) > engine.max_seats:
-        raise Refusal(
-            "illegal",
-            say_count(
-                "room.too_many",
-                "{game} seats {count}. Free a seat first.",
-                "{game} seats {count}. Free a seat first.",
-                engine.max_seats,
-                game=as_message(engine.title),
-            ),
-        )
+    if table.status == "lobby":
+        _require_room(engine, new.seats, len(table.seats))
     if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
         raise Refusal(
             "illegal",

@@ -74,6 +74,14 @@ class Setup(msgspec.Struct, frozen=True):
     visibility: Visibility
     game_options: dict[str, Any]
     room_options: RoomOptions
+    seat_limits: tuple[int, int] | None = None
+    """The fewest and most players, kept because a map's file can change or go. None in a room from
+    before any options had limits of their own."""
+
+    @property
+    def seats(self) -> range:
+        fewest, most = self.seat_limits or (self.engine.min_seats, self.engine.max_seats)
+        return range(fewest, most + 1)
 
     @property
     def engine(self) -> AnyEngine:
@@ -96,12 +104,17 @@ def _setup(
     game_options = {k: v for k, v in chosen.items() if k not in RoomOptions.__struct_fields__}
     try:
         # Those of a game in progress may name a map that has gone, so they are not judged again.
-        if not (before and before.game == game and _are_same(before.game_options, game_options)):
-            game_options = msgspec.to_builtins(engine_for(game).read_options(game_options))
+        if before and before.game == game and _are_same(before.game_options, game_options):
+            limits = before.seat_limits
+        else:
+            engine = engine_for(game)
+            read = engine.read_options(game_options)
+            seats = engine.seats_for(read)
+            game_options, limits = msgspec.to_builtins(read), (seats[0], seats[-1])
         room_options = read_choices(chosen, RoomOptions, ROOM_OPTION_FIELDS, A_ROOM)
     except Malformed as error:
         raise Refusal("malformed", error.words, error.detail) from error
-    return Setup(game, visibility, game_options, room_options)
+    return Setup(game, visibility, game_options, room_options, limits)
 
 
 def _are_same(these: Mapping[str, Any], those: Mapping[str, Any]) -> bool:

@@ -53,7 +53,7 @@ class Table(msgspec.Struct, frozen=True):
 
     @property
     def is_full(self) -> bool:
-        return len(self.seats) >= self.setup.engine.max_seats
+        return len(self.seats) >= self.setup.seats[-1]
 
     @property
     def among_strangers(self) -> bool:

@@ -153,6 +153,7 @@ def _summarise(room_id: int, table: Table) -> None:
         game=setup.game,
         visibility=setup.visibility,
         options=setup.options,
+        max_seats=setup.seat_limits and setup.seat_limits[1],
         status=table.status,
         host=table.host,
         rated=table.stakes and table.stakes.game is None,

@@ -18,6 +18,7 @@ export const EMBLEMS = [
     name: "brown shield",
     path: "M12 1.5l9 3v7c0 5.5-3.8 9.2-9 11.3-5.2-2.1-9-5.8-9-11.3v-7z",
   },
+  { name: "aqua fish", path: "M.5 12C4 3.5 12 3 17 9.5L23 4v16l-6-5.5C12 21 4 20.5.5 12z" },
 ];
 
 /**

@@ -18,8 +18,8 @@ def offer(monkeypatch, key, **attributes):
 @pytest.mark.parametrize(
     ("key", "seats", "has_page", "faults"),
     [
-        ("ours", 5, True, []),
-        ("ours", 6, True, ["games.W002"]),
+        ("ours", 6, True, []),
+        ("ours", 7, True, ["games.W002"]),
         ("ours", 4, False, ["games.W001"]),
         ("our.game", 4, True, ["games.E001"]),
         ("a" * 21, 4, True, ["games.E001"]),

@@ -73,7 +73,9 @@ export function openLobby(parent, context) {
     ]);
     redraw(requests, [room.requests, you.host], () => requestList(context));
     drawSettings(options, context);
-    redraw(start, [you, game.key, room.seats.length], () => startControls(context));
+    redraw(start, [you, room.min_seats, room.max_seats, room.seats.length], () =>
+      startControls(context),
+    );
   }
 
   update();
@@ -93,7 +95,7 @@ function emptySeats({ now, catalog, socket }) {
         "aria-label": levelWords(level).add,
       }),
     );
-  return Array.from({ length: game.max_seats - room.seats.length }, (_, index) => {
+  return Array.from({ length: room.max_seats - room.seats.length }, (_, index) => {
     const offer = you.host && index === 0;
     return el(
       "li",
@@ -108,8 +110,7 @@ function emptySeats({ now, catalog, socket }) {
 /** @param {RoomContext} context */
 function startControls(context) {
   const { room, you } = context.now();
-  const game = gameIn(context.catalog, room.game);
-  const missing = game.min_seats - room.seats.length;
+  const missing = room.min_seats - room.seats.length;
   const seated = you.access === "seated";
   let words = seated ? gettext("Waiting for the host to start.") : gettext("You are watching.");
   if (you.host) words = gettext("Turn order is drawn at the start.");
@@ -124,7 +125,7 @@ function startControls(context) {
     el("p", { class: "soft" }, words),
     seated && button(gettext("Leave"), () => leave(context), { kind: "quiet" }),
     !seated &&
-      room.seats.length < game.max_seats &&
+      room.seats.length < room.max_seats &&
       button(gettext("Take a seat"), context.join, { kind: you.host ? "" : "primary" }),
     you.host &&
       button(gettext("Start game"), () => deal(context, "start"), {

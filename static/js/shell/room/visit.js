@@ -120,9 +120,9 @@ export class Visit {
     const module = await this.#screens.prepare(after);
     this.#snapshot = after;
     const { catalog, chat, socket } = this.#context;
-    const { title, max_seats } = gameIn(catalog, room.game);
+    const { title } = gameIn(catalog, room.game);
     const players = room.seats.map(({ name }) => name);
-    this.#screens.listing = { ...this.#screens.listing, ...room, title, max_seats, players };
+    this.#screens.listing = { ...this.#screens.listing, ...room, title, players };
     setTitle(`${title} · ${room.code}`, isMyTurn(after));
     chat.speakAs(you.player, async () => (await askName()) && this.#identify());
 
