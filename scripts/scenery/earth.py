@@ -71,8 +71,11 @@ class Earth:
             if kind.endswith("LineString"):
                 yield LineString(self._line(part))
             elif kind.endswith("Polygon") and part:
-                shell, *holes = (_unwrapped(self._line(ring)) for ring in part)
-                yield Polygon(shell, holes).buffer(0)
+                rings = [_unwrapped(self._line(ring)) for ring in part]
+                # On a globe any ring may come first, and Eurasia's first is the Caspian.
+                rings = sorted((ring for ring in rings if len(ring) > 3), key=_area, reverse=True)
+                if rings:
+                    yield Polygon(rings[0], rings[1:]).buffer(0)
 
     def _line(self, arcs: list[int]) -> Line:
         return [p for i in arcs for p in (self._arcs[i] if i >= 0 else self._arcs[~i][::-1])]
@@ -81,6 +84,10 @@ class Earth:
 def _flattened(arcs: list[Any]) -> Iterator[int]:
     for item in arcs:
         yield from _flattened(item) if isinstance(item, list) else [item]
+
+
+def _area(ring: Line) -> float:
+    return float(Polygon(ring).area)
 
 
 def _unwrapped(ring: Line) -> Line:
