@@ -3,26 +3,32 @@
 import random
 
 from bots.railway import reasons
-from bots.railway.budget import Budget
+from bots.railway.budget import Budget, colored_cards
 from bots.railway.draws import best_draw
 from bots.railway.gains import gains
 from bots.railway.plan import Plan, Planner
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, DrawTickets, KeepTickets, Pass, PayTunnel
-from games.engines.railway.cards import FULL_DECK, KIND, WILD
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.cards import KIND, WILD
+from games.engines.railway.map import ROUTE_POINTS
 from games.engines.sight import Decision, Sight
 
 # Costs are in trains.
 TURN_COST = 0.5
 TUNNEL_COST = 1.0
+FERRY_COST = 1.0
+"""For each wild."""
 STATION_COST = 7.0
 TICKET_COST_PER_TRAIN = 0.6
 SAFETY_TRAINS = 5
-TRAINS_FOR_MORE_TICKETS = 12
+SPARE_TRAINS_FOR_TICKETS = 2
+"""Beyond what a typical ticket takes."""
 TUNNEL_BUFFERS = (1, 1, 2)
-DECK_ODDS = [count / sum(FULL_DECK) for count in FULL_DECK]
+
+# A card that the plan lacks is worth 1.
+WILD_WORTH = 1.2
+FERRY_WILD_WORTH = 2.2
 
 
 def decide(sight: Sight, rng: random.Random) -> Decision:
@@ -57,8 +63,9 @@ def _planner(position: Position) -> Planner:
     def price(index: int) -> float:
         route = position.track.routes[index]
         held = 0 if route.color == "grey" else min(route.length, position.hand[KIND[route.color]])
+        surcharge = TUNNEL_COST * route.tunnel + FERRY_COST * route.ferry
         # Cards in hand only settle ties, as between the halves of a double route.
-        return route.length + TURN_COST + TUNNEL_COST * route.tunnel - held / 100
+        return route.length + TURN_COST + surcharge - held / 100
 
     return Planner(position, price, STATION_COST)
 
@@ -108,7 +115,9 @@ def _scoring_routes(position: Position) -> list[int]:
     def pace(index: int) -> float:
         route = track.routes[index]
         held = max(hand[:WILD]) if route.color == "grey" else hand[KIND[route.color]]
+        held = min(held, colored_cards(route) + route.tunnel)
         missing = max(0, route.length + route.tunnel - held - hand[WILD])
+        missing += max(0, route.ferry - hand[WILD])  # A wild takes twice as long to draw.
         extends = bool((track.touching[route.a] | track.touching[route.b]) & position.mine)
         return (ROUTE_POINTS[route.length] + extends) / (2 + missing)
 
@@ -127,7 +136,7 @@ def _claim(
     ]
     if not claims or (not plan.routes and (plan.stations or _wants_tickets(position, plan))):
         return None
-    claim = min(claims, key=lambda claim: claim.wilds)
+    claim = min(claims, key=lambda claim: claim.wilds - position.track.routes[claim.route].ferry)
     return Decision.because(claim, reasons.claim(position, plan, claim))
 
 
@@ -143,7 +152,7 @@ def _station(position: Position, plan: Plan, budget: Budget) -> Decision | None:
 
 
 def _wants_tickets(position: Position, plan: Plan) -> bool:
-    in_time = _time_left(position) >= TRAINS_FOR_MORE_TICKETS
+    in_time = _time_left(position) >= position.typical_ticket + SPARE_TRAINS_FOR_TICKETS
     return in_time and not plan.links and DrawTickets() in position.legal
 
 
@@ -160,7 +169,9 @@ def _draw(position: Position, plan: Plan, budget: Budget) -> Decision | None:
     for route, kind in budget.kind_for.items():
         if position.track.routes[route].tunnel:
             worth[kind] = max(worth[kind], 0.7)
-    draw = best_draw(position, [*worth, 1.2], DECK_ODDS)
+    worth.append(FERRY_WILD_WORTH if budget.wilds_short else WILD_WORTH)
+    deck = position.track.full_deck
+    draw = best_draw(position, worth, [count / sum(deck) for count in deck])
     return draw and reasons.draw(position, plan, budget, draw[1])
 
 

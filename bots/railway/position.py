@@ -1,5 +1,8 @@
 """A sight, in the shapes that planning needs."""
 
+from functools import cached_property
+from statistics import median_low
+
 from games.engines.masks import members
 from games.engines.railway.cards import CARDS, KIND, Pile
 from games.engines.railway.claiming import SEATS_FOR_BOTH_HALVES
@@ -50,6 +53,11 @@ class Position:
     @property
     def is_last_turn(self) -> bool:
         return self.view.final_round is not None
+
+    @cached_property
+    def typical_ticket(self) -> int:
+        """In points, which are about the trains that it takes."""
+        return median_low([t.points for t in self.board.tickets if not t.long] or [0])
 
     def points(self, ticket: int) -> int:
         return self.board.tickets[ticket].points

@@ -9,7 +9,7 @@ from bots.railway.plan import Plan
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets
 from games.engines.railway.cards import KIND
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from games.engines.railway.wording import CARDS_OF, COLOR_NAMES
 from games.engines.sight import Decision
 
@@ -18,6 +18,9 @@ Wording = Callable[[int], Message]
 BLIND_CARD = say(
     "railway.hint.blind_card",
     "A blind card is a better bet than any that you can take from the row.",
+)
+BLIND_FOR_FERRY = say(
+    "railway.hint.blind_for_ferry", "A ferry on your way needs a wild, and a blind card may be one."
 )
 SURE_WILD = say(
     "railway.hint.sure_wild", "A sure wild is worth more to you now than two other draws."
@@ -116,9 +119,19 @@ def station(position: Position, plan: Plan, link: int) -> Message:
 def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> Decision:
     """A whole decision, since it may point at the route that the card is for."""
     if isinstance(action, DrawDeck):
-        return Decision.because(action, BLIND_CARD)
+        return Decision.because(action, BLIND_FOR_FERRY if budget.wilds_short else BLIND_CARD)
     card = position.view.row[action.slot]
     assert card is not None
+    if card == "wild" and budget.wilds_short:
+        ferry = budget.ferries()[-1]
+        why = say_count(
+            "railway.hint.wild_for_ferry",
+            "Collect wilds for the {route} ferry, which needs {count} wild.",
+            "Collect wilds for the {route} ferry, which needs {count} wilds.",
+            position.track.routes[ferry].ferry,
+            route=position.track.name_of(ferry),
+        )
+        return Decision.because(action, why, place={"route": ferry})
     if card == "wild":
         return Decision.because(action, SURE_WILD)
     if not (routes := budget.routes_in(KIND[card])):

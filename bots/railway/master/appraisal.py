@@ -7,10 +7,13 @@ from bots.railway.budget import Budget
 from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan, Planner
 from games.engines.railway.cards import KIND, WILD
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 
 CHEAPEST_ROUTE = 0.4
 TUNNEL_TURNS = 0.5
+FERRY_PRICE = 0.8
+FERRY_TURNS = 0.5
+"""For each wild that a ferry needs, beyond what any other card costs."""
 ORDERS_TRIED = 2
 SAFE_ODDS = 0.8
 
@@ -28,6 +31,7 @@ class Appraiser:
             + weights.path_hop
             + weights.path_missing_card * max(0, route.length - held)
             + weights.path_tunnel * route.tunnel
+            + FERRY_PRICE * route.ferry
             + weights.path_threat * self.outlook.threat[self.outlook.links.of_route[index]]
             - weights.path_points * ROUTE_POINTS[route.length]
         )
@@ -54,6 +58,7 @@ class Appraiser:
 
         def turns(route: int) -> float:
             missing = routes[route].length - hand[budget.best_kind(route)] - hand[WILD] / 2
+            missing = max(missing, routes[route].ferry - hand[WILD] / 2)
             return 1 + max(0, missing) + routes[route].tunnel + routes[route].length / 10
 
         return [
@@ -91,8 +96,10 @@ class Appraiser:
         if budget.missing <= 0:
             return 0.0
         # The fewer the colours that will do, the longer each card takes to come.
-        weights, scarcest = self.weights, max(budget.short) * budget.missing / sum(budget.short)
-        return weights.turns_per_card * budget.missing + weights.turns_per_scarce_card * scarcest
+        weights, colored = self.weights, budget.missing - budget.wilds_short
+        scarcest = max(budget.short) * colored / sum(budget.short) if colored else 0.0
+        turns = weights.turns_per_card * budget.missing + FERRY_TURNS * budget.wilds_short
+        return turns + weights.turns_per_scarce_card * scarcest
 
     def odds(self, turns: float, trains: int, hops: int) -> float:
         """Of finishing in time, and not being cut off with too few trains to go round."""

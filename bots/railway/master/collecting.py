@@ -6,6 +6,8 @@ from games.engines.railway.cards import WILD
 
 SURPLUS = 0.3
 """What is left of a card's worth once the hand could pay for every train."""
+FERRY_WILD = 2.5
+"""A wild that a planned ferry lacks, against the best other card."""
 TUNNEL_BUFFER = 2
 LARGEST_USEFUL_SET = 4
 
@@ -16,7 +18,8 @@ def card_worths(outlook: Outlook, needs: Budget, wants: Budget) -> list[float]:
     worths = [_worth(outlook, needs, wants, kind) for kind in range(WILD)]
     if wants.missing <= 0 and sum(position.hand) >= position.trains:
         worths = [worth * SURPLUS for worth in worths]
-    return [*worths, max(worths) * max(1.0, outlook.weights.wild)]
+    wild = max(worths) * max(1.0, outlook.weights.wild)
+    return [*worths, wild * FERRY_WILD if needs.wilds_short else wild]
 
 
 def _worth(outlook: Outlook, needs: Budget, wants: Budget, kind: int) -> float:

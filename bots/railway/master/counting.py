@@ -4,7 +4,7 @@ from math import comb
 
 from bots.railway.position import Position
 from games.engines.railway import events
-from games.engines.railway.cards import FULL_DECK, KIND, WILD, Pile, empty_pile
+from games.engines.railway.cards import KIND, WILD, Pile, empty_pile
 from games.engines.railway.tunnels import REVEALED
 
 
@@ -15,7 +15,7 @@ def deck_odds(position: Position) -> list[float]:
         count.note(event)
     unseen = [max(0, cards) for cards in count.unseen()]
     if not position.view.deck or not any(unseen):
-        unseen = count.discards if any(count.discards) else list(FULL_DECK)
+        unseen = count.discards if any(count.discards) else list(position.track.full_deck)
     return [cards / sum(unseen) for cards in unseen]
 
 
@@ -70,5 +70,5 @@ class _Count:
         seen = [position.hand, self.discards, *(self.held[seat] for seat in position.rivals)]
         return [
             total - position.row.count(kind) - sum(pile[kind] for pile in seen)
-            for kind, total in enumerate(FULL_DECK)
+            for kind, total in enumerate(position.track.full_deck)
         ]

@@ -3,16 +3,18 @@
 import math
 from functools import lru_cache
 
-from bots.railway.budget import Budget
+from bots.railway.budget import Budget, colored_cards
 from bots.railway.master.appraisal import TUNNEL_TURNS, Appraiser
 from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan
 from games.engines.masks import members
 from games.engines.railway.longest import longest_trail
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from games.engines.railway.track import RouteSet, Track
 
 MOST_EXTRAS = 3
+EXTRA_FERRY_TURNS = 2.0
+"""For each wild that it lacks. It waits for these to come blind."""
 
 
 class Extras:
@@ -48,9 +50,11 @@ class Extras:
         """In turns and wilds."""
         budget = self._budget
         printed = budget.track.routes[route]
-        lacking = max(0, printed.length - budget.spare[budget.best_kind(route)])
+        lacking = max(0, colored_cards(printed) - budget.spare[budget.best_kind(route)])
+        lacking += printed.ferry
         wilds = min(lacking, self._wilds)
         draws = self._outlook.weights.turns_per_extra_card * (lacking - wilds)
+        draws += EXTRA_FERRY_TURNS * max(0, printed.ferry - wilds)
         return 1 + TUNNEL_TURNS * printed.tunnel + draws, wilds
 
     def _add(self, route: int, worth: float) -> None:

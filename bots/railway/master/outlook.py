@@ -9,12 +9,14 @@ from bots.railway.paths import links_of
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway import events
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from games.engines.railway.standings import LONGEST_BONUS, UNUSED_STATION_POINTS
 from games.engines.railway.turns import RACE_LAST_TRAINS
 
-TYPICAL_TICKET = 10
-TRAINS_PER_TICKET = 4
+# In trains for each point of a typical ticket.
+TRAINS_TO_FINISH_TICKET = 0.4
+TRAINS_TO_DOUBT_TICKET = 0.8
+"""In Classic, a rival with this many trains left is taken to have one ticket still to join."""
 LAST_TURN_POINTS = 4
 
 
@@ -55,9 +57,11 @@ class Outlook:
         player = view.players[rival]
         trains = float(player.trains)
         if view.target and player.score is not None:
-            pending = self._pending_tickets[rival]
-            short = view.target - player.score - TYPICAL_TICKET * pending
-            to_target = max(short / weights.rival_points_per_train, TRAINS_PER_TICKET * pending)
+            at_stake = self.position.typical_ticket * self._pending_tickets[rival]
+            short = view.target - player.score - at_stake
+            to_target = max(
+                short / weights.rival_points_per_train, TRAINS_TO_FINISH_TICKET * at_stake
+            )
             trains = min(trains - RACE_LAST_TRAINS, to_target)
         turns = weights.rival_turns_per_train * trains
         return max(1.0, turns - weights.rival_turns_per_card * min(player.cards, trains))
@@ -108,11 +112,12 @@ class Outlook:
         return own + LONGEST_BONUS * (longest == record) - best
 
     def _likely_score(self, rival: int, record: int) -> float:
-        player = self.position.view.players[rival]
+        player, typical = self.position.view.players[rival], self.position.typical_ticket
         score: float
         if player.score is None:
-            score = self.route_points(rival) + TYPICAL_TICKET * (player.tickets - player.trains / 8)
+            unjoined = player.trains / TRAINS_TO_DOUBT_TICKET
+            score = self.route_points(rival) + typical * player.tickets - unjoined
         else:
-            score = player.score - TYPICAL_TICKET / 2 * self._pending_tickets[rival]
+            score = player.score - typical / 2 * self._pending_tickets[rival]
         bonus = LONGEST_BONUS * (player.longest == record)
         return score + bonus + UNUSED_STATION_POINTS * player.stations + LAST_TURN_POINTS

@@ -10,7 +10,6 @@ from bots.railway.master.turn import Turn
 from bots.railway.master.weights import Weights
 from bots.railway.position import Position
 from games.engines.railway.actions import KeepTickets
-from games.engines.railway.state import TRAINS
 from games.engines.sight import Decision, Sight
 
 
@@ -37,7 +36,7 @@ def _best_tickets(appraiser: Appraiser) -> KeepTickets:
         points, plan = appraiser.best_plan(position.pending + keep.tickets, wait=1)
         # Track for a long ticket crosses the map, and so makes later tickets cheap.
         longest = max(map(position.points, plan.paths), default=0)
-        to_come = max(0, position.trains - plan.trains) / (TRAINS / 2)
+        to_come = max(0, position.trains - plan.trains) / (position.board.rules.trains / 2)
         return points + appraiser.weights.reach * longest * min(1.0, to_come)
 
     choices: list[KeepTickets] = list(position.legal)

@@ -3,7 +3,7 @@
 import math
 import random
 
-from bots.railway.master.appraisal import Appraiser
+from bots.railway.master.appraisal import FERRY_TURNS, Appraiser
 from bots.railway.paths import Path, waived
 from bots.railway.plan import Plan
 from bots.railway.position import Position
@@ -51,6 +51,7 @@ def _worth(appraiser: Appraiser, plan: Plan, busy: float, path: Path, points: in
     trains = sum([position.track.routes[route].length for route in routes])
     in_hand = max(0, sum(position.hand) - plan.trains) / 2
     turns = len(path) + appraiser.weights.turns_per_new_card * max(trains / 4, trains - in_hand)
+    turns += FERRY_TURNS * sum([position.track.routes[route].ferry for route in routes])
     odds = appraiser.odds(busy + turns, plan.trains + trains, len(plan.routes) + len(routes))
     return max(0.0, odds * (2 * points - appraiser.outlay(routes, stations, turns))) - points
 
@@ -68,8 +69,9 @@ def _heart(position: Position, plan: Plan) -> int:
 
 
 def _unseen(position: Position) -> list[int]:
-    """Those that it has put back lie at the bottom, so they are the last to come again."""
-    everything = range(len(position.board.tickets))
+    """Those that it has put back lie at the bottom, so they are the last to come again. Long
+    tickets never come."""
+    everything = [index for index, ticket in enumerate(position.board.tickets) if not ticket.long]
     seen = {held.ticket for held in position.me.tickets}
     returned = {
         ticket

@@ -14,7 +14,7 @@ from bots.railway.master.extras import Extras
 from bots.railway.paths import waived
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
 from games.engines.railway.cards import KIND
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 
 Urge = tuple[float, RailwayAction]
 
@@ -80,7 +80,8 @@ class Turn:
 
     def _waste(self, claim: ClaimRoute) -> float:
         """A wild spent now can't stand in for a card that never comes."""
-        waste = self.weights.spent_wild * claim.wilds if self.budget.missing > 0 else 0.0
+        by_choice = claim.wilds - self.position.track.routes[claim.route].ferry
+        waste = self.weights.spent_wild * by_choice if self.budget.missing > 0 else 0.0
         waste *= min(1.0, self.outlook.turns / 6)
         if self.position.track.routes[claim.route].tunnel:
             kind, buffer = KIND[claim.color or "wild"], self.budget.buffer(claim)

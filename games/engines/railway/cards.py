@@ -13,7 +13,13 @@ WILD = KIND["wild"]
 Pile = list[int]
 """How many cards there are of each kind. No pile has an order."""
 
-FULL_DECK = (12,) * len(COLORS) + (14,)
+
+def deck_of(each_color: int, wilds: int) -> tuple[int, ...]:
+    return (each_color,) * len(COLORS) + (wilds,)
+
+
+FULL_DECK = deck_of(12, 14)
+"""Under the default rules. A game goes by its `Track.full_deck`."""
 
 
 def empty_pile() -> Pile:

@@ -8,7 +8,7 @@ from games.engines.railway import journeys, payment, supply, turns
 from games.engines.railway.actions import ClaimRoute
 from games.engines.railway.cards import WILD
 from games.engines.railway.events import RouteClaimed
-from games.engines.railway.map_board import LONGEST_ROUTE, ROUTE_POINTS
+from games.engines.railway.map import LONGEST_ROUTE, ROUTE_POINTS
 from games.engines.railway.payment import Payment
 from games.engines.railway.state import Player, State
 
@@ -21,6 +21,7 @@ def legal(state: State, player: Player) -> list[ClaimRoute]:
     affordable = 0
     for bought_by, held in zip(track.bought_by, hand, strict=False):
         affordable |= bought_by[held + wilds if held + wilds < most else most]
+    affordable &= track.sailed_with[wilds if wilds < most else most]
 
     claims = []
     for index in members(affordable & player.open_routes):
@@ -30,8 +31,9 @@ def legal(state: State, player: Player) -> list[ClaimRoute]:
         elif route.tunnel:  # The largest set has the most to spare for extra cards.
             color = payment.richest_color(hand)
         else:
-            color = payment.thriftiest_color(hand, route.length)
-        claims.append(ClaimRoute(index, *payment.sparing_wilds(hand, route.length, color)))
+            color = payment.thriftiest_color(hand, route.length - route.ferry)
+        paid = payment.sparing_wilds(hand, route.length, color, route.ferry)
+        claims.append(ClaimRoute(index, *paid))
     return claims
 
 
@@ -64,14 +66,16 @@ def check(state: State, player: Player, action: ClaimRoute) -> None:
                 held=player.trains,
             )
         )
-    payment.check_payment(player.hand, route.length, route.color, action.color, action.wilds)
+    payment.check_payment(
+        player.hand, route.length, route.color, action.color, action.wilds, route.ferry
+    )
 
 
 def alternatives(state: State, player: Player, action: ClaimRoute) -> list[ClaimRoute]:
     route = state.track.routes[action.route]
     return [
         ClaimRoute(action.route, way.color, way.wilds)
-        for way in payment.ways_to_pay(player.hand, route.length, route.color)
+        for way in payment.ways_to_pay(player.hand, route.length, route.color, route.ferry)
         if way != Payment.of(route.length, action.color, action.wilds)
     ]
 

@@ -8,13 +8,15 @@ import msgspec
 
 from accounts.words import translatable
 from games.engines.chance import Chance
-from games.engines.contract import Engine, Event
+from games.engines.contract import Engine, Event, Malformed
 from games.engines.railway import moves, options, scoring, secrecy, standings, turns, views
 from games.engines.railway.actions import RailwayAction
 from games.engines.railway.map import Board
 from games.engines.railway.options import RailwayOptions, named_board
 from games.engines.railway.set_up import new_game
 from games.engines.railway.state import State
+
+MOST_SEATS = 6
 
 
 class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
@@ -48,6 +50,14 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
 
     def board_for(self, options: RailwayOptions) -> Board:
         return self._board or named_board(options)
+
+    def seats_for(self, options: RailwayOptions) -> range:
+        try:
+            fewest, most = self.board_for(options).seats
+        except Malformed:
+            # Its file has gone. The lobby can't start, and until then nobody need lose a seat.
+            fewest, most = self.min_seats, MOST_SEATS
+        return range(fewest, most + 1)
 
     def for_game(self, version: int, board: str | None) -> "RailwayEngine":
         return self if board is None else _playing_on(self, board)

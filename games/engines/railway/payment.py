@@ -1,4 +1,4 @@
-"""Paying with cards of one colour, for any of which wilds stand in."""
+"""Paying with cards of one colour, for any of which wilds stand in. A ferry insists on some."""
 
 from collections.abc import Iterator
 
@@ -46,22 +46,33 @@ def thriftiest_color(hand: Pile, cost: int) -> Color:
     return COLORS[hand.index(min(enough))] if enough else richest_color(hand)
 
 
-def sparing_wilds(hand: Pile, cost: int, color: Color) -> tuple[Color | None, int]:
+def sparing_wilds(hand: Pile, cost: int, color: Color, ferry: int = 0) -> tuple[Color | None, int]:
     """An action's `color` and `wilds`, with as few wilds as the hand allows."""
-    held = hand[KIND[color]]
-    return color if held else None, 0 if held >= cost else cost - held
+    lacking = cost - hand[KIND[color]]
+    wilds = lacking if lacking > ferry else ferry
+    return color if wilds < cost else None, wilds
 
 
-def ways_to_pay(hand: Pile, cost: int, asked: RouteColor) -> Iterator[Payment]:
+def ways_to_pay(hand: Pile, cost: int, asked: RouteColor, ferry: int = 0) -> Iterator[Payment]:
     for color in COLORS if asked == "grey" else (asked,):
-        fewest = max(0, cost - hand[KIND[color]])
+        fewest = max(ferry, cost - hand[KIND[color]])
         for wilds in range(fewest, min(cost - 1, hand[WILD]) + 1):
             yield Payment.of(cost, color, wilds)
     if hand[WILD] >= cost:
         yield Payment.of(cost, None, cost)
 
 
-def check_affordable(hand: Pile, cost: int, asked: RouteColor) -> None:
+def check_affordable(hand: Pile, cost: int, asked: RouteColor, ferry: int = 0) -> None:
+    if hand[WILD] < ferry:
+        raise IllegalAction(
+            say_count(
+                "railway.ferry_needs_wilds",
+                "That ferry needs {count} wild, and you have {held}.",
+                "That ferry needs {count} wilds, and you have {held}.",
+                ferry,
+                held=hand[WILD],
+            )
+        )
     color = richest_color(hand) if asked == "grey" else asked
     short = cost - hand[KIND[color]] - hand[WILD]
     if short > 0 and asked == "grey":
@@ -78,9 +89,18 @@ def check_affordable(hand: Pile, cost: int, asked: RouteColor) -> None:
 
 
 def check_payment(
-    hand: Pile, cost: int, asked: RouteColor, color: Color | None, wilds: int
+    hand: Pile, cost: int, asked: RouteColor, color: Color | None, wilds: int, ferry: int = 0
 ) -> None:
-    check_affordable(hand, cost, asked)
+    check_affordable(hand, cost, asked, ferry)
+    if ferry and wilds < ferry:
+        raise IllegalAction(
+            say_count(
+                "railway.ferry_pay_wilds",
+                "That is a ferry, so pay with at least {count} wild.",
+                "That is a ferry, so pay with at least {count} wilds.",
+                ferry,
+            )
+        )
     if not 0 <= wilds <= cost:
         raise IllegalAction(
             say_count(

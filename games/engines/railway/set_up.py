@@ -2,7 +2,7 @@
 
 from games.engines.chance import Chance
 from games.engines.railway import supply, tickets
-from games.engines.railway.cards import FULL_DECK, empty_pile
+from games.engines.railway.cards import empty_pile
 from games.engines.railway.map import Board
 from games.engines.railway.options import Mode
 from games.engines.railway.state import Player, State
@@ -17,13 +17,13 @@ def new_game(board: Board, mode: Mode, seats: int, chance: Chance) -> State:
         track=track,
         mode=mode,
         players=[
-            Player(hand=empty_pile(), open_routes=track.every_route, network=tuple(range(cities)))
+            Player(empty_pile(), track.every_route, tuple(range(cities)), trains=board.rules.trains)
             for _ in range(seats)
         ],
-        deck=list(FULL_DECK),
+        deck=list(track.full_deck),
         discards=empty_pile(),
         row=[None] * supply.ROW_SIZE,
-        ticket_bag=list(range(len(board.tickets))),
+        ticket_bag=[index for index, ticket in enumerate(board.tickets) if not ticket.long],
         ticket_queue=[],
         route_owners=[None] * len(board.routes),
         station_owners=[None] * cities,
@@ -32,6 +32,5 @@ def new_game(board: Board, mode: Mode, seats: int, chance: Chance) -> State:
         for _ in range(STARTING_HAND):
             player.hand[supply.deal(state, chance, [])] += 1
     supply.refill_row(state, chance, [])
-    for player in state.players:
-        tickets.offer(state, player, chance)
+    tickets.deal(state, chance)
     return state

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from accounts.words import translatable
 from games.engines.contract import Standing
 from games.engines.masks import members
-from games.engines.railway import scoring, views
+from games.engines.railway import scoring, stations, views
 from games.engines.railway.cards import by_name
 from games.engines.railway.events import Cards
 from games.engines.railway.longest import longest_length, longest_trail
-from games.engines.railway.state import STATIONS, TRAINS, Player, State
+from games.engines.railway.state import Player, State
 
 UNUSED_STATION_POINTS = 4
 LONGEST_BONUS = 10
@@ -48,7 +48,7 @@ def standings(state: State) -> list[RailwayStanding]:
 
 
 def final_score(state: State, player: Player) -> int:
-    return scoring.net_score(state, player) + _station_points(player) + _bonus(state, player)
+    return scoring.net_score(state, player) + _station_points(state, player) + _bonus(state, player)
 
 
 def _merit(state: State, player: Player) -> tuple[int, ...]:
@@ -61,8 +61,8 @@ def _merit(state: State, player: Player) -> tuple[int, ...]:
     )
 
 
-def _station_points(player: Player) -> int:
-    return UNUSED_STATION_POINTS * (STATIONS - len(player.stations))
+def _station_points(state: State, player: Player) -> int:
+    return UNUSED_STATION_POINTS * stations.left(state, player)
 
 
 def _bonus(state: State, player: Player) -> int:
@@ -78,7 +78,7 @@ def _standing(state: State, seat: int, place: int) -> RailwayStanding:
         place=place,
         score=final_score(state, player),
         stats={
-            "trains_placed": TRAINS - player.trains,
+            "trains_placed": track.rules.trains - player.trains,
             "routes_claimed": player.routes.bit_count(),
             "tunnels_attempted": player.tunnels_attempted,
             "tunnels_succeeded": sum(track.routes[r].tunnel for r in members(player.routes)),
@@ -89,9 +89,9 @@ def _standing(state: State, seat: int, place: int) -> RailwayStanding:
         route_points=player.route_points,
         ticket_points=scoring.ticket_points(state, player.complete),
         ticket_penalty=scoring.penalty(state, player),
-        station_points=_station_points(player),
+        station_points=_station_points(state, player),
         longest_bonus=_bonus(state, player),
-        stations_left=STATIONS - len(player.stations),
+        stations_left=stations.left(state, player),
         longest=longest,
         longest_trail=longest_trail(track, player.routes),
         tickets=views.held_tickets(state, player),

@@ -6,12 +6,13 @@ from msgspec import Struct, structs
 
 from games.engines.railway.cards import Pile
 from games.engines.railway.events import EndReason, FinalReason
+from games.engines.railway.map import Rules
 from games.engines.railway.options import Mode
 from games.engines.railway.payment import Payment
 from games.engines.railway.track import RouteSet, Track
 
-TRAINS = 45
-STATIONS = 3
+TRAINS, STATIONS = Rules().trains, Rules().stations
+"""Under the default rules. A game goes by its `Track.rules`."""
 
 Phase = Literal["set_up", "turn", "second_draw", "tickets", "tunnel", "over"]
 
@@ -57,7 +58,7 @@ class State(Struct):
     discards: Pile
     row: list[int | None]
     ticket_bag: list[int]
-    """Tickets that nobody has seen, drawn at random."""
+    """Ordinary tickets that nobody has seen, drawn at random."""
     ticket_queue: list[int]
     """Returned tickets, drawn in order once the bag is empty."""
     route_owners: list[int | None]

@@ -8,7 +8,11 @@ from games.engines.railway.actions import PlaceStation
 from games.engines.railway.cards import WILD
 from games.engines.railway.events import StationPlaced
 from games.engines.railway.payment import Payment
-from games.engines.railway.state import STATIONS, Player, State
+from games.engines.railway.state import Player, State
+
+
+def left(state: State, player: Player) -> int:
+    return state.track.rules.stations - len(player.stations)
 
 
 def cost(player: Player) -> int:
@@ -18,7 +22,7 @@ def cost(player: Player) -> int:
 
 def legal(state: State, player: Player) -> list[PlaceStation]:
     hand, cards = player.hand, cost(player)
-    if len(player.stations) == STATIONS or max(hand[:WILD]) + hand[WILD] < cards:
+    if not left(state, player) or max(hand[:WILD]) + hand[WILD] < cards:
         return []
     color, wilds = payment.sparing_wilds(hand, cards, payment.thriftiest_color(hand, cards))
     return [
@@ -30,9 +34,11 @@ def legal(state: State, player: Player) -> list[PlaceStation]:
 
 def check(state: State, player: Player, action: PlaceStation) -> None:
     cities = state.track.board.cities
+    if not state.track.rules.stations:
+        raise IllegalAction(say("railway.stations_off", "This game is played without stations."))
     if not 0 <= action.city < len(cities):
         raise IllegalAction(say("railway.no_such_city", "There is no such city."))
-    if len(player.stations) == STATIONS:
+    if not left(state, player):
         raise IllegalAction(say("railway.no_stations_left", "You have no stations left."))
     if state.station_owners[action.city] is not None:
         city = cities[action.city].name

@@ -1,4 +1,6 @@
-"""The deck, the discards and the face-up row."""
+"""The deck, the discards, the face-up row, and where unwanted tickets go."""
+
+from collections.abc import Iterable
 
 from games.engines.chance import Chance
 from games.engines.contract import Event
@@ -32,6 +34,13 @@ def refill_row(state: State, chance: Chance, events: list[Event]) -> None:
             return
         _discard_row(state, events)
         _fill_gaps(state, chance, events)
+
+
+def return_tickets(state: State, tickets: Iterable[int]) -> None:
+    """Under the deck, unless they were dealt beside a long ticket. That one may not come up again,
+    and if it alone left the game, the deck's count would tell the table who had kept theirs."""
+    if not (state.phase == "set_up" and state.track.long_tickets):
+        state.ticket_queue += tickets
 
 
 def row_by_name(state: State) -> tuple[Card | None, ...]:

@@ -5,7 +5,7 @@ from itertools import combinations
 from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.railway import journeys, turns
+from games.engines.railway import journeys, supply, turns
 from games.engines.railway.actions import KeepTickets
 from games.engines.railway.events import TicketsDrawn, TicketsKept
 from games.engines.railway.state import Player, State
@@ -25,6 +25,17 @@ def must_keep(state: State, player: Player) -> int:
 
 def offer(state: State, player: Player, chance: Chance) -> None:
     player.offered = tuple(_top_ticket(state, chance) for _ in range(min(OFFERED, left(state))))
+
+
+def deal(state: State, chance: Chance) -> None:
+    """The first offers, each led by a long ticket if the board has them."""
+    long = state.track.long_tickets[:]
+    for player in state.players:
+        offer(state, player, chance)
+        if long:
+            ticket = chance.choose("long_ticket", long)
+            long.remove(ticket)
+            player.offered = (ticket, *player.offered)
 
 
 def check_draw(state: State) -> None:
@@ -65,7 +76,7 @@ def check_keep(state: State, player: Player, kept: tuple[int, ...]) -> None:
 def keep(state: State, seat: int, kept: tuple[int, ...], events: list[Event]) -> None:
     player = state.players[seat]
     returned = [ticket for ticket in player.offered if ticket not in kept]
-    state.ticket_queue += returned
+    supply.return_tickets(state, returned)
     player.tickets += kept
     events.append(TicketsKept(seat, len(kept), len(returned), kept, player.offered))
     player.offered = ()

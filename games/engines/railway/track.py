@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 from games.engines.masks import members
-from games.engines.railway.cards import COLORS
-from games.engines.railway.map import Board
-from games.engines.railway.map_board import LONGEST_ROUTE
+from games.engines.railway.cards import COLORS, deck_of
+from games.engines.railway.map import LONGEST_ROUTE, Board
 
 RouteSet = int
 """A set of routes, in which bit `n` stands for route `n`."""
@@ -15,6 +14,9 @@ class Track:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.routes = board.routes
+        self.rules = board.rules
+        self.full_deck = deck_of(board.rules.cards, board.rules.wilds)
+        self.long_tickets = [index for index, ticket in enumerate(board.tickets) if ticket.long]
         self.every_route: RouteSet = (1 << len(board.routes)) - 1
 
         self.touching: list[RouteSet] = [0] * len(board.cities)
@@ -36,6 +38,11 @@ class Track:
         """By kind of card and number of them, the routes that they can pay for."""
         self.fitting = [self._no_longer_than(trains) for trains in range(LONGEST_ROUTE + 1)]
         """By number of trains, the routes that they can fill."""
+        self.sailed_with = [
+            sum(1 << index for index, route in enumerate(board.routes) if route.ferry <= wilds)
+            for wilds in range(LONGEST_ROUTE + 1)
+        ]
+        """By number of wilds, all routes but the ferries that need more."""
 
     def __eq__(self, other: object) -> bool:
         """By board, so that two states compare equal whichever copy of the track each holds."""

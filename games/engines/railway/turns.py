@@ -1,12 +1,13 @@
 """The order of play, the final round and the end."""
 
 from games.engines.contract import Event
-from games.engines.railway import scoring
+from games.engines.railway import scoring, supply
 from games.engines.railway.events import EndReason, FinalReason, FinalRoundBegan, GameEnded, Passed
-from games.engines.railway.map_board import LONGEST_ROUTE
+from games.engines.railway.map import LONGEST_ROUTE, Rules
 from games.engines.railway.state import FinalRound, Player, State
 
-RACE_TARGET = 100
+RACE_TARGET = Rules().target
+"""Under the default rules. A game goes by its `Track.rules`."""
 RACE_LAST_TRAINS = 2
 IDLE_ROUNDS = 3
 
@@ -44,7 +45,7 @@ def cut_short(state: State, reason: EndReason) -> list[Event]:
             state.discards[card] += 1
         state.tunnel = None
     for player in state.players:
-        state.ticket_queue += player.offered
+        supply.return_tickets(state, player.offered)
         player.offered = ()
     events: list[Event] = []
     _end_game(state, reason, events)
@@ -55,7 +56,7 @@ def _final_reason(state: State, player: Player) -> FinalReason | None:
     if state.mode == "classic":
         fitting = state.track.fitting[min(player.trains, LONGEST_ROUTE)]
         return None if fitting & player.open_routes else "trains"
-    if scoring.net_score(state, player) >= RACE_TARGET:
+    if scoring.net_score(state, player) >= state.track.rules.target:
         return "score"
     return "trains" if player.trains <= RACE_LAST_TRAINS else None
 

@@ -8,7 +8,7 @@ from games.engines.railway.cards import CARDS, Card, Color, by_name
 from games.engines.railway.events import Cards, EndReason
 from games.engines.railway.longest import longest_length
 from games.engines.railway.options import Mode
-from games.engines.railway.state import STATIONS, FinalRound, Phase, Player, State, Tunnel
+from games.engines.railway.state import FinalRound, Phase, Player, State, Tunnel
 
 
 class PlayerView(Struct, frozen=True):
@@ -77,7 +77,7 @@ def view(state: State) -> View:
         usable |= player.routes | player.open_routes
     return View(
         mode=state.mode,
-        target=turns.RACE_TARGET if state.mode == "race" else None,
+        target=state.track.rules.target if state.mode == "race" else None,
         phase=state.phase,
         turn=state.turn,
         routes=tuple(state.route_owners),
@@ -107,7 +107,7 @@ def private_view(state: State, seat: int) -> PrivateView:
         must_keep=tickets.must_keep(state, player),
         borrowed=borrowings(player),
         closed=members(state.track.every_route & ~claimed & ~player.open_routes),
-        station_cost=stations.cost(player) if len(player.stations) < STATIONS else None,
+        station_cost=stations.cost(player) if stations.left(state, player) else None,
         net_score=scoring.net_score(state, player) if scored else None,
         penalty=scoring.penalty(state, player) if scored else None,
     )
@@ -138,7 +138,7 @@ def _player_view(state: State, player: Player) -> PlayerView:
         tickets=len(player.tickets),
         offered=len(player.offered),
         trains=player.trains,
-        stations=STATIONS - len(player.stations),
+        stations=stations.left(state, player),
         longest=longest_length(state.track, player.routes),
     )
 

@@ -4,31 +4,42 @@ from games.conformance import Kit, action, number, shuffle_together
 from games.engines.masks import members
 from games.engines.railway import journeys, scoring
 from games.engines.railway.actions import DrawDeck, DrawTickets
-from games.engines.railway.cards import COLORS, FULL_DECK, empty_pile
+from games.engines.railway.cards import COLORS, empty_pile
 from games.engines.railway.engine import ENGINE
-from games.engines.railway.state import STATIONS, TRAINS
 
 
 def assert_conserved(state):
-    loose = empty_pile()
+    rules, loose = state.track.board.rules, empty_pile()
     for card in [*state.row, *(state.tunnel.revealed if state.tunnel else ())]:
         if card is not None:
             loose[card] += 1
     if state.tunnel:
         state.tunnel.payment.add_to(loose)
     piles = [loose, state.deck, state.discards, *(player.hand for player in state.players)]
-    assert tuple(map(sum, zip(*piles, strict=True))) == FULL_DECK
+    assert tuple(map(sum, zip(*piles, strict=True))) == (rules.cards,) * 8 + (rules.wilds,)
     assert min(map(min, piles)) >= 0
 
-    held = [ticket for player in state.players for ticket in player.tickets + player.offered]
-    every_ticket = list(range(len(state.track.board.tickets)))
-    assert sorted(held + state.ticket_bag + state.ticket_queue) == every_ticket
+    assert_tickets_conserved(state)
 
     for seat, player in enumerate(state.players):
-        assert 0 <= player.trains == TRAINS - state.track.length_of(player.routes)
+        assert 0 <= player.trains == rules.trains - state.track.length_of(player.routes)
         assert list(members(player.routes)) == owned_by(seat, state.route_owners)
         assert sorted(player.stations) == owned_by(seat, state.station_owners)
-        assert len(player.stations) <= STATIONS
+        assert len(player.stations) <= rules.stations
+
+
+def held_tickets(state):
+    return [ticket for player in state.players for ticket in player.tickets + player.offered]
+
+
+def assert_tickets_conserved(state):
+    """With long tickets, those not dealt and up to two put back by each seat are out of play."""
+    deck, long = state.ticket_bag + state.ticket_queue, set(state.track.long_tickets)
+    in_play = held_tickets(state) + deck
+    gone = set(range(len(state.track.board.tickets))) - set(in_play)
+    assert len(in_play) + len(gone) == len(state.track.board.tickets)
+    assert len(gone - long) <= (2 * len(state.players) if long else 0)
+    assert not long & set(deck)
 
 
 def owned_by(seat, owners):
@@ -44,22 +55,24 @@ def redeal(state, viewer, rng):
 
 
 def redeal_tickets(state, seat, rng):
-    """Swaps each with one from the deck, unless that would change a Race score."""
-    player, deck = state.players[seat], state.ticket_bag or state.ticket_queue
+    """Swaps each with an unheld one of its kind, unless that would change a Race score."""
+    player, long = state.players[seat], state.track.long_tickets
+    spare_long = sorted(set(long) - set(held_tickets(state)))
     score = scoring.raw_score(state, player)
 
-    def swap(pile, place, depth):
+    def swap(pile, place, deck, depth):
         tickets = list(getattr(player, pile))
         tickets[place], deck[depth] = deck[depth], tickets[place]
         setattr(player, pile, tuple(tickets))
         journeys.review(state, seat, [])
 
-    for pile in ("tickets", "offered") if deck else ():
-        for place in range(len(getattr(player, pile))):
-            depth = rng.randrange(len(deck))
-            swap(pile, place, depth)
-            if state.mode == "race" and scoring.raw_score(state, player) != score:
-                swap(pile, place, depth)
+    for pile in ("tickets", "offered"):
+        for place, ticket in enumerate(getattr(player, pile)):
+            if deck := spare_long if ticket in long else state.ticket_bag or state.ticket_queue:
+                depth = rng.randrange(len(deck))
+                swap(pile, place, deck, depth)
+                if state.mode == "race" and scoring.raw_score(state, player) != score:
+                    swap(pile, place, deck, depth)
 
 
 def disclosed(before, after, viewer):

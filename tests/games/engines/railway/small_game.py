@@ -12,7 +12,7 @@ from games.engines.railway import claiming, journeys, turns
 from games.engines.railway.actions import ClaimRoute, Pass, PlaceStation
 from games.engines.railway.cards import FULL_DECK, KIND, empty_pile
 from games.engines.railway.engine import ENGINE
-from games.engines.railway.map import Board, City, Route, Ticket
+from games.engines.railway.map import Board, City, Route, Rules, Ticket
 from games.engines.railway.options import RailwayOptions
 from games.engines.railway.payment import Payment
 from games.engines.railway.set_up import new_game
@@ -24,14 +24,17 @@ SPARE_ROUTE = "YZ 1 grey"
 """On every board, so that a Classic game doesn't end for want of a route."""
 
 
-def board_of(routes, tickets=""):
-    """From "AB 3 red, BC 2 grey tunnel" and "AC 5"."""
+def board_of(routes, tickets="", **rules):
+    """From "AB 3 red, BC 2 grey tunnel, CD 4 grey ferry 2" and "AC 5, AD 20 long"."""
 
     def ends(name):
         return CITIES.index(name[0]), CITIES.index(name[1])
 
-    def route(name, length, color="grey", tunnel=None):
-        return Route(*ends(name), int(length), color, bool(tunnel))
+    def route(name, length, color="grey", kind=None, wilds=0):
+        return Route(*ends(name), int(length), color, kind == "tunnel", ferry=int(wilds))
+
+    def ticket(name, points, long=None):
+        return Ticket(*ends(name), int(points), bool(long))
 
     def entries(text):
         return [entry.split() for entry in text.split(",") if entry.strip()]
@@ -39,7 +42,8 @@ def board_of(routes, tickets=""):
     return Board(
         cities=tuple(City(name, 0, 0) for name in CITIES),
         routes=tuple(route(*entry) for entry in entries(f"{routes}, {SPARE_ROUTE}")),
-        tickets=tuple(Ticket(*ends(name), int(points)) for name, points in entries(tickets)),
+        tickets=tuple(ticket(*entry) for entry in entries(tickets)),
+        rules=Rules(**rules),
     )
 
 
@@ -60,14 +64,14 @@ def script(cards="", tickets=()):
 class SmallGame:
     """At seat 0's first turn, with empty hands, no tickets dealt and `ROW` showing."""
 
-    def __init__(self, routes="", tickets="", seats=2, mode="race"):
-        board = board_of(routes, tickets)
+    def __init__(self, routes="", tickets="", seats=2, mode="race", **rules):
+        board = board_of(routes, tickets, **rules)
         self.options = RailwayOptions(mode=mode)
         self.state = state = new_game(board, mode, seats, RandomChance(random.Random(0)))
         self.players = state.players
         for player in state.players:
             player.hand, player.offered = empty_pile(), ()
-        state.ticket_bag = list(range(len(board.tickets)))
+        state.ticket_bag = [index for index, ticket in enumerate(board.tickets) if not ticket.long]
         state.discards, self.history = empty_pile(), []
         self.lay(row=ROW)
         turns.begin_turn(state, 0)
@@ -77,7 +81,9 @@ class SmallGame:
         state = self.state
         state.row, state.discards = kinds(row), pile(discards)
         piles = [pile(row), state.discards, *(player.hand for player in state.players)]
-        rest = [total - sum(p[kind] for p in piles) for kind, total in enumerate(FULL_DECK)]
+        rest = [
+            total - sum(p[kind] for p in piles) for kind, total in enumerate(state.track.full_deck)
+        ]
         state.deck = rest if deck is None else pile(deck)
         return self
 
@@ -88,8 +94,7 @@ class SmallGame:
         return self
 
     def give_tickets(self, *tickets, seat=0):
-        for ticket in tickets:
-            self.state.ticket_bag.remove(ticket)
+        self.state.ticket_bag = [t for t in self.state.ticket_bag if t not in tickets]
         self.players[seat].tickets += tickets
         journeys.review(self.state, seat, [])
         return self

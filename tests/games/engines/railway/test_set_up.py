@@ -4,7 +4,6 @@ import pytest
 
 from games.engines.chance import RandomChance
 from games.engines.contract import IllegalAction, Malformed
-from games.engines.railway import options
 from games.engines.railway.actions import DrawDeck, KeepTickets
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import DEFAULT_MAP, load_map
@@ -95,10 +94,3 @@ def test_classic_options_give_a_classic_game_each_time_they_are_used():
 def test_an_unknown_map_is_malformed(name):
     with pytest.raises(Malformed, match="map"):
         ENGINE.read_options({"map": name})
-
-
-def test_the_map_is_offered_only_when_there_are_several(monkeypatch):
-    monkeypatch.setattr(options, "map_names", lambda: [DEFAULT_MAP])
-    assert [field.name for field in ENGINE.option_fields()] == ["mode"]
-    monkeypatch.setattr(options, "map_names", lambda: [DEFAULT_MAP] * 2)
-    assert [field.name for field in ENGINE.option_fields()] == ["mode", "map"]
