@@ -57,6 +57,9 @@ class Earth:
         return self.project(lines)
 
     def project(self, shape: BaseGeometry) -> BaseGeometry:
+        if shape.is_empty:
+            return shape
+
         def each(points: Any) -> Any:
             points[:] = [self._plan.projection(north, east) for east, north in points]
             return points
