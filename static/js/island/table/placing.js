@@ -2,7 +2,6 @@
 
 import { can, isListed, ofType } from "../../shell/legal.js";
 import { gettext, ngettext } from "../../shell/words.js";
-import { chooseVictim } from "../dialogs/victim.js";
 import { edgeName, hexName, vertexName } from "../words/names.js";
 import { bestCorners } from "./best-corners.js";
 import { building } from "./building.js";
@@ -19,13 +18,16 @@ export class Placing {
   only = null;
   /** @type {State | null} */
   #state = null;
-  /** @type {import("../../shell/dialog.js").Dialog | null} */
-  #victimDialog = null;
 
-  /** @param {import("../types.js").Table} table @param {import("../board/board.js").IslandBoard} board */
-  constructor(table, board) {
+  /**
+   * @param {import("../types.js").Table} table
+   * @param {import("../board/board.js").IslandBoard} board
+   * @param {import("./deferred.js").Deferred<import("../dialogs/dialogs.js").Dialogs>} dialogs
+   */
+  constructor(table, board, dialogs) {
     this.table = table;
     this.board = board;
+    this.dialogs = dialogs;
     board.picture.addEventListener("click", ({ target }) => {
       if (target instanceof Element && !target.closest(".is-target")) this.#explain(target);
     });
@@ -43,7 +45,6 @@ export class Placing {
       this.only = null;
     }
     this.#state = state;
-    if (!can(state, "move_robber")) this.#victimDialog?.close();
     const best = bestCorners(state);
     for (const [vertex, corner] of this.board.corners.entries()) {
       corner.classList.toggle("is-best", best.includes(vertex));
@@ -106,9 +107,9 @@ export class Placing {
       key: `robber-${hex}`,
       label: own ? gettext("{move} (this blocks you too)", { move }) : move,
       node: this.board.tiles[hex],
-      choose: () => {
+      choose: async () => {
         if (victims.length < 2) this.table.act(moves[0]);
-        else this.#victimDialog = chooseVictim(this.table, state, hex, victims);
+        else (await this.dialogs.fetch()).chooseVictim(state, hex, victims);
       },
       asksMore: async () => victims.length > 1,
       preview: this.#ghost(state, "robber", hex),

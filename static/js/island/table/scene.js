@@ -4,14 +4,13 @@ import { el } from "../../shell/dom.js";
 import { LANDSCAPE, PORTRAIT } from "../../shell/sizes.js";
 import { IslandBoard } from "../board/board.js";
 import { Guide } from "../board/guide.js";
-import { Development } from "../dialogs/development.js";
-import { Discarding } from "../dialogs/discard.js";
 import { draftOf } from "../trade/draft.js";
 import { Trading } from "../trade/trading.js";
 import { Tray } from "../trade/tray.js";
 import { locateMove } from "../words/hints.js";
 import { tipsFor } from "../words/tips.js";
 import { BuildMenu } from "./build-menu.js";
+import { Deferred } from "./deferred.js";
 import { Effects } from "./effects.js";
 import { Hand } from "./hand.js";
 import { Ledger } from "./ledger.js";
@@ -31,14 +30,16 @@ export class Scene {
     this.state = state;
     this.board = new IslandBoard(state.board);
     this.guide = new Guide(this.board.picture, table.name);
-    this.placing = new Placing(table, this.board);
+    this.dialogs = new Deferred(table, async () => {
+      const { Dialogs } = await import("../dialogs/dialogs.js");
+      return new Dialogs(table);
+    });
+    this.placing = new Placing(table, this.board, this.dialogs);
     this.trading = new Trading(table, state, declining);
     this.tray = new Tray(this.trading);
     this.menu = new BuildMenu(table, this.placing, this.trading);
     this.ledger = new Ledger(table.name, state.board.target);
-    this.discarding = new Discarding(table);
-    this.development = new Development(table);
-    this.hand = new Hand(this.trading, () => this.development.open());
+    this.hand = new Hand(this.trading, async () => (await this.dialogs.fetch()).development.open());
     this.buttons = new TurnButtons(table, this.tray);
     this.effects = new Effects(table, this);
 
@@ -60,13 +61,14 @@ export class Scene {
     this.board.update(state.view);
     this.ledger.render(state.view);
     this.trading.update(state);
-    const { guide, placing, menu, hand, buttons, tray, development, discarding, table } = this;
+    const { guide, placing, menu, hand, buttons, tray, dialogs, table } = this;
     table.regions.supply.classList.toggle("is-watching", !state.me);
     table.regions.supply.classList.toggle("is-opening", !state.view.round);
+    // Long before a seven needs them: by then the connection may be down, or the site upgraded.
+    if (state.seq) dialogs.fetch();
     // The tray comes after the buttons, to which it may hand the focus back.
-    for (const part of [guide, placing, menu, hand, buttons, tray, development, discarding]) {
-      part.render(state);
-    }
+    for (const part of [guide, placing, menu, hand, buttons, tray, dialogs.part])
+      part?.render(state);
     table.setTargets([...placing.targets(state), ...menu.targets(state)]);
     if (!table.readOnly) for (const [key, text] of tipsFor(state)) table.tip(key, text);
   }
@@ -75,7 +77,7 @@ export class Scene {
   showHint(action) {
     const { trading } = this;
     this.placing.only = null;
-    if (action.type === "discard") this.discarding.choose(action.cards);
+    if (action.type === "discard") this.dialogs.part?.discarding.choose(action.cards);
     if ("give" in action) trading.propose(draftOf(action));
     else if ("offer" in action) trading.turnTo(action.offer);
     // On a phone the tray lies where the turn's buttons were.

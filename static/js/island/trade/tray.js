@@ -5,10 +5,9 @@ import { byKey, el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { within } from "../../shell/table/sentence.js";
 import { gettext, pgettext } from "../../shell/words.js";
+import { Deferred } from "../table/deferred.js";
 import { cardsInWords } from "../words/names.js";
-import { composer } from "./composer.js";
 import { declineIcon } from "./declining.js";
-import { offerPage } from "./offer.js";
 import { mayTrade } from "./stakes.js";
 
 /** @import { Page, Trading } from "./trading.js" */
@@ -31,6 +30,7 @@ export class Tray {
   /** @param {Trading} trading */
   constructor(trading) {
     this.trading = trading;
+    this.pages = new Deferred(trading.table, () => import("./pages.js"));
     /** @param {KeyboardEvent} event */
     const onEscape = (event) => {
       const mine = !event.defaultPrevented && !document.querySelector("dialog:modal");
@@ -58,7 +58,9 @@ export class Tray {
     element.closest(".table")?.classList.toggle("is-trading", page !== null);
     const people = state.view.players.map((_, seat) => [table.name(seat), table.who(seat)]);
     const facts = page !== null && [page, state.seq, state.legal.length, draft, people];
-    redraw(this.#page, [facts, trading.declining.parties], () => this.#content());
+    if (state.seq || page !== null) this.pages.fetch();
+    const pages = this.pages.part;
+    redraw(this.#page, [facts, trading.declining.parties, !pages], () => pages?.trayPage(trading));
     const next = this.#next();
     redraw(this.#tools, [kind, next, state.view.offers.length], () => this.#controls(next));
     const wanted = draft.any ? gettext("any card") : cardsInWords(draft.get);
@@ -80,19 +82,6 @@ export class Tray {
     const { page, state } = this.trading;
     if (typeof page !== "number") return page;
     return state.seat === null ? "watched" : state.seat === state.view.turn ? "mine" : "theirs";
-  }
-
-  #content() {
-    const { trading } = this;
-    const { page, offer, state } = trading;
-    const { me } = state;
-    if (offer) return offerPage(trading, state, offer);
-    if (page === "draft" && me) return composer(trading, { ...state, me }, trading.draft);
-    if (page !== "declining") return null;
-    const rule = mayTrade(state)
-      ? gettext("They are declined at once, whatever you hold, until you change this.")
-      : gettext("Your own offers wait for your turn, after the roll.");
-    return [trading.declining.switches(state), el("p", { class: "tray-rule" }, rule)];
   }
 
   /** The page after this one, if there is another. @returns {Page | null} */
