@@ -26,7 +26,7 @@ def lines(shape: BaseGeometry) -> Iterator[LineString]:
             yield from lines(part)
     elif isinstance(shape, Polygon):
         yield from (shape.exterior, *shape.interiors)
-    elif isinstance(shape, LineString):
+    elif isinstance(shape, LineString) and not shape.is_empty:
         yield shape
 
 
