@@ -22,7 +22,6 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     PlayYearOfPlenty,
 )
-from games.engines.island.geometry import EDGE_ENDS, HEX_MASKS, NEIGHBOURS
 from games.engines.island.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -92,8 +91,8 @@ def _prospect(position: Position, edge: int) -> float:
     return max(
         (
             corners[vertex].pips / (1 if vertex == end else 2)
-            for end in EDGE_ENDS[edge]
-            for vertex in members(free & (1 << end | NEIGHBOURS[end]))
+            for end in position.geometry.edge_ends[edge]
+            for vertex in members(free & (1 << end | position.geometry.neighbours[end]))
         ),
         default=0,
     )
@@ -120,7 +119,7 @@ def _play_card(position: Position) -> IslandAction | None:
 
 def _rob(position: Position, rng: random.Random) -> IslandAction | None:
     def appeal(move: MoveRobber) -> float:
-        if position.player.buildings & HEX_MASKS[move.hex]:
+        if position.player.buildings & position.geometry.hex_masks[move.hex]:
             return -1
         return 0 if move.victim is None else position.board.hexes[move.hex].pips
 

@@ -14,6 +14,8 @@ from games.engines.sight import Decision
 
 MOST_OFFERS = 2
 """In a turn. Each one asks everyone at the table to stop and answer."""
+CROWD = 5
+"""From this many seats it is one, so that a round asks no more of anyone than it does at four."""
 
 
 def swapped(hand: Counts, give: Counts, get: Counts) -> Pile:
@@ -22,7 +24,8 @@ def swapped(hand: Counts, give: Counts, get: Counts) -> Pile:
 
 def may_offer(position: Position) -> bool:
     made = player_trade.OFFERS_PER_TURN - position.view.offers_left
-    return position.me.can_offer and made < MOST_OFFERS
+    most = MOST_OFFERS if len(position.view.players) < CROWD else 1
+    return position.me.can_offer and made < most
 
 
 def offered_this_turn(position: Position) -> list[tuple[Pile, Pile]]:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from bots.island.shopping import Pile, plus
 from games.engines.island.bank_trade import best_rates
 from games.engines.island.board import BANK_RATE, Board
-from games.engines.island.geometry import HEX_MASKS, VERTICES
 from games.engines.island.resources import RESOURCES
 from games.engines.island.state import NONE_OF_EACH, Player
 from games.engines.masks import Mask, members
@@ -20,9 +19,10 @@ class Land:
             )
             for corner in board.vertices
         ]
+        self._corners = board.geometry.hex_masks
         self._ports = {
             vertex: rates
-            for vertex in VERTICES
+            for vertex in board.geometry.vertices
             if min(rates := best_rates(board, 1 << vertex)) < BANK_RATE
         }
 
@@ -36,11 +36,13 @@ class Land:
         """A player's bank rates once they have built on this corner."""
         return tuple(map(min, rates, self._ports[vertex])) if vertex in self._ports else rates
 
+    def share_of(self, player: Player, h: int) -> int:
+        """How many cards a hex pays the player when its number comes up."""
+        settlements, cities = (
+            player.settlements & self._corners[h],
+            player.cities & self._corners[h],
+        )
+        return settlements.bit_count() + 2 * cities.bit_count()
+
 
 land_of = lru_cache(maxsize=32)(Land)
-
-
-def share_of(player: Player, h: int) -> int:
-    """How many cards a hex pays the player when its number comes up."""
-    corners = HEX_MASKS[h]
-    return (player.settlements & corners).bit_count() + 2 * (player.cities & corners).bit_count()

@@ -14,8 +14,9 @@ from games.engines.island.board import Board
 from games.engines.island.building import put_city, put_road, put_settlement
 from games.engines.island.dev_cards import DevCards
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import CARDS_OF_EACH, Counts, Hand
+from games.engines.island.resources import Counts, Hand
 from games.engines.island.state import NONE_OF_EACH, Phase, Player, State
+from games.engines.island.turns import set_out
 from games.engines.island.views import Building, PrivateView, View
 from games.engines.sight import Sight
 
@@ -32,6 +33,7 @@ class Position:
         self.me: PrivateView = sight.me
         self.legal: Sequence[IslandAction] = sight.legal
         self.events: Sequence[Event] = sight.events
+        self.geometry = self.board.geometry
         self.land = land_of(self.board)
         self.hand = self.me.hand.counts
         self.bank = self.view.bank.counts
@@ -48,7 +50,7 @@ class Position:
     def state(self) -> State:
         """The pieces on the board, with no cards in any hand. It is shared: copy to change it."""
         view = self.view
-        pieces = _set_out(self.board, len(view.players), view.roads, view.buildings)
+        pieces = _put_pieces(self.board, len(view.players), view.roads, view.buildings)
         return replace(pieces, longest_road=view.longest_road)
 
     @property
@@ -58,7 +60,7 @@ class Position:
     @property
     def held_by_rivals(self) -> list[int]:
         """Whatever is in neither the bank nor this hand."""
-        return [CARDS_OF_EACH - a - b for a, b in zip(self.bank, self.hand, strict=True)]
+        return [self.board.bank - a - b for a, b in zip(self.bank, self.hand, strict=True)]
 
     def likely_points(self, seat: int) -> float:
         """A rival's points, guessing that a card which stays unplayed may well be a point."""
@@ -73,7 +75,7 @@ class Position:
 
 
 @lru_cache(maxsize=64)
-def _set_out(
+def _put_pieces(
     board: Board, seats: int, roads: tuple[int | None, ...], buildings: tuple[Building | None, ...]
 ) -> State:
     state = _put_buildings(board, seats, buildings).copy()
@@ -85,10 +87,14 @@ def _set_out(
     return state
 
 
+@lru_cache(maxsize=32)
+def _bare(board: Board, seats: int) -> State:
+    return replace(set_out(IslandOptions(), board, seats), phase=Phase.MAIN)
+
+
 @lru_cache(maxsize=64)
 def _put_buildings(board: Board, seats: int, buildings: tuple[Building | None, ...]) -> State:
-    players = [Player() for _ in range(seats)]
-    state = State(IslandOptions(), board, (), players, robber=0, phase=Phase.MAIN)
+    state = _bare(board, seats).copy()
     for vertex, building in enumerate(buildings):
         if building:
             put_settlement(state, building.seat, vertex)

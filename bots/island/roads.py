@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from games.engines.island.awards import longest_trail
-from games.engines.island.geometry import STEPS
+from games.engines.island.geometry import Geometry
 from games.engines.island.placement import road_starts
 from games.engines.island.state import Player, State
 from games.engines.masks import Mask, members
@@ -16,18 +16,21 @@ Path = tuple[int, ...]
 def sites(state: State, player: Player, most_roads: int) -> Mapping[int, Path]:
     """Each corner that could be settled after that many more roads, with the shortest way."""
     depth = min(most_roads, player.roads_left)
-    return _sites(road_starts(state, player), state.roads, state.buildings, state.uncrowded, depth)
+    starts = road_starts(state, player)
+    return _sites(state.geometry, starts, state.roads, state.buildings, state.uncrowded, depth)
 
 
 @lru_cache(maxsize=512)
-def _sites(starts: Mask, roads: Mask, buildings: Mask, free: Mask, depth: int) -> dict[int, Path]:
+def _sites(
+    geometry: Geometry, starts: Mask, roads: Mask, buildings: Mask, free: Mask, depth: int
+) -> dict[int, Path]:
     paths: dict[int, Path] = dict.fromkeys(members(starts), ())
     frontier = paths
     for _ in range(depth):
         frontier = {
             far: (*path, edge)
             for vertex, path in frontier.items()
-            for edge, far in STEPS[vertex]
+            for edge, far in geometry.steps[vertex]
             if far not in paths and not (roads >> edge & 1 or buildings >> far & 1)
         }
         paths = paths | frontier
@@ -50,25 +53,27 @@ def extensions(state: State, player: Player, most_roads: int) -> tuple[tuple[Pat
     stops = state.buildings & ~player.buildings
     depth = min(most_roads, player.roads_left)
     starts = road_starts(state, player)
-    return _extensions(player.roads, player.road_ends, starts, state.roads, stops, depth)
+    return _extensions(
+        state.geometry, player.roads, player.road_ends, starts, state.roads, stops, depth
+    )
 
 
 @lru_cache(maxsize=512)
 def _extensions(
-    own: Mask, ends: Mask, starts: Mask, taken: Mask, stops: Mask, depth: int
+    geometry: Geometry, own: Mask, ends: Mask, starts: Mask, taken: Mask, stops: Mask, depth: int
 ) -> tuple[tuple[Path, int], ...]:
-    length = longest_trail(own, stops & ends)
+    length = longest_trail(own, stops & ends, geometry)
 
     def runs(vertex: int, path: Path, built: Mask, so_far: int) -> Iterator[tuple[Path, int]]:
         if len(path) == depth or stops >> vertex & 1:
             return
-        for edge, far in STEPS[vertex]:
+        for edge, far in geometry.steps[vertex]:
             if (taken | built) >> edge & 1:
                 continue
             roads = built | 1 << edge
             # Past its first road, a run through open country can only add one at a time.
             plain = path and not ends >> far & 1
-            trail = so_far + 1 if plain else longest_trail(own | roads, stops & ends)
+            trail = so_far + 1 if plain else longest_trail(own | roads, stops & ends, geometry)
             if trail > so_far:
                 yield (*path, edge), trail
                 yield from runs(far, (*path, edge), roads, trail)

@@ -3,7 +3,6 @@
 from accounts.words import say
 from bots.island.expert import reasons
 from bots.island.expert.goals import Plan
-from bots.island.land import share_of
 from bots.island.position import Position
 from bots.island.shopping import missing, plenty_choices, plus
 from games.engines.island import wording
@@ -34,7 +33,10 @@ def urgent_knight(position: Position) -> Decision | None:
         return Decision.because(
             PlayKnight(), say("island.hint.knight_wins_army", "This knight wins you Largest Army.")
         )
-    if share_of(position.player, view.robber) and position.board.hexes[view.robber].pips:
+    if (
+        position.land.share_of(position.player, view.robber)
+        and position.board.hexes[view.robber].pips
+    ):
         return Decision.because(
             PlayKnight(), say("island.hint.chase_robber", "Chase the robber off your land.")
         )
@@ -79,8 +81,10 @@ def rob(position: Position) -> Decision:
     most = max(threat.values())
 
     def harm(move: MoveRobber) -> float:
-        blocked = sum(threat[seat] / most * share_of(players[seat], move.hex) for seat in threat)
-        blocked -= 3 * share_of(position.player, move.hex)
+        blocked = sum(
+            threat[seat] / most * position.land.share_of(players[seat], move.hex) for seat in threat
+        )
+        blocked -= 3 * position.land.share_of(position.player, move.hex)
         theft = 0 if move.victim is None else 4 + 3 * threat[move.victim] / most
         return blocked * position.board.hexes[move.hex].pips + theft
 

@@ -6,7 +6,6 @@ from bots.island.land import Land
 from bots.island.position import Position
 from bots.island.shopping import Pile, plus
 from games.engines.island.actions import BuildRoad, BuildSettlement
-from games.engines.island.geometry import EDGE_ENDS, NEIGHBOURS
 from games.engines.island.resources import BRICK, GRAIN, KINDS, ORE, WOOD
 from games.engines.masks import members
 from games.engines.sight import Decision
@@ -54,14 +53,15 @@ def first_settlement(position: Position) -> Decision:
 def open_road(position: Position) -> Decision:
     """A free road toward the best corner that is likely to stay free."""
     free, corners = position.state.uncrowded, position.board.vertices
+    neighbours = position.geometry.neighbours
     still_to_place = 2 * len(position.view.players) - position.state.buildings.bit_count()
     for _ in range(still_to_place):
         taken = max(members(free), key=lambda vertex: corners[vertex].pips)
-        free &= ~(1 << taken | NEIGHBOURS[taken])
+        free &= ~(1 << taken | neighbours[taken])
 
     def prospects(road: BuildRoad) -> list[float]:
-        a, b = EDGE_ENDS[road.edge]
-        near = members(free & (NEIGHBOURS[a] | NEIGHBOURS[b]))
+        a, b = position.geometry.edge_ends[road.edge]
+        near = members(free & (neighbours[a] | neighbours[b]))
         return sorted((_worth_to(position, vertex) for vertex in near), reverse=True)
 
     best = max(position.choices(BuildRoad), key=prospects)

@@ -9,8 +9,6 @@ from bots.island.master.stakes import Stakes
 from bots.island.roads import Path, sites
 from bots.island.shopping import Pile, with_roads
 from games.engines.island.awards import SHORTEST_LONGEST_ROAD
-from games.engines.island.board import HAND_LIMIT
-from games.engines.island.geometry import NEIGHBOURS
 from games.engines.island.resources import CITY_COST, DEV_CARD_COST, SETTLEMENT_COST
 from games.engines.island.state import NONE_OF_EACH, State
 from games.engines.masks import members
@@ -79,7 +77,7 @@ class Appraisal:
                 elif hope > second:
                     second = hope
         held = sum(hand)
-        exposure = w.near_seven ** max(0, HAND_LIMIT + 1 - held)
+        exposure = w.near_seven ** max(0, stakes.hand_limit + 1 - held)
         return stakes.card * held * (1 - stakes.seven * exposure) + best + w.second_goal * second
 
     @cached_property
@@ -112,7 +110,7 @@ class Appraisal:
         for site in self.sites:
             if counted < SITES_COUNTED and not crowded >> site.vertex & 1:
                 total += share * site.promise * w.next_site**counted
-                crowded |= NEIGHBOURS[site.vertex]
+                crowded |= self.state.geometry.neighbours[site.vertex]
                 counted += 1
         return total
 

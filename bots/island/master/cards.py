@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bots.island.land import share_of
 from bots.island.master.search import WON, Line, Search
 from bots.island.master.stakes import Stakes
 from bots.island.shopping import ONE, plenty_choices, plus
@@ -31,7 +30,7 @@ def _takes_the_army(stakes: Stakes) -> bool:
 def _pips_blocked(stakes: Stakes) -> int:
     position = stakes.position
     robber = position.view.robber
-    return share_of(position.player, robber) * position.board.hexes[robber].pips
+    return position.land.share_of(position.player, robber) * position.board.hexes[robber].pips
 
 
 def knight_gain(stakes: Stakes) -> float:

@@ -1,11 +1,9 @@
 """Where the master sends the robber: against the likeliest winner, and after the cards it needs."""
 
-from bots.island.land import share_of
 from bots.island.master.search import Search
 from bots.island.master.tracking import Deal
 from bots.island.shopping import ONE, plus
 from games.engines.island.actions import MoveRobber
-from games.engines.island.geometry import HEXES
 from games.engines.island.resources import KIND_OF, KINDS
 
 MOST_LOOT = 3.0
@@ -30,11 +28,11 @@ def rob(search: Search, deals: list[Deal]) -> MoveRobber:
         """In pips, which count for more when their owner has little else of that resource."""
         tile, total = position.board.hexes[h], 0.0
         for seat, care in cares.items():
-            if tile.resource and (lost := share_of(players[seat], h) * tile.pips):
+            if tile.resource and (lost := position.land.share_of(players[seat], h) * tile.pips):
                 total += (
                     care * lost * (1 + w.scarce_hex * lost / pips[seat][KIND_OF[tile.resource]])
                 )
         return total
 
-    harms = [harm(h) for h in HEXES]
+    harms = [harm(h) for h in position.geometry.hexes]
     return max(position.choices(MoveRobber), key=lambda move: harms[move.hex] + thefts[move.victim])

@@ -14,7 +14,6 @@ from games.engines.island.actions import (
     EndTurn,
     IslandAction,
 )
-from games.engines.island.board import HAND_LIMIT
 from games.engines.island.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -94,7 +93,8 @@ class Search:
             worth = self.best(at, left).worth + self.stakes.dev_card(at.points)
             if worth > best.worth:
                 best = Line(worth, trade or BuyCard())
-        return self._with_a_last_trade(at, hand, best) if sum(hand) > HAND_LIMIT else best
+        at_risk = sum(hand) > self.stakes.hand_limit
+        return self._with_a_last_trade(at, hand, best) if at_risk else best
 
     def _with_a_last_trade(self, at: Appraisal, hand: Pile, best: Line) -> Line:
         """A bank trade that builds nothing yet, but shrinks a hand before a seven."""

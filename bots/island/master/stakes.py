@@ -6,8 +6,9 @@ from functools import cached_property
 from bots.island.master.weights import Weights
 from bots.island.position import Position
 from bots.island.roads import Path, extensions, rival_distances, sites
+from bots.island.shopping import minus
 from games.engines.island.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
-from games.engines.island.dev_cards import DEV_CARDS, FULL_DECK, KNIGHT, VICTORY_POINT
+from games.engines.island.dev_cards import DEV_CARDS, KNIGHT, VICTORY_POINT
 from games.engines.island.events import CardPlayed
 from games.engines.island.state import AWARD_POINTS
 from games.engines.masks import Mask, mask_of
@@ -40,7 +41,9 @@ class Stakes:
         self.impatience = pace * (
             weights.impatience + weights.impatience_late / (self.to_go + 0.25)
         )
-        self.seven = pace * weights.seven
+        # Short turns halve the rolls that a hand must last through before it can be spent.
+        self.seven = pace * weights.seven / (2 if position.board.short_turn else 1)
+        self.hand_limit = position.board.hand_limit
 
         hidden = position.me.hidden_points if own else 0
         self.points_off_board = hidden + AWARD_POINTS * (view.largest_army == seat)
@@ -94,7 +97,7 @@ class Stakes:
     def _draw(self) -> tuple[float, float]:
         """A new development card's worth, and the chance that it is a point."""
         w, position = self.weights, self.position
-        unseen = [a - b for a, b in zip(FULL_DECK, position.me.dev_cards.counts, strict=True)]
+        unseen = list(minus(position.board.deck.counts, position.me.dev_cards.counts))
         for played in [event.card for event in position.events if type(event) is CardPlayed]:
             unseen[DEV_CARDS.index(played)] -= 1
         knight, point = (unseen[kind] / max(1, sum(unseen)) for kind in (KNIGHT, VICTORY_POINT))

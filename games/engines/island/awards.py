@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from games.engines.contract import Event
 from games.engines.island.events import AwardMoved
-from games.engines.island.geometry import EDGE_ENDS, EDGES_AT, STEPS
+from games.engines.island.geometry import HEXAGON, Geometry
 from games.engines.island.state import Player, State
 from games.engines.masks import Mask, members
 
@@ -14,14 +14,15 @@ SMALLEST_LARGEST_ARMY = 3
 
 
 @lru_cache(maxsize=4096)
-def longest_trail(roads: Mask, stops: Mask) -> int:
+def longest_trail(roads: Mask, stops: Mask, geometry: Geometry = HEXAGON) -> int:
     """The most roads in a walk that uses none twice, and may reach `stops` but not pass them."""
+    steps, edge_ends, edges_at = geometry.steps, geometry.edge_ends, geometry.edges_at
     walked = 0
 
     def walk(vertex: int, unused: Mask) -> int:
         nonlocal walked
         best = 0
-        for edge, far in STEPS[vertex]:
+        for edge, far in steps[vertex]:
             if unused >> edge & 1:
                 walked |= 1 << edge
                 length = 1 if stops >> far & 1 else 1 + walk(far, unused ^ 1 << edge)
@@ -30,16 +31,17 @@ def longest_trail(roads: Mask, stops: Mask) -> int:
         return best
 
     # A trail from the middle of a plain stretch could have begun further back, unless it is a ring.
-    ends = {end for edge in members(roads) for end in EDGE_ENDS[edge]}
-    starts = [v for v in ends if stops >> v & 1 or (roads & EDGES_AT[v]).bit_count() != 2]
+    ends = {end for edge in members(roads) for end in edge_ends[edge]}
+    starts = [v for v in ends if stops >> v & 1 or (roads & edges_at[v]).bit_count() != 2]
     best = max((walk(start, roads) for start in starts), default=0)
     while rings := roads & ~walked:
-        best = max(best, walk(EDGE_ENDS[rings.bit_length() - 1][0], roads))
+        best = max(best, walk(edge_ends[rings.bit_length() - 1][0], roads))
     return best
 
 
 def road_length(state: State, player: Player) -> int:
-    return longest_trail(player.roads, player.road_ends & state.buildings & ~player.buildings)
+    stops = player.road_ends & state.buildings & ~player.buildings
+    return longest_trail(player.roads, stops, state.geometry)
 
 
 def _holder(sizes: list[int], holder: int | None, least: int) -> int | None:

@@ -5,9 +5,8 @@ from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island import wording
 from games.engines.island.actions import TradeBank
-from games.engines.island.board import BANK_RATE, OWN_PORT_RATE, Board
+from games.engines.island.board import BANK_RATE, OWN_PORT_RATE, Board, Port
 from games.engines.island.events import BankTraded
-from games.engines.island.geometry import END_MASKS
 from games.engines.island.resources import (
     KINDS,
     RESOURCES,
@@ -29,16 +28,18 @@ _TRADES = {
 }
 
 
-def _rates_open(board: Board, buildings: Mask, resource: Resource) -> list[int]:
-    return [BANK_RATE] + [
-        port.rate
-        for port in board.ports
-        if buildings & END_MASKS[port.edge] and port.resource in (None, resource)
-    ]
+def _ports_held(board: Board, buildings: Mask) -> list[Port]:
+    ends = board.geometry.end_masks
+    return [port for port in board.ports if buildings & ends[port.edge]]
+
+
+def _rates_open(ports: list[Port], resource: Resource) -> list[int]:
+    return [BANK_RATE] + [port.rate for port in ports if port.resource in (None, resource)]
 
 
 def best_rates(board: Board, buildings: Mask) -> tuple[int, ...]:
-    return tuple(min(_rates_open(board, buildings, resource)) for resource in RESOURCES)
+    ports = _ports_held(board, buildings)
+    return tuple(min(_rates_open(ports, resource)) for resource in RESOURCES)
 
 
 def affordable(state: State, player: Player) -> list[TradeBank]:
@@ -66,7 +67,7 @@ def check(state: State, seat: int, action: TradeBank) -> None:
                 "Ask for a different resource from the one that you give.",
             )
         )
-    if count not in _rates_open(state.board, player.buildings, RESOURCES[given]):
+    if count not in _rates_open(_ports_held(state.board, player.buildings), RESOURCES[given]):
         rate = wording.SOME[given](player.rates[given])
         raise IllegalAction(
             say("island.wrong_rate", "Your rate is {cards} for 1 card.", cards=rate)

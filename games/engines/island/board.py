@@ -3,29 +3,19 @@
 import msgspec
 
 from games.engines.chance import Chance
-from games.engines.island import geometry
+from games.engines.island import dealing
+from games.engines.island.dev_cards import DevCards
+from games.engines.island.geometry import Geometry
+from games.engines.island.layouts import CLASSIC, DESERT, GENERAL, LAYOUTS, Layout, LayoutName
 from games.engines.island.resources import (
-    BRICK,
     CITY_COST,
     DEV_CARD_COST,
-    GRAIN,
-    KINDS,
-    ORE,
     RESOURCES,
     ROAD_COST,
     SETTLEMENT_COST,
-    WOOD,
-    WOOL,
     Cards,
     Resource,
 )
-
-DESERT = GENERAL = len(RESOURCES)
-TERRAIN = (WOOD, WOOL, GRAIN) * 4 + (BRICK, ORE) * 3 + (DESERT,)
-RED_NUMBERS = (6, 6, 8, 8)
-OTHER_NUMBERS = (2, 3, 3, 4, 4, 5, 5, 9, 9, 10, 10, 11, 11, 12)
-PORT_KINDS = (*KINDS, GENERAL, GENERAL, GENERAL, GENERAL)
-PORT_EDGES = tuple(geometry.COAST[step] for step in (0, 3, 6, 10, 13, 16, 20, 23, 26))
 
 BANK_RATE, GENERAL_PORT_RATE, OWN_PORT_RATE = 4, 3, 2
 ROADS, SETTLEMENTS, CITIES = 15, 5, 4
@@ -48,6 +38,11 @@ class Vertex(msgspec.Struct, frozen=True):
     y: int
     hexes: tuple[int, ...]
     pips: int
+
+
+class Water(msgspec.Struct, frozen=True):
+    x: int
+    y: int
 
 
 class Port(msgspec.Struct, frozen=True):
@@ -75,10 +70,20 @@ class Board(msgspec.Struct, frozen=True, cache_hash=True):
     vertices: tuple[Vertex, ...]
     ports: tuple[Port, ...]
     target: int
-    edges: tuple[tuple[int, int], ...] = geometry.EDGE_ENDS
+    edges: tuple[tuple[int, int], ...] = CLASSIC.geometry.edge_ends
     costs: Costs = Costs()
     pieces: Pieces = Pieces()
     hand_limit: int = HAND_LIMIT
+    layout: LayoutName = CLASSIC.name
+    water: tuple[Water, ...] = ()
+    shores: tuple[tuple[int, ...], ...] = CLASSIC.geometry.shores
+    bank: int = CLASSIC.bank
+    deck: DevCards = CLASSIC.deck
+    short_turn: int = CLASSIC.short_turn
+
+    @property
+    def geometry(self) -> Geometry:
+        return LAYOUTS[self.layout].geometry
 
 
 def pips(number: int | None) -> int:
@@ -86,42 +91,52 @@ def pips(number: int | None) -> int:
     return 0 if number is None else 6 - abs(7 - number)
 
 
-def shuffle_board(target: int, chance: Chance) -> Board:
-    terrain = chance.shuffled("terrain", TERRAIN)
-    numbers = _deal_numbers([h for h in geometry.HEXES if terrain[h] != DESERT], chance)
+def shuffle_board(
+    target: int,
+    chance: Chance,
+    layout: Layout = CLASSIC,
+    *,
+    hand_limit: int = HAND_LIMIT,
+    fair: bool = False,
+) -> Board:
+    geometry = layout.geometry
+    terrain = dealing.deal_terrain(layout, fair, chance)
+    land = [h for h in geometry.hexes if terrain[h] != DESERT]
+    numbers = dealing.deal_numbers(layout, land, fair, chance)
     hexes = tuple(
         Hex(
-            *geometry.AXIAL[h],
-            *geometry.CENTRES[h],
+            *axial,
+            *geometry.centres[h],
             resource=None if kind == DESERT else RESOURCES[kind],
             number=numbers.get(h),
             pips=pips(numbers.get(h)),
-            vertices=geometry.HEX_VERTICES[h],
+            vertices=geometry.hex_vertices[h],
         )
-        for h, kind in enumerate(terrain)
+        for h, (kind, axial) in enumerate(zip(terrain, geometry.axial, strict=True))
     )
     vertices = tuple(
         Vertex(*point, hexes=around, pips=sum(hexes[h].pips for h in around))
-        for point, around in zip(geometry.POINTS, geometry.HEXES_AT, strict=True)
+        for point, around in zip(geometry.points, geometry.hexes_at, strict=True)
     )
-    ports = tuple(map(_port, PORT_EDGES, chance.shuffled("port", PORT_KINDS)))
-    return Board(hexes, vertices, ports, target)
+    ports = zip(layout.port_edges, chance.shuffled("port", layout.port_kinds), strict=True)
+    return Board(
+        hexes,
+        vertices,
+        tuple(_port(geometry, edge, kind) for edge, kind in ports),
+        target,
+        edges=geometry.edge_ends,
+        hand_limit=hand_limit,
+        layout=layout.name,
+        water=tuple(Water(*centre) for centre in geometry.water),
+        shores=geometry.shores,
+        bank=layout.bank,
+        deck=layout.deck,
+        short_turn=layout.short_turn,
+    )
 
 
-def _deal_numbers(land: list[int], chance: Chance) -> dict[int, int]:
-    """The red numbers go first, each apart from the others. Three never use up the room."""
-    numbers: dict[int, int] = {}
-    apart = land
-    for number in RED_NUMBERS:
-        chosen = chance.choose("red_hex", apart)
-        numbers[chosen] = number
-        apart = [h for h in apart if h != chosen and not geometry.hexes_touch(h, chosen)]
-    rest = [h for h in land if h not in numbers]
-    return numbers | dict(zip(rest, chance.shuffled("number", OTHER_NUMBERS), strict=True))
-
-
-def _port(edge: int, kind: int) -> Port:
-    (land,) = geometry.HEXES_BESIDE[edge]
+def _port(geometry: Geometry, edge: int, kind: int) -> Port:
+    (land,) = geometry.hexes_beside[edge]
     if kind == GENERAL:
         return Port(edge, None, GENERAL_PORT_RATE, land)
     return Port(edge, RESOURCES[kind], OWN_PORT_RATE, land)

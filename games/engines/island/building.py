@@ -6,7 +6,6 @@ from games.engines.contract import Event, IllegalAction
 from games.engines.island import awards, bank_trade, placement, production, turns
 from games.engines.island.actions import BuildCity, BuildRoad, BuildSettlement
 from games.engines.island.events import CityBuilt, RoadBuilt, SettlementBuilt
-from games.engines.island.geometry import END_MASKS, NEIGHBOURS
 from games.engines.island.resources import (
     CITY_COST,
     FREE,
@@ -50,7 +49,7 @@ def build_road(state: State, seat: int, action: BuildRoad, chance: Chance) -> li
 def put_road(state: State, seat: int, edge: int) -> None:
     player = state.players[seat]
     player.roads |= 1 << edge
-    player.road_ends |= END_MASKS[edge]
+    player.road_ends |= state.geometry.end_masks[edge]
     state.roads |= 1 << edge
     state.latest = Placed(seat, "road", edge)
 
@@ -89,7 +88,7 @@ def put_settlement(state: State, seat: int, vertex: int) -> None:
     player.settlements |= 1 << vertex
     player.rates = bank_trade.best_rates(state.board, player.buildings)
     state.buildings |= 1 << vertex
-    state.uncrowded &= ~(1 << vertex | NEIGHBOURS[vertex])
+    state.uncrowded &= ~(1 << vertex | state.geometry.neighbours[vertex])
     state.latest = Placed(seat, "settlement", vertex)
 
 

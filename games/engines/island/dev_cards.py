@@ -8,6 +8,7 @@ DevCard = Literal["knight", "victory_point", "road_building", "year_of_plenty", 
 DEV_CARDS: tuple[DevCard, ...] = get_args(DevCard)
 KNIGHT, VICTORY_POINT, ROAD_BUILDING, YEAR_OF_PLENTY, MONOPOLY = range(5)
 FULL_DECK = (14, 5, 2, 2, 2)
+"""Unless a layout has its own. A game's is `board.deck`."""
 
 
 class DevCards(msgspec.Struct, frozen=True):

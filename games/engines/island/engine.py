@@ -9,6 +9,7 @@ from games.engines.contract import Engine, Event, OptionField
 from games.engines.island import legal, rulebook, scoring, turns, views
 from games.engines.island.actions import IslandAction
 from games.engines.island.board import Board
+from games.engines.island.layouts import CLASSIC, LAYOUTS
 from games.engines.island.options import OPTION_FIELDS, IslandOptions
 from games.engines.island.state import Phase, State
 
@@ -17,8 +18,8 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     key = "island"
     title = translatable("Island Rivals")
     version = 1
-    min_seats = 2
-    max_seats = 4
+    min_seats = CLASSIC.seats[0]
+    max_seats = CLASSIC.seats[-1]
     stat_labels = scoring.STAT_LABELS
     action_type = IslandAction
     options_type = IslandOptions
@@ -35,6 +36,9 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
 
     def option_fields(self) -> Sequence[OptionField]:
         return OPTION_FIELDS
+
+    def seats_for(self, options: IslandOptions) -> range:
+        return LAYOUTS[options.layout].seats
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -9,9 +9,10 @@ from games.engines.island.dev_cards import DevCard
 from games.engines.island.resources import Cards, Resource
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, omit_defaults=True):
     seat: int
     round: int
+    short: bool = False
 
 
 class RoadBuilt(Event, frozen=True):

@@ -13,7 +13,6 @@ from games.engines.island.actions import (
     MoveRobber,
     Roll,
 )
-from games.engines.island.geometry import HEX_MASKS
 from games.engines.island.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -48,8 +47,8 @@ def default(state: State, seat: int) -> IslandAction:
     if state.phase is Phase.SET_UP_SETTLEMENT:
         places = members(state.uncrowded)
         return BuildSettlement(max(places, key=lambda vertex: state.board.vertices[vertex].pips))
-    own = state.players[seat].buildings
-    harmless = (a for a in actions if isinstance(a, MoveRobber) and not HEX_MASKS[a.hex] & own)
+    own, corners = state.players[seat].buildings, state.geometry.hex_masks
+    harmless = (a for a in actions if isinstance(a, MoveRobber) and not corners[a.hex] & own)
     return next(harmless, actions[0])
 
 

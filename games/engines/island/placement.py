@@ -2,7 +2,6 @@
 
 from accounts.words import say
 from games.engines.contract import IllegalAction
-from games.engines.island.geometry import EDGES, EDGES_AT, END_MASKS, VERTICES
 from games.engines.island.state import Phase, Player, State
 from games.engines.masks import Mask, members
 
@@ -16,9 +15,9 @@ def road_starts(state: State, player: Player) -> Mask:
 
 
 def road_places(state: State, player: Player) -> Mask:
-    edges = 0
+    edges, edges_at = 0, state.geometry.edges_at
     for vertex in members(road_starts(state, player)):
-        edges |= EDGES_AT[vertex]
+        edges |= edges_at[vertex]
     return edges & ~state.roads
 
 
@@ -54,7 +53,7 @@ def require_road_place(state: State, player: Player, edge: int) -> None:
         return
     if not places:
         raise IllegalAction(say("island.nowhere_for_road", "You have nowhere to build a road."))
-    if edge not in EDGES:
+    if edge not in state.geometry.edges:
         raise IllegalAction(say("island.no_such_edge", "There is no such edge on the island."))
     if state.roads >> edge & 1:
         raise IllegalAction(say("island.edge_taken", "There is already a road there."))
@@ -65,7 +64,7 @@ def require_road_place(state: State, player: Player, edge: int) -> None:
                 "This road must touch the settlement that you just placed.",
             )
         )
-    if END_MASKS[edge] & player.road_ends:
+    if state.geometry.end_masks[edge] & player.road_ends:
         raise IllegalAction(
             say("island.road_blocked", "You can't build on past an opponent's building.")
         )
@@ -85,7 +84,7 @@ def require_settlement_place(state: State, player: Player, vertex: int) -> None:
                 "Your roads reach no corner that is two steps from every building.",
             )
         )
-    if vertex not in VERTICES:
+    if vertex not in state.geometry.vertices:
         raise IllegalAction(say("island.no_such_corner", "There is no such corner on the island."))
     if state.buildings >> vertex & 1:
         raise IllegalAction(say("island.corner_taken", "There is already a building there."))

@@ -33,6 +33,10 @@ from games.engines.island.state import Answer, Offer, State
 OFFERS_PER_TURN = 20
 
 
+def offers_left(state: State) -> int:
+    return 0 if state.short_turn else OFFERS_PER_TURN - state.offers_made
+
+
 def answers_open_to(state: State, seat: int) -> list[IslandAction]:
     actions: list[IslandAction] = []
     for offer in state.offers:
@@ -99,7 +103,9 @@ def _require_opponents(state: State, seat: int, chosen: tuple[int, ...]) -> None
         raise IllegalAction(say("island.player_named_twice", "Name each player only once."))
 
 
-def _require_terms(hand: list[int], give: Cards, get: Cards, *, any_card: bool = False) -> None:
+def _require_terms(
+    state: State, seat: int, give: Cards, get: Cards, *, any_card: bool = False
+) -> None:
     if any_card and any(get.counts):
         raise IllegalAction(
             say("island.any_or_particular", "Ask for any card or for particular cards, not both.")
@@ -113,7 +119,16 @@ def _require_terms(hand: list[int], give: Cards, get: Cards, *, any_card: bool =
                 "The same resource can't be on both sides of a trade.",
             )
         )
-    require_cards(hand, give)
+    if max(get.counts) > state.board.bank:
+        raise IllegalAction(
+            say_count(
+                "island.more_than_exist",
+                "This game has only {count} card of each resource.",
+                "This game has only {count} cards of each resource.",
+                state.board.bank,
+            )
+        )
+    require_cards(state.players[seat].hand, give)
 
 
 def _note(state: State, offer: Offer, answer: Answer) -> None:
@@ -128,6 +143,10 @@ def _close(state: State, offer_id: int) -> None:
 
 
 def check_offer(state: State, seat: int, action: OfferTrade) -> None:
+    if state.short_turn:
+        raise IllegalAction(
+            say("island.short_turn_no_offers", "In a short turn you can trade only with the bank.")
+        )
     if state.offers_made >= OFFERS_PER_TURN:
         raise IllegalAction(
             say_count(
@@ -139,7 +158,7 @@ def check_offer(state: State, seat: int, action: OfferTrade) -> None:
         )
     if action.to is not None:
         _require_opponents(state, seat, action.to)
-    _require_terms(state.players[seat].hand, action.give, action.get, any_card=action.any_card)
+    _require_terms(state, seat, action.give, action.get, any_card=action.any_card)
 
 
 def make_offer(state: State, seat: int, action: OfferTrade, chance: Chance) -> list[Event]:
@@ -173,7 +192,7 @@ def give_answer(state: State, seat: int, action: AnswerTrade, chance: Chance) ->
 
 def check_counter(state: State, seat: int, action: CounterTrade) -> None:
     _unanswered(state, seat, action.offer)
-    _require_terms(state.players[seat].hand, action.give, action.get)
+    _require_terms(state, seat, action.give, action.get)
 
 
 def counter(state: State, seat: int, action: CounterTrade, chance: Chance) -> list[Event]:

@@ -4,7 +4,6 @@ import msgspec
 
 from games.engines.island.board import Board
 from games.engines.island.events import Payout, Produced
-from games.engines.island.geometry import HEX_MASKS, HEXES_AT
 from games.engines.island.resources import KIND_OF, Resource
 from games.engines.island.state import State
 
@@ -26,7 +25,7 @@ def produce(state: State, total: int) -> Produced:
     short: tuple[Resource, ...] = ()
     demand = [0] * 5
     for h, resource in state.producers[total]:
-        corners = HEX_MASKS[h]
+        corners = state.geometry.hex_masks[h]
         for seat, player in enumerate(state.players):
             settlements, cities = player.settlements & corners, player.cities & corners
             if not (settlements or cities):
@@ -61,7 +60,7 @@ def _ration(owed: list[Payout], resource: Resource, left: int) -> list[Payout]:
 def pay_starting_cards(state: State, seat: int, vertex: int) -> Produced:
     payouts = [
         Payout(seat, h, resource, 1)
-        for h in HEXES_AT[vertex]
+        for h in state.geometry.hexes_at[vertex]
         if (resource := state.board.hexes[h].resource)
     ]
     _pay(state, payouts)

@@ -19,6 +19,9 @@ RESOURCES: tuple[Resource, ...] = get_args(Resource)
 WOOD, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
 KIND_OF = {resource: kind for kind, resource in enumerate(RESOURCES)}
 CARDS_OF_EACH = 19
+"""Unless a layout has its own number. A game's is `board.bank`."""
+LARGEST_BANK = 24
+"""Of any layout. An action is read before its game is known, and the rules do the rest."""
 
 Counts = Sequence[int]
 
@@ -33,12 +36,12 @@ class Cards(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     ore: int = 0
 
     def __post_init__(self) -> None:
-        if min(self.counts) < 0 or max(self.counts) > CARDS_OF_EACH:
+        if min(self.counts) < 0 or max(self.counts) > LARGEST_BANK:
             raise Malformed(
                 say(
                     "island.bad_number",
                     "A number of cards is from 0 to {most}.",
-                    most=CARDS_OF_EACH,
+                    most=LARGEST_BANK,
                 )
             )
 

@@ -4,9 +4,7 @@ from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import Discard, MoveRobber
-from games.engines.island.board import HAND_LIMIT
 from games.engines.island.events import CardStolen, Discarded, DiscardsOwed, RobberMoved
-from games.engines.island.geometry import HEX_MASKS, HEXES
 from games.engines.island.resources import RESOURCES, Cards, hand_over, require_cards
 from games.engines.island.state import Phase, Player, State
 
@@ -16,7 +14,7 @@ SHELTERED_POINTS = 2
 def demand_discards(state: State) -> list[Event]:
     for player in state.players:
         held = sum(player.hand)
-        player.discard = held // 2 if held > HAND_LIMIT else 0
+        player.discard = held // 2 if held > state.board.hand_limit else 0
     owed = tuple(player.discard for player in state.players)
     state.phase = Phase.DISCARD if any(owed) else Phase.ROBBER
     return [DiscardsOwed(owed)] if any(owed) else []
@@ -58,14 +56,14 @@ def discard(state: State, seat: int, action: Discard, chance: Chance) -> list[Ev
 
 
 def destinations(state: State, seat: int) -> list[int]:
-    elsewhere = [h for h in HEXES if h != state.robber]
+    elsewhere = [h for h in state.geometry.hexes if h != state.robber]
     if not state.options.friendly_robber:
         return elsewhere
     sheltered = 0
     for other, player in enumerate(state.players):
         if other != seat and state.public_points(other) <= SHELTERED_POINTS:
             sheltered |= player.buildings
-    return [h for h in elsewhere if not HEX_MASKS[h] & sheltered] or elsewhere
+    return [h for h in elsewhere if not state.geometry.hex_masks[h] & sheltered] or elsewhere
 
 
 def targets(state: State, seat: int) -> list[MoveRobber]:
@@ -75,11 +73,11 @@ def targets(state: State, seat: int) -> list[MoveRobber]:
         for other, player in enumerate(state.players)
         if other != seat and any(player.hand)
     ]
-    moves = []
+    moves, corners = [], state.geometry.hex_masks
     for h in destinations(state, seat):
         nobody = True
         for other, buildings in robbable:
-            if buildings & HEX_MASKS[h]:
+            if buildings & corners[h]:
                 moves.append(MoveRobber(h, other))
                 nobody = False
         if nobody:
@@ -91,7 +89,7 @@ def check_move(state: State, seat: int, action: MoveRobber) -> None:
     victims = [move.victim for move in targets(state, seat) if move.hex == action.hex]
     if action.victim in victims:
         return
-    if action.hex not in HEXES:
+    if action.hex not in state.geometry.hexes:
         raise IllegalAction(say("island.robber_off_island", "The robber must stay on the island."))
     if action.hex == state.robber:
         raise IllegalAction(say("island.robber_must_move", "The robber must move to another hex."))

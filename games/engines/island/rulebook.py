@@ -92,6 +92,8 @@ def check(state: State, seat: int, action: actions.IslandAction) -> None:
     if seat != state.turn and not rule.out_of_turn:
         raise IllegalAction(say("island.not_your_turn", "It isn't your turn."))
     if state.phase not in rule.phases:
+        if isinstance(action, actions.Roll) and state.short_turn:
+            raise IllegalAction(say("island.short_turn_no_roll", "A short turn has no roll."))
         if isinstance(action, actions.Roll) and state.rolled:
             raise IllegalAction(say("island.already_rolled", "You have already rolled."))
         raise IllegalAction(

@@ -7,10 +7,10 @@ from typing import Literal
 import msgspec
 
 from games.engines.island.board import BANK_RATE, CITIES, ROADS, SETTLEMENTS, Board
-from games.engines.island.dev_cards import FULL_DECK, VICTORY_POINT
-from games.engines.island.geometry import ALL_VERTICES
+from games.engines.island.dev_cards import VICTORY_POINT
+from games.engines.island.geometry import Geometry
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import CARDS_OF_EACH, Cards, Resource
+from games.engines.island.resources import Cards, Resource
 from games.engines.masks import Mask
 
 AWARD_POINTS = 2
@@ -116,17 +116,18 @@ class Player(msgspec.Struct):
 class State(msgspec.Struct):
     options: IslandOptions
     board: Board
+    geometry: Geometry
     producers: tuple[tuple[tuple[int, Resource], ...], ...]
     """For each total of the dice, the hexes that bear it, each with its resource."""
     players: list[Player]
     robber: int
-    bank: list[int] = msgspec.field(default_factory=lambda: [CARDS_OF_EACH] * 5)
-    deck: list[int] = msgspec.field(default_factory=lambda: list(FULL_DECK))
+    bank: list[int]
+    deck: list[int]
+    uncrowded: Mask
+    """The vertices with no building on or next to them."""
 
     roads: Mask = 0
     buildings: Mask = 0
-    uncrowded: Mask = ALL_VERTICES
-    """The vertices with no building on or next to them."""
     latest: Placed | None = None
     longest_road: int | None = None
     largest_army: int | None = None
@@ -143,7 +144,9 @@ class State(msgspec.Struct):
     next_offer: int = 1
 
     # These last for one turn.
+    short_turn: bool = False
     rolled: bool = False
+    """True all through a short turn, which has no roll to wait for."""
     card_played: bool = False
     new_dev_cards: tuple[int, ...] = NONE_OF_EACH
     free_roads: int = 0

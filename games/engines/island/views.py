@@ -8,8 +8,7 @@ from games.engines.contract import Event
 from games.engines.island import development
 from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT, DevCard, DevCards
 from games.engines.island.events import CardBought, CardStolen
-from games.engines.island.geometry import EDGES, VERTICES
-from games.engines.island.player_trade import OFFERS_PER_TURN
+from games.engines.island.player_trade import offers_left
 from games.engines.island.resources import Hand
 from games.engines.island.state import NONE_OF_EACH, Offer, Phase, Placed, State
 from games.engines.masks import Mask, members
@@ -52,6 +51,7 @@ class View(msgspec.Struct, frozen=True):
     longest_road: int | None
     largest_army: int | None
     players: tuple[PlayerView, ...]
+    short_turn: bool = False
 
 
 class PrivateView(msgspec.Struct, frozen=True):
@@ -66,13 +66,13 @@ class PrivateView(msgspec.Struct, frozen=True):
 
 
 def public_view(state: State) -> View:
-    players = state.players
+    players, board = state.players, state.board
     return View(
         turn=state.turn,
         round=state.round,
         phase=state.phase,
-        roads=_road_owners(*(player.roads for player in players)),
-        buildings=_buildings(*((player.settlements, player.cities) for player in players)),
+        roads=_road_owners(len(board.edges), *[player.roads for player in players]),
+        buildings=_buildings(len(board.vertices), *[(p.settlements, p.cities) for p in players]),
         latest=state.latest,
         robber=state.robber,
         dice=state.dice,
@@ -83,7 +83,7 @@ def public_view(state: State) -> View:
         bank=Hand(*state.bank),
         deck=sum(state.deck),
         offers=state.offers,
-        offers_left=OFFERS_PER_TURN - state.offers_made,
+        offers_left=offers_left(state),
         longest_road=state.longest_road,
         largest_army=state.largest_army,
         players=tuple(
@@ -100,23 +100,24 @@ def public_view(state: State) -> View:
             )
             for seat, player in enumerate(players)
         ),
+        short_turn=state.short_turn,
     )
 
 
 @lru_cache(maxsize=1024)
-def _road_owners(*roads: Mask) -> tuple[int | None, ...]:
+def _road_owners(edges: int, *roads: Mask) -> tuple[int | None, ...]:
     owners = {edge: seat for seat, built in enumerate(roads) for edge in members(built)}
-    return tuple(map(owners.get, EDGES))
+    return tuple(map(owners.get, range(edges)))
 
 
 @lru_cache(maxsize=1024)
-def _buildings(*pieces: tuple[Mask, Mask]) -> tuple[Building | None, ...]:
+def _buildings(vertices: int, *pieces: tuple[Mask, Mask]) -> tuple[Building | None, ...]:
     standing = {
         vertex: Building(seat, city=bool(cities >> vertex & 1))
         for seat, (settlements, cities) in enumerate(pieces)
         for vertex in members(settlements | cities)
     }
-    return tuple(map(standing.get, VERTICES))
+    return tuple(map(standing.get, range(vertices)))
 
 
 def private_view(state: State, seat: int) -> PrivateView:
@@ -132,7 +133,7 @@ def private_view(state: State, seat: int) -> PrivateView:
         points=state.points(seat),
         hidden_points=player.dev_cards[VICTORY_POINT],
         rates=Hand(*player.rates),
-        can_offer=may_trade and any(player.hand) and state.offers_made < OFFERS_PER_TURN,
+        can_offer=may_trade and any(player.hand) and offers_left(state) > 0,
     )
 
 

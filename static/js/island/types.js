@@ -32,6 +32,12 @@
  * @property {{roads: number, settlements: number, cities: number}} pieces
  * @property {number} target
  * @property {number} hand_limit
+ * @property {"classic" | "large" | "lagoon"} [layout] Old replays lack this and all below.
+ * @property {{x: number, y: number}[]} [water]
+ * @property {number[][]} [shores]
+ * @property {number} [bank]
+ * @property {Record<CardKind, number>} [deck]
+ * @property {number} [short_turn]
  */
 
 /** @typedef {{to?: number[], any_card?: boolean}} Address Set only if an offer has them. */
@@ -68,6 +74,7 @@
  * @property {number | null} longest_road
  * @property {number | null} largest_army
  * @property {Player[]} players
+ * @property {boolean} [short_turn]
  */
 
 /**
@@ -104,7 +111,7 @@
 /** @typedef {{seat: number, hex: number, resource: Resource, count: number}} Payout */
 
 /**
- * @typedef {{type: "turn_began", seat: number, round: number}
+ * @typedef {{type: "turn_began", seat: number, round: number, short?: boolean}
  *   | {type: "road_built", seat: number, edge: number, paid: Cards}
  *   | {type: "settlement_built" | "city_built", seat: number, vertex: number, paid: Cards}
  *   | {type: "rolled", seat: number, dice: [number, number], total: number}

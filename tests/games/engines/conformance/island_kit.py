@@ -11,13 +11,20 @@ from games.engines.island.actions import (
 )
 from games.engines.island.dev_cards import MONOPOLY
 from games.engines.island.engine import ENGINE
-from games.engines.island.resources import FREE, RESOURCES, Cards
+from games.engines.island.resources import FREE, KINDS, RESOURCES, Cards
 from tests.games.engines.island.invariants import assert_invariants
 
 
 def redeal(state, viewer, rng):
     rivals = [player for seat, player in enumerate(state.players) if seat != viewer]
-    shuffle_together([player.hand for player in rivals], rng)
+    # A monopoly shows who held one resource, so it can be compared only if that one stays put.
+    monopolist = viewer == state.turn and state.players[viewer].dev_cards[MONOPOLY]
+    kinds = rng.sample(KINDS, 3) if monopolist else KINDS
+    hands = [[player.hand[kind] for kind in kinds] for player in rivals]
+    shuffle_together(hands, rng)
+    for player, hand in zip(rivals, hands, strict=True):
+        for kind, count in zip(kinds, hand, strict=True):
+            player.hand[kind] = count
 
     active = state.players[state.turn]
     new = list(state.new_dev_cards) if state.turn != viewer else [0] * 5
@@ -75,15 +82,24 @@ offer = number(30)
 
 KIT = Kit(
     engine=ENGINE,
-    options=[{}, {"target": 8, "friendly_robber": True, "balanced_dice": True}],
+    options=[
+        {},
+        {
+            "target": 8,
+            "friendly_robber": True,
+            "balanced_dice": True,
+            "hand_limit": 9,
+            "fair_deal": True,
+        },
+    ],
     assert_conserved=assert_invariants,
     redeal=redeal,
     actions=st.one_of(
-        action("build_road", edge=number(71)),
-        action("build_settlement", vertex=number(53)),
-        action("build_city", vertex=number(53)),
+        action("build_road", edge=number(108)),
+        action("build_settlement", vertex=number(79)),
+        action("build_city", vertex=number(79)),
         action("discard", cards=cards),
-        action("move_robber", hex=number(18), victim=st.none() | number(3)),
+        action("move_robber", hex=number(29), victim=st.none() | number(5)),
         action("play_year_of_plenty", cards=cards),
         action("play_monopoly", resource=resource),
         action("trade_bank", give=cards, get=cards),
@@ -92,13 +108,13 @@ KIT = Kit(
             "offer_trade",
             give=cards,
             get=cards,
-            to=st.lists(number(3), max_size=3),
+            to=st.lists(number(5), max_size=3),
             any_card=st.booleans(),
         ),
         action("retract_answer", offer=offer),
         action("counter_trade", offer=offer, give=cards, get=cards),
         action("answer_trade", offer=offer, accept=st.booleans()),
-        action("confirm_trade", offer=offer, partner=number(3)),
+        action("confirm_trade", offer=offer, partner=number(5)),
         action("withdraw_trade", offer=offer),
         *map(action, ["roll", "buy_card", "play_knight", "play_road_building", "end_turn"]),
     ),

@@ -3,24 +3,31 @@
 from functools import cache
 
 from games.engines.island.board import CITIES, ROADS, SETTLEMENTS
-from games.engines.island.dev_cards import FULL_DECK, KNIGHT, VICTORY_POINT
-from games.engines.island.geometry import EDGE_ENDS, VERTICES
+from games.engines.island.dev_cards import KNIGHT, VICTORY_POINT
+from games.engines.island.geometry import EDGE_ENDS
 from games.engines.island.state import Phase
 from games.engines.masks import mask_of, members
 
+BOXES = {
+    "classic": (19, (14, 5, 2, 2, 2)),
+    "large": (24, (20, 5, 3, 3, 3)),
+    "lagoon": (19, (14, 5, 2, 2, 2)),
+}
+"""Each layout's cards of a resource, and its development deck."""
 
-def brute_force_trail(edges, stops):
+
+def brute_force_trail(edges, stops, edge_ends=EDGE_ENDS):
     """Grows every trail from every road in both directions, with no shortcuts."""
-    trails = {(frozenset([edge]), end) for edge in edges for end in EDGE_ENDS[edge]}
+    trails = {(frozenset([edge]), end) for edge in edges for end in edge_ends[edge]}
     length = 0
     while trails:
         length += 1
         trails = {
-            (used | {edge}, sum(EDGE_ENDS[edge]) - head)
+            (used | {edge}, sum(edge_ends[edge]) - head)
             for used, head in trails
             if head not in stops
             for edge in edges
-            if head in EDGE_ENDS[edge] and edge not in used
+            if head in edge_ends[edge] and edge not in used
         }
     return length
 
@@ -38,21 +45,22 @@ def assert_turn_sound(state):
     players = state.players
     assert (state.phase is Phase.DISCARD) == any(player.discard for player in players)
     assert (state.phase is Phase.FREE_ROADS) == (state.free_roads > 0)
+    assert not (state.short_turn and (state.offers or state.phase in (Phase.ROLL, Phase.DISCARD)))
     assert (state.points(state.turn) >= state.options.target) == (state.winner is not None)
 
 
 def assert_cards_conserved(state):
-    players = state.players
+    players, (bank, deck) = state.players, BOXES[state.options.layout]
     piles = [state.bank, *[player.hand for player in players]]
-    assert list(map(sum, zip(*piles, strict=True))) == [19] * 5
+    assert list(map(sum, zip(*piles, strict=True))) == [bank] * 5
     assert min(map(min, piles)) >= 0
 
     piles = [state.deck, *[player.dev_cards for player in players]]
     unplayed = list(map(sum, zip(*piles, strict=True)))
     assert min(map(min, piles)) >= 0
-    assert sum(unplayed) + sum(player.tally.dev_cards_played for player in players) == 25
-    assert unplayed[KNIGHT] + sum(player.knights for player in players) == FULL_DECK[KNIGHT]
-    assert unplayed[VICTORY_POINT] == FULL_DECK[VICTORY_POINT]
+    assert sum(unplayed) + sum(player.tally.dev_cards_played for player in players) == sum(deck)
+    assert unplayed[KNIGHT] + sum(player.knights for player in players) == deck[KNIGHT]
+    assert unplayed[VICTORY_POINT] == deck[VICTORY_POINT]
 
 
 def pieces(state):
@@ -72,44 +80,44 @@ def pieces(state):
 
 
 def assert_board_sound(state):
-    players = state.players
+    players, edge_ends = state.players, state.board.edges
     roads = [edge for player in players for edge in members(player.roads)]
     built = [v for p in players for v in members(p.settlements) + members(p.cities)]
     assert sorted(roads) == list(members(state.roads))
     assert sorted(built) == list(members(state.buildings))
-    crowded = _crowded(state.buildings)
-    assert state.uncrowded == mask_of(VERTICES) & ~crowded
+    crowded = _crowded(state.buildings, edge_ends)
+    assert state.uncrowded == mask_of(range(len(state.board.vertices))) & ~crowded
 
     for player in players:
         assert player.settlements.bit_count() <= SETTLEMENTS
         assert player.cities.bit_count() <= CITIES
-        assert player.road_ends == _ends(player.roads, player.buildings)
+        assert player.road_ends == _ends(player.roads, player.buildings, edge_ends)
         assert not player.buildings & ~player.road_ends or state.phase is Phase.SET_UP_ROAD
         stops = members(player.road_ends & state.buildings & ~player.buildings)
-        assert player.road_length == _trail(members(player.roads), stops)
+        assert player.road_length == _trail(members(player.roads), stops, edge_ends)
 
     _assert_award(state.longest_road, [player.road_length for player in players], 5)
     _assert_award(state.largest_army, [player.knights for player in players], 3)
 
 
 @cache
-def _crowded(buildings):
+def _crowded(buildings, edge_ends):
     """Also asserts the distance rule."""
-    beside = [ends for ends in EDGE_ENDS if buildings & mask_of(ends)]
+    beside = [ends for ends in edge_ends if buildings & mask_of(ends)]
     assert all(mask_of(ends) & ~buildings for ends in beside)
     return mask_of(end for ends in beside for end in ends)
 
 
 @cache
-def _ends(roads, buildings):
+def _ends(roads, buildings, edge_ends):
     """Also asserts that there are pieces enough, and that every road leads back to a building."""
     assert roads.bit_count() <= ROADS
     reached, left = set(members(buildings)), set(members(roads))
-    while joined := {edge for edge in left if reached & set(EDGE_ENDS[edge])}:
-        reached.update(*(EDGE_ENDS[edge] for edge in joined))
+    while joined := {edge for edge in left if reached & set(edge_ends[edge])}:
+        reached.update(*(edge_ends[edge] for edge in joined))
         left -= joined
     assert not left
-    return mask_of(end for edge in members(roads) for end in EDGE_ENDS[edge])
+    return mask_of(end for edge in members(roads) for end in edge_ends[edge])
 
 
 def _assert_award(holder, sizes, least):

@@ -32,8 +32,8 @@ LOWER, SOUTH, SOUTH_COAST = row((1, 2)), row((4, 5)), row((7, 8))
 """Six zigzags that share no corner, with 7, 9, 11, 11, 9 and 7 corners."""
 
 
-def edge(a, b):
-    return EDGE_ENDS.index((min(a, b), max(a, b)))
+def edge(a, b, edge_ends=EDGE_ENDS):
+    return edge_ends.index((min(a, b), max(a, b)))
 
 
 class Scene:
@@ -59,7 +59,7 @@ class Scene:
 
     def road(self, seat, corners):
         for a, b in pairwise(corners):
-            building.put_road(self.state, seat, edge(a, b))
+            building.put_road(self.state, seat, edge(a, b, self.board.edges))
         awards.measure_roads(self.state, [seat])
 
     def give(self, seat, cards=None, **counts):

@@ -95,7 +95,7 @@ def test_the_bank_takes_one_lot_for_one_other_card(give, get, reason):
 
 
 @pytest.mark.parametrize(
-    "give", [{"wood": -4}, {"wood": 20}, {"wood": 10**30}, {"wood": 4.5}, {"gold": 4}, [4], None]
+    "give", [{"wood": -4}, {"wood": 25}, {"wood": 10**30}, {"wood": 4.5}, {"gold": 4}, [4], None]
 )
 def test_cards_that_cannot_exist_are_malformed(give):
     with pytest.raises(Malformed):

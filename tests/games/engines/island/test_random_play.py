@@ -12,6 +12,7 @@ from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
 from tests.games.engines.conformance.island_kit import unlisted
 from tests.games.engines.island.invariants import (
+    BOXES,
     assert_board_sound,
     assert_cards_conserved,
     assert_turn_sound,
@@ -24,7 +25,7 @@ MOST_MOVES = 100_000
 a random player with no ore of its own 2,000 rounds, as it does in game 491."""
 
 
-def play(seed, happened):
+def play(seed, happened, layout="classic"):
     rng = random.Random(seed)
     chance, haggling = RandomChance(rng), seed % 10 == 0
     options = IslandOptions(
@@ -32,7 +33,10 @@ def play(seed, happened):
         friendly_robber=rng.random() < 0.3,
         balanced_dice=rng.random() < 0.3,
     )
-    state, checked = ENGINE.set_up(options, 2 + seed % 3, chance), None
+    if layout != "classic":
+        options = structs.replace(options, layout=layout, hand_limit=7 + seed, fair_deal=seed > 2)
+    seats = ENGINE.seats_for(options)
+    state, checked = ENGINE.set_up(options, seats[seed % len(seats)], chance), None
     for _ in range(MOST_MOVES):
         if not (awaited := ENGINE.awaited(state)):
             return state
@@ -56,7 +60,7 @@ def assert_result_adds_up(state):
         assert standing.stats["resources_produced"] == sum(standing.production.counts)
     totals = sum((Counter(standing.stats) for standing in standings), Counter())
     assert totals["resources_stolen"] == totals["resources_lost"]
-    assert totals["dev_cards_bought"] == 25 - sum(state.deck)
+    assert totals["dev_cards_bought"] == sum(BOXES[state.options.layout][1]) - sum(state.deck)
 
 
 @pytest.mark.slow
@@ -66,3 +70,12 @@ def test_random_games_end_and_keep_every_invariant(first):
     for seed in range(first, first + GAMES_IN_A_BATCH):
         assert_result_adds_up(play(seed, happened))
     assert {events.TradeMade, events.TradeCountered, events.AwardMoved} <= happened.keys()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["large", "lagoon"])
+def test_so_do_those_on_the_other_layouts(layout):
+    happened = Counter()
+    for seed in range(6):
+        assert_result_adds_up(play(seed, happened, layout))
+    assert {events.TradeMade, events.AwardMoved, events.GameEnded} <= happened.keys()
