@@ -1,7 +1,7 @@
 """Games and rooms as the home page and the JSON routes list them."""
 
 import time
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -25,12 +25,13 @@ ABANDONED_SECONDS = 120
 
 
 def catalog() -> dict[str, Any]:
-    return _catalog_in(get_language())
+    fields = [engine.option_fields() for engine in engines().values()]
+    return _catalog_in(get_language(), msgspec.json.encode(fields))
 
 
-@cache
-def _catalog_in(language: str) -> dict[str, Any]:
-    """The language is the active one, and is given only to keep each one's catalog apart."""
+@lru_cache(maxsize=64)
+def _catalog_in(language: str, fields: bytes) -> dict[str, Any]:
+    """The arguments only keep catalogs apart, by language and as the host's maps change."""
     offered = sorted(
         engines().values(),
         key=lambda each: (each.key != NAMESAKE, each.key in from_outside(), each.key),

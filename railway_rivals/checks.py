@@ -3,12 +3,14 @@
 A value that can't be read at all stops the start earlier, in `environment.py`.
 """
 
+import os
 from typing import Any
 
 from django.conf import settings
 from django.core import checks
 from django.utils.module_loading import import_string
 
+from games.engines.railway.map import map_names
 from railway_rivals import environment
 
 TAG = "site"
@@ -68,4 +70,18 @@ def public_rate_limits(**_: Any) -> list[checks.CheckMessage]:
     ]
 
 
-ALL = plugged_in_classes, discord_app, public_debug, public_rate_limits
+def maps_folder(**_: Any) -> list[checks.CheckMessage]:
+    # Reading the maps logs any that is skipped, now and not when the first visitor comes.
+    map_names()
+    if not environment.text("MAPS_DIR") or os.path.isdir(settings.MAPS_DIR):  # noqa: PTH112 - never raises
+        return []
+    return [
+        checks.Warning(
+            f"MAPS_DIR is {settings.MAPS_DIR}, which is not a folder, so it adds no maps.",
+            "Make the folder, or unset MAPS_DIR.",
+            id="railway_rivals.W004",
+        )
+    ]
+
+
+ALL = plugged_in_classes, discord_app, public_debug, public_rate_limits, maps_folder

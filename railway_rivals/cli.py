@@ -8,6 +8,7 @@ from collections.abc import Sequence
 USAGE = """\
 usage: railway-rivals [serve] [--host HOST] [--port PORT]   migrate, then serve the site
        railway-rivals arena --game GAME --bots LEVELS ...   play bots against each other
+       railway-rivals check_map FILE [--draw OUT.svg] ...   list a map's faults
        railway-rivals COMMAND ...                           any of Django's; `help` lists them
 """
 
@@ -19,7 +20,10 @@ def main() -> None:
             sys.stdout.write(USAGE)
         case ["arena", *rest]:
             from bots.arena.cli import main as arena
+            from games.engines.railway.map import use_host_folder
+            from railway_rivals import folders
 
+            use_host_folder(folders.maps())
             sys.exit(arena(rest))
         case ["serve", *rest]:
             _serve(rest)

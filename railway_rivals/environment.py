@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
-from platformdirs import user_data_path
+
+from railway_rivals import folders
 
 SECRET_KEY_FILE = "secret-key"
 SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -78,7 +79,7 @@ def public_rooms_need_sign_in(possible: bool) -> bool:
 
 
 def data_dir() -> Path:
-    folder = Path(text("DATA_DIR") or user_data_path("railway-rivals")).expanduser().resolve()
+    folder = folders.data().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -6,13 +6,14 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
-from railway_rivals import __version__, assets, catalogs, environment, log_filters
+from railway_rivals import __version__, assets, catalogs, environment, folders, log_filters
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
 SITE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DATA_DIR = environment.data_dir()
+MAPS_DIR = folders.maps()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("DEBUG", False)
 PORT = environment.count("PORT", 8000)

@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.limits import windows
+from games.engines.railway.map import use_host_folder
 from games.rooms.clock import site_clock
 from tests.harness import pseudo
 from tests.harness.local import LocalSite
@@ -40,6 +41,15 @@ def _fail_if_skipped(report, config):
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     windows.cache_clear()
+
+
+@pytest.fixture
+def host_maps(tmp_path, settings):
+    """An empty folder, in which this process finds the host's own maps."""
+    (folder := tmp_path / "maps").mkdir()
+    use_host_folder(folder)
+    yield folder
+    use_host_folder(settings.MAPS_DIR)
 
 
 @pytest.fixture(scope="session")

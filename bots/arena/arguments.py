@@ -60,7 +60,10 @@ def match_from(args: argparse.Namespace) -> Match:
     options = engine.read_options(dict(args.option))
     if len(levels) not in (seats := engine.seats_for(options)):
         raise Malformed(f"{engine.title} takes {seats[0]} to {seats[-1]} bots, not {len(levels)}.")
-    return Match(engine.key, options, levels, args.games, args.seed, args.load)
+    # The processes that play get the board itself, as they don't know the host's folder.
+    found = engine.board_for(options)
+    board = None if found is None else msgspec.json.encode(found).decode()
+    return Match(engine.key, options, levels, args.games, args.seed, args.load, board)
 
 
 def positive(text: str) -> int:

@@ -6,7 +6,7 @@ from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, PlaceStation
 from games.engines.railway.journeys import Network, joined
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from games.engines.railway.standings import UNUSED_STATION_POINTS
 from games.engines.railway.track import RouteSet, Track
 

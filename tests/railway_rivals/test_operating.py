@@ -146,10 +146,12 @@ def test_metrics_count_play_and_logs_name_the_room_but_hold_no_secret(tmp_path, 
 
 
 @pytest.mark.slow
-def test_a_backup_made_while_serving_restores_the_game_and_the_key(tmp_path, connect):
+def test_a_backup_made_while_serving_restores_the_game_the_key_and_maps(tmp_path, connect):
     with Server(tmp_path / "live") as server:
         sockets = seated(server, connect)
         play(sockets, moves=20)
+        (tmp_path / "live/maps").mkdir()
+        (tmp_path / "live/maps/draft-1.json").write_text("{}")
         server.manage("backup", str(tmp_path / "backup"))
         saved = [socket.state for socket in sockets]
         play(sockets, moves=4)
@@ -159,3 +161,4 @@ def test_a_backup_made_while_serving_restores_the_game_and_the_key(tmp_path, con
         assert [(s.seq, s.state["me"]) for s in back] == [(20, state["me"]) for state in saved]
         play(back, moves=4)
     assert secret_key(tmp_path / "backup") == secret_key(tmp_path / "live")
+    assert (tmp_path / "backup/maps/draft-1.json").read_text() == "{}"

@@ -15,8 +15,7 @@ from bots.arena.match import Match, each_game
 from bots.railway.balance.record import record_of, total_of
 from bots.railway.balance.report import report
 from games.engines.railway.engine import ENGINE
-from games.engines.railway.map import DEFAULT_MAP, Board, MapError, load_map, map_names
-from games.engines.railway.map_file import read_map
+from games.engines.railway.map import DEFAULT_MAP, Board, MapError, load_map, map_names, read_map
 from games.engines.railway.options import Mode, RailwayOptions
 
 

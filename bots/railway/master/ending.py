@@ -7,7 +7,7 @@ from bots.railway.master.outlook import Outlook, likelihood
 from bots.railway.plan import Plan
 from games.engines.railway.actions import ClaimRoute
 from games.engines.railway.longest import longest_length
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from games.engines.railway.turns import RACE_LAST_TRAINS
 
 CLEAR_LEAD = 12

@@ -9,11 +9,13 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
+from games.engines.railway.map.folder import map_files
 from railway_rivals.environment import SECRET_KEY_FILE
+from railway_rivals.folders import MAPS_FOLDER
 
 
 class Command(BaseCommand):
-    help = "Copy the SQLite database and the secret key to a new folder, even while serving."
+    help = "Copy the SQLite database, the secret key and your maps to a new folder."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("folder", type=Path, help="to restore, use it as DATA_DIR")
@@ -35,6 +37,9 @@ class Command(BaseCommand):
             # Sessions are signed with it, and a guest is nothing but a session.
             if (key := settings.DATA_DIR / SECRET_KEY_FILE).exists():
                 shutil.copy2(key, folder)
+            for file in filter(Path.is_file, map_files(settings.MAPS_DIR)):
+                (folder / MAPS_FOLDER).mkdir(exist_ok=True)
+                shutil.copy2(file, folder / MAPS_FOLDER)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Can't write a backup to {folder}: {error}") from error
         self.stdout.write(f"Backed up to {folder}")

@@ -5,7 +5,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from games.engines.railway.actions import ClaimRoute, PayTunnel, PlaceStation
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.railway.driver import seat_ada

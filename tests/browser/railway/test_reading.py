@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from games.engines.railway.events import RouteClaimed, StationPlaced
-from games.engines.railway.map_board import ROUTE_POINTS
+from games.engines.railway.map import ROUTE_POINTS
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger, Mouse
 from tests.browser.railway.driver import Player, play_to_the_end, seat_ada

@@ -146,12 +146,8 @@ def test_a_game_with_a_hole_in_its_log_says_so_and_keeps_its_replay(kind, client
 
 
 @pytest.fixture
-def map_file(tmp_path, monkeypatch):
-    """A map called `ours-1`, which is read afresh each time, as after a restart."""
-    shutil.copytree(maps.MAPS, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr(maps, "MAPS", tmp_path)
-    monkeypatch.setattr("games.engines.railway.options.load_map", maps.load_map.__wrapped__)
-    return shutil.copy(tmp_path / f"{maps.DEFAULT_MAP}.json", tmp_path / "ours-1.json")
+def map_file(host_maps):
+    return shutil.copy(maps.MAPS / f"{maps.DEFAULT_MAP}.json", host_maps / "ours-1.json")
 
 
 @pytest.mark.parametrize("fate", ["edited", "deleted"])
