@@ -24,6 +24,8 @@ Pairs = tuple[tuple[str, Any], ...]
 """A JSON object as it was typed, with any key that it repeats."""
 
 ALSO_SPELT = {"colour": "color", "from": "a", "to": "b"}
+MOST_GUESSES = 20
+"""Each compares a misspelt name with every city's, which is slow."""
 
 
 def read_map(path: Path) -> Board:
@@ -110,6 +112,7 @@ _fields = cache(msgspec.structs.fields)
 class _Reading:
     def __init__(self) -> None:
         self._faults: list[str] = []
+        self._guesses = 0
         self._exact: dict[str, int] = {}
         self._alike: dict[str, list[str]] = defaultdict(list)
 
@@ -151,7 +154,9 @@ class _Reading:
             choices = " or ".join(map(quoted, alike))
             problems.append(f"{quoted(name)} could be {choices}. Spell it as that city does.")
         else:
-            fix = spelling.guess(name, self._exact) or 'Use a name from "cities".'
+            self._guesses += 1
+            close = self._guesses <= MOST_GUESSES and spelling.guess(name, self._exact)
+            fix = close or 'Use a name from "cities".'
             problems.append(f"there is no city called {quoted(name)}. {fix}")
         return None
 
