@@ -168,6 +168,13 @@ def test_a_game_keeps_its_board_whatever_becomes_of_the_file(map_file, fate):
     assert position.engine.board(position.state) == board
 
 
+def test_a_lobby_whose_map_no_longer_seats_it_cannot_start(map_file):
+    room = Rehearsal(map="ours-1")
+    map_file.write_text(map_file.read_text().replace("{", '{"seats": [5, 5],', 1))
+    with pytest.raises(Refusal, match="needs 5 players"):
+        room.do(1, "start")
+
+
 def test_a_lobby_whose_map_has_gone_is_told_so(map_file):
     room = Rehearsal(map="ours-1")
     map_file.unlink()
