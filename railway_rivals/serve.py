@@ -48,7 +48,9 @@ def serve(arguments: Sequence[str]) -> None:
 
     from railway_rivals.asgi import application, hub
     from railway_rivals.server import RoomServer
+    from railway_rivals.transactions import limit_idle_transactions
 
+    limit_idle_transactions()
     RoomServer(application, hub, listener, f"Railway Rivals is ready at {address}/").run()
 
 

@@ -1,4 +1,5 @@
 import json
+import signal
 import time
 from contextlib import suppress
 
@@ -84,6 +85,27 @@ def test_sigterm_closes_sockets_cleanly_and_they_move_to_the_other_server(cluste
     assert table.sockets[1].close_code() == 1012
     assert (leaving.process.returncode, "Traceback" in leaving.log[logged:]) == (0, False)
     recover(table)
+
+
+def test_a_server_that_freezes_in_a_transaction_holds_up_the_other_only_briefly(cluster):
+    table = cluster.table()
+    (ada, bob), frozen = table.sockets, cluster.servers[0]
+    logged = len(frozen.log)
+    try:
+        with table.held():
+            pause = ada.send("pause")
+            eventually(cluster.waiting, "the server to write the pause")
+            frozen.process.send_signal(signal.SIGSTOP)
+        eventually(lambda: bob.ask("chat", text="Hello?")["type"] == "ok", "the other to write")
+    finally:
+        frozen.process.send_signal(signal.SIGCONT)
+
+    ada.until(lambda: ada.closed or ada.of_type("error"))
+    assert {error["code"] for error in ada.of_type("error")} <= {"unavailable"}
+    assert not bob.room["paused"]
+    eventually(lambda: (table.socket(0).ask("pause", id=pause) or {}).get("type") == "ok")
+    bob.until(lambda: bob.room["paused"])
+    assert "Traceback" not in frozen.log[logged:]
 
 
 def test_play_goes_on_without_redis(cluster):
