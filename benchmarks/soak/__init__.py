@@ -1,0 +1,1 @@
+"""Whole games on two servers that keep failing, checked afterwards against the log."""
