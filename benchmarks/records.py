@@ -1,6 +1,6 @@
 """How fast leaderboards, history and stats answer with many stored games.
 
-    python -m benchmarks.records [--games 100000] [--players 10000] [--database-url URL]
+    python -m benchmarks.records [--games 100000] [--players 10000] [--database-url URL [--again]]
 
 It fills a database of its own: SQLite in a temporary folder, or the empty Postgres one named.
 """
@@ -15,8 +15,9 @@ import time
 
 import django
 
-TARGET_MS = 200
+TARGET_MS = 100
 REQUESTS = 15
+PAGES = ("/leaderboard/", "/games/", "/me/")
 
 
 def main() -> None:
@@ -24,7 +25,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--players", type=int, default=10_000)
     parser.add_argument("--database-url", default="")
+    parser.add_argument("--again", action="store_true", help="an earlier run has filled it")
     options = parser.parse_args()
+    if options.again and not options.database_url:
+        parser.error("--again needs --database-url")
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(
             DJANGO_SETTINGS_MODULE="railway_rivals.settings",
@@ -37,24 +41,33 @@ def main() -> None:
             RATE_LIMITS="off",
         )
         django.setup()
-        slowest = _measure(options.games, options.players)
+        if not options.again:
+            _fill(options.games, options.players)
+        slowest = _measure()
     print(f"The slowest median is {slowest:.0f} ms, against a target of {TARGET_MS} ms.")
     sys.exit(slowest > TARGET_MS)
 
 
-def _measure(games: int, players: int) -> float:
+def _fill(games: int, players: int) -> None:
     from django.core.management import call_command
-    from django.db import connection
-    from django.test import Client
-    from django.test.utils import CaptureQueriesContext
 
     from benchmarks.records_data import fill
 
-    token, busiest = fill(games, players)
+    fill(games, players)
     began = time.perf_counter()
     call_command("rebuild_ratings")
     print(f"Rebuilding every rating from nothing took {time.perf_counter() - began:.1f} s.")
 
+
+def _measure() -> float:
+    from django.db import connection
+    from django.test import Client
+    from django.test.utils import CaptureQueriesContext
+
+    from benchmarks.records_data import busiest_player
+    from games.models import Record
+
+    games, (token, busiest) = Record.objects.count(), busiest_player()
     client = Client(headers={"Authorization": f"Bearer {token}"})
     lists = ["/api/leaderboard", "/api/games", f"/api/players/{busiest}/games"]
     firsts = {route: client.get(route).json() for route in lists}
@@ -65,12 +78,14 @@ def _measure(games: int, players: int) -> float:
     print("|---|---|---|---|---|")
     paged = [f"{route}?page={page}" for route in lists for page in (1, firsts[route]["pages"])]
     medians = []
-    for route in (*paged, "/api/my-stats", "/leaderboard/", "/games/", "/me/"):
+    visits = [(client, route) for route in (*paged, "/api/my-stats", *PAGES)]
+    # Their profile as a stranger sees it, with only the games that are listed.
+    for visitor, route in (*visits, (Client(), f"/players/{busiest}/")):
         times, cpu = [], time.process_time()
         for _ in range(REQUESTS):
             with CaptureQueriesContext(connection) as queries:
                 began = time.perf_counter()
-                status = client.get(route).status_code
+                status = visitor.get(route).status_code
                 times.append(1000 * (time.perf_counter() - began))
             if status != 200:
                 sys.exit(f"{route} answered {status}.")

@@ -17,8 +17,7 @@ from games.models import Game, Record, Room, SeatRecord
 BATCH = 2000
 
 
-def fill(games: int, players: int) -> tuple[str, int]:
-    """Gives the token and the id of the player with the most games."""
+def fill(games: int, players: int) -> None:
     if connection.introspection.table_names():
         sys.exit("That database is not empty.")
     call_command("migrate", verbosity=0)
@@ -37,7 +36,15 @@ def fill(games: int, players: int) -> tuple[str, int]:
     if connection.vendor == "postgresql":
         # Autovacuum would have, long before a site had this many.
         connection.cursor().execute("ANALYZE")
-    return identity.issue(Token, people[0]), people[0].pk
+
+
+def busiest_player() -> tuple[str, int]:
+    """Their token and their id."""
+    player = Player.objects.order_by("pk").first()
+    # Only `fill` makes a game with no seats, and a real site's first player must get no token.
+    if player is None or not Game.objects.filter(seats=[]).exists():
+        sys.exit("That database was not filled by this benchmark.")
+    return identity.issue(Token, player), player.pk
 
 
 @transaction.atomic

@@ -46,12 +46,11 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @api("GET")
 def games(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
     viewer = reader(request)
-    if player_id is None:
-        records = history.listed_games()
-    else:
-        records = history.games_of(shown_player(player_id, viewer).ids(), ids_of(viewer))
-    page = request.GET.get("page", "")
-    return json_response(history.history(records, chosen_game(request), page))
+    player = None if player_id is None else shown_player(player_id, viewer)
+    key, page = chosen_game(request), request.GET.get("page", "")
+    if player is None:
+        return json_response(history.history(history.listed_games(), key, page))
+    return json_response(history.players_history(player.ids(), ids_of(viewer), key, page))
 
 
 @api("GET")

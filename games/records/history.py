@@ -34,12 +34,25 @@ def games_of(player: Collection[int], viewer: Collection[int]) -> QuerySet[Recor
     return theirs if player == viewer else theirs.filter(Q(listed=True) | _played_by(viewer))
 
 
+def players_history(
+    player: Collection[int], viewer: Collection[int], game: str = "", number: str = ""
+) -> dict[str, Any]:
+    """Their own whole list is counted from an index alone. Postgres would read every record."""
+    played = SeatRecord.objects.filter(player__in=player).values("record").distinct()
+    total = played.count() if player == viewer and not game else None
+    return history(games_of(player, viewer), game, number, total=total)
+
+
 def history(
-    records: QuerySet[Record], game: str = "", number: str = "", size: int = PAGE_SIZE
+    records: QuerySet[Record],
+    game: str = "",
+    number: str = "",
+    size: int = PAGE_SIZE,
+    total: int | None = None,
 ) -> dict[str, Any]:
     if game:
         records = records.filter(game=game)
-    page = page_of(records.order_by("-pk"), number, size)
+    page = page_of(records.order_by("-pk"), number, size, total)
     return {"games": describe(page), **position(page)}
 
 

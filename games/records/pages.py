@@ -63,10 +63,10 @@ def _profile(request: HttpRequest, player: Player, viewer: Player | None) -> dic
             for stat, total in tally["totals"].items()
             if tally["played"]
         ]
-    records = history.games_of(player.ids(), ids_of(viewer))
+    page = request.GET.get("page", "")
     return {
         "shown": player,
         "stats": stats,
         "mine": player == viewer,
-        "history": history.history(records, number=request.GET.get("page", "")),
+        "history": history.players_history(player.ids(), ids_of(viewer), number=page),
     }

@@ -11,9 +11,13 @@ from accounts.words import say
 Row = TypeVar("Row", bound=Model)
 
 
-def page_of(rows: QuerySet[Row], number: str, size: int) -> "Page[Row]":
+def page_of(rows: QuerySet[Row], number: str, size: int, total: int | None = None) -> "Page[Row]":
+    """`total` is how many rows there are, if there is a quicker way to know than to count them."""
+    paginator = Paginator(rows, size)
+    if total is not None:
+        paginator.count = total
     try:
-        return Paginator(rows, size).page(number or 1)
+        return paginator.page(number or 1)
     except PageNotAnInteger:
         raise Refusal(
             "malformed", say("records.bad_page", "The page must be a whole number.")

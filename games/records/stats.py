@@ -1,12 +1,15 @@
 """One player's totals, win rate, records and rating, for each game."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import starmap
 from statistics import fmean
 from typing import Any
 
 import msgspec
-from django.db.models import TextField
+from django.db.models import OuterRef, Subquery, TextField
 from django.db.models.functions import Cast
+from msgspec.structs import astuple
 
 from accounts.identity import Person
 from accounts.languages import translated
@@ -20,7 +23,7 @@ from games.records import elo, leaderboard
 CHARTED_GAMES = 200
 
 
-class _Seat(msgspec.Struct):
+class _Seat(msgspec.Struct, gc=False):
     record: int
     game: str
     exclusion: str
@@ -33,12 +36,15 @@ class _Seat(msgspec.Struct):
 
 def stats_of(player: Player) -> dict[str, Any]:
     seats = SeatRecord.objects.filter(player__in=player.ids()).order_by("record")
-    columns = ("record__game", "record__exclusion", "place", "forfeited", "score", "rating")
+    # With a join, Postgres at its defaults reads every record on the site for a busy player.
+    record = Record.objects.filter(pk=OuterRef("record"))
+    about = [Subquery(record.values(column)) for column in ("game", "exclusion")]
     # As text, since msgspec decodes thousands of them faster than Django does.
-    rows = [
-        _Seat(*row) for row in seats.values_list("record", *columns, Cast("stats", TextField()))
-    ]
-    ratings = {each.game: each for each in Rating.objects.filter(player=player)}
+    stats = Cast("stats", TextField())
+    columns = ("place", "forfeited", "score", "rating")
+    rows = list(starmap(_Seat, seats.values_list("record", *about, *columns, stats)))
+    held = Rating.objects.filter(player=player).select_related("player")
+    ratings = {each.game: each for each in held}
     keys = [game["key"] for game in listing.catalog()["games"]]
     return {
         "player": Person.of(player).public(),
@@ -52,14 +58,11 @@ def stats_of(player: Player) -> dict[str, Any]:
 def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str, Any]:
     engine = engine_for(game)
     rated = (row for row in rows if row.exclusion != Record.Exclusion.VOIDED)
-    chart = [round(row.rating) for row in rated if row.rating is not None]
+    chart = [row.rating for row in rated if row.rating is not None]
     rows = _one_seat_each(rows)
     counted = [row for row in rows if not row.exclusion]
     practice = [row for row in rows if row.exclusion not in ("", Record.Exclusion.VOIDED)]
-    stats = [msgspec.json.decode(row.stats) for row in counted]
-    figures = {"points": [row.score for row in counted]} | {
-        stat: [each.get(stat, 0) for each in stats] for stat in engine.stat_labels
-    }
+    figures = {"points": [row.score for row in counted], **_columns(counted, *engine.stat_labels)}
     wins = _wins(counted)
     labels = {"points": translatable("Points"), **engine.stat_labels}
     return {
@@ -73,9 +76,24 @@ def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str,
         "totals": {stat: sum(values) for stat, values in figures.items()},
         "records": {stat: max(values, default=None) for stat, values in figures.items()},
         "rating": rating and leaderboard.standing(rating),
-        "chart": chart and [round(elo.START), *chart][-CHARTED_GAMES - 1 :],
+        "chart": chart and list(map(round, [elo.START, *chart][-CHARTED_GAMES - 1 :])),
         "practice": {"played": len(practice), "wins": _wins(practice)},
     }
+
+
+def _columns(rows: Sequence[_Seat], *stats: str) -> dict[str, Sequence[Any]]:
+    """Each stat's figure in every game, or 0 in one from before it was kept."""
+    games = _decoder(stats).decode(f"[{','.join(row.stats for row in rows)}]")
+    columns = zip(*map(astuple, games), strict=True)
+    return {stat: next(columns, ()) for stat in stats}
+
+
+@cache
+def _decoder(stats: tuple[str, ...]) -> msgspec.json.Decoder[Any]:
+    """A busy player has thousands, and structs are quicker than dictionaries."""
+    names = {f"stat{number}": stat for number, stat in enumerate(stats)}
+    figures = msgspec.defstruct("Figures", [(name, Any, 0) for name in names], rename=names)
+    return msgspec.json.Decoder(list[figures])  # type: ignore[valid-type]
 
 
 def _one_seat_each(rows: Sequence[_Seat]) -> list[_Seat]:

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
+from games.models import SeatRecord
 from games.records import history, leaderboard
 from games.records.recording import record_pending
 from games.rooms.state.entries import Seat
@@ -103,6 +104,25 @@ def test_a_longer_list_takes_no_more_queries(route):
         merged = Player.objects.create(name="Gus", merged_into=guests("Dee")[0])
         finish(ada, merged, *guests("Cyd"))
     assert queries() == few
+
+
+def test_ones_own_history_counts_a_game_once_however_many_seats_one_held():
+    ada, bob = guests("Ada", "Bob")
+    finish(ada, Player.objects.create(name="Gus", merged_into=ada), bob)
+    finish(ada, bob, game="island", listed=False)
+    finish(bob, BOT)
+    route = f"/api/players/{ada.pk}/games"
+    lists = [browser_of(ada).get(route + query).json() for query in ("", "?game=island")]
+    assert [(each["total"], len(each["games"])) for each in lists] == [(2, 2), (1, 1)]
+
+
+def test_a_stat_that_an_older_game_did_not_keep_counts_as_nothing():
+    ada, bob = guests("Ada", "Bob")
+    older, _ = finish(bob, ada), finish(ada, bob)
+    record_pending()
+    SeatRecord.objects.filter(record__source=older).update(stats={"since_dropped": 9})
+    totals = browser_of(ada).get("/api/my-stats").json()["games"]["railway"]["totals"]
+    assert (totals.pop("points"), set(totals.values())) == (97, {1})
 
 
 def test_history_is_paged_and_filtered_by_game(client):
