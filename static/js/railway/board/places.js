@@ -5,7 +5,7 @@ import { stamp } from "./stamp.js";
 import { SYMBOLS } from "./symbols.js";
 import { block, bothEdges, outline } from "./track.js";
 
-/** @import { Track } from "./track.js" */
+/** @import { Pose, Track } from "./track.js" */
 /** @import { City, Route } from "./types.js" */
 
 const SPACE_WIDTH = 15;
@@ -21,12 +21,38 @@ function teeth(length) {
   return bothEdges(edge);
 }
 
+/** A ferry's space comes to a point at each end, like a boat. @param {number} length */
+function hull(length) {
+  const [u, v] = [length / 2, SPACE_WIDTH / 2 + 0.5];
+  return bothEdges([
+    [-u - 2, 0],
+    [2 - u, 3 - v],
+    [9 - u, -v],
+    [u - 9, -v],
+    [u - 2, 3 - v],
+  ]);
+}
+
+/** The spaces that only a wild can pay for. @param {Pose[]} cars @param {number[][]} space */
+function wildSpaces(cars, space) {
+  /** @param {string} name @param {(car: Pose) => string} draw */
+  const each = (name, draw) => svg("path", { class: name, d: cars.map(draw).join("") });
+  return svg(
+    "g",
+    { class: "ferry-wilds", "data-card": "wild" },
+    each("route-spaces", (car) => outline(car, space)),
+    each("ferry-roundel", (car) => stamp(SYMBOLS.yellow.path, 25, car)),
+    each("ferry-spark", (car) => stamp(SYMBOLS.wild.path, 18, car)),
+  );
+}
+
 /** @param {Route} route @param {Track} track @param {number} index */
-export function routeNode({ color, tunnel }, track, index) {
-  /** @param {number[][]} corners */
-  const eachCar = (corners) => track.cars.map((pose) => outline(pose, corners)).join("");
-  const space = block(track.carLength / 2, SPACE_WIDTH / 2, 1.5);
-  const symbols = color !== "grey" && track.cars.map((car) => stamp(SYMBOLS[color].path, 11, car));
+export function routeNode({ color, tunnel, ferry = 0 }, track, index) {
+  /** @param {Pose[]} cars @param {number[][]} corners */
+  const eachOf = (cars, corners) => cars.map((pose) => outline(pose, corners)).join("");
+  const space = ferry ? hull(track.carLength) : block(track.carLength / 2, SPACE_WIDTH / 2, 1.5);
+  const coloured = track.cars.slice(ferry);
+  const symbols = color !== "grey" && coloured.map((car) => stamp(SYMBOLS[color].path, 11, car));
   return svg(
     "g",
     { class: tunnel ? "route is-tunnel" : "route", "data-route": index, "data-card": color },
@@ -37,9 +63,10 @@ export function routeNode({ color, tunnel }, track, index) {
     svg(
       "g",
       { class: "route-open" },
-      tunnel && svg("path", { class: "route-teeth", d: eachCar(teeth(track.carLength)) }),
-      svg("path", { class: "route-spaces", d: eachCar(space) }),
+      tunnel && svg("path", { class: "route-teeth", d: eachOf(track.cars, teeth(track.carLength)) }),
+      svg("path", { class: "route-spaces", d: eachOf(coloured, space) }),
       symbols && svg("path", { class: "card-symbol", d: symbols.join("") }),
+      ferry > 0 && wildSpaces(track.cars.slice(0, ferry), space),
     ),
     svg("path", { class: "hit", d: track.reach }),
   );

@@ -3,7 +3,7 @@
 /** @typedef {"red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black" | "white"} Color */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{name: string, x: number, y: number, label: [number, number], wrap?: boolean}} City */
-/** @typedef {{a: number, b: number, points: number, long: boolean}} Ticket */
+/** @typedef {{a: number, b: number, points: number, long?: boolean}} Ticket */
 
 /**
  * @typedef {object} Route
@@ -14,7 +14,7 @@
  * @property {boolean} tunnel
  * @property {number} bend
  * @property {[number, number]} ends
- * @property {number} ferry How many of its cards must be wilds.
+ * @property {number} [ferry] How many of its cards must be wilds.
  */
 
 /**
@@ -35,7 +35,7 @@
  * @property {number} width
  * @property {number} height
  * @property {string | null} scenery
- * @property {Rules} rules
+ * @property {Rules} [rules] A replay of an old game has none, and no `ferry` or `long`.
  * @property {[number, number]} seats The fewest players and the most.
  * @property {number} minutes
  */

@@ -80,6 +80,12 @@ function terms({ board, view }, purchase) {
   const title = between(board, route);
   const facts = { cards: price(route), points: ROUTE_POINTS[route.length] };
   const isRace = view.mode === "race";
+  if (route.ferry && !route.tunnel) {
+    const text = isRace
+      ? gettext("This ferry takes {cards}, and scores {points}.", facts)
+      : gettext("This ferry takes {cards}.", facts);
+    return { title, text, verb: gettext("Claim ferry") };
+  }
   if (!route.tunnel) {
     const text = isRace
       ? gettext("This route takes {cards} and scores {points}.", facts)

@@ -4,6 +4,7 @@ import { el } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { within } from "../../shell/table/sentence.js";
 import { gettext, ngettext, signed } from "../../shell/words.js";
+import { hasStations } from "../legal.js";
 import { colourOf, letterOf } from "../tickets/letters.js";
 import { walletOf } from "../tickets/ticket.js";
 import { between } from "../words/names.js";
@@ -16,6 +17,11 @@ export function breakdown(table, standing, state) {
   const held = walletOf(table, state, standing.seat)?.tickets ?? [];
   const done = held.filter(({ complete }) => complete);
   const failed = held.filter(({ complete }) => !complete);
+  /** @type {[string, number]} */
+  const stations = [
+    ngettext("{count} station left", "{count} stations left", standing.stations_left),
+    standing.station_points,
+  ];
   /** @type {[string, number][]} */
   const rows = [
     [
@@ -25,10 +31,7 @@ export function breakdown(table, standing, state) {
     [ngettext("{count} ticket", "{count} tickets", done.length), standing.ticket_points],
     // Translators: tickets.
     [ngettext("{count} failed", "{count} failed", failed.length), -standing.ticket_penalty],
-    [
-      ngettext("{count} station left", "{count} stations left", standing.stations_left),
-      standing.station_points,
-    ],
+    ...(hasStations(board) ? [stations] : []),
     [gettext("longest route {length}", { length: standing.longest }), standing.longest_bonus],
   ];
   const sums = rows.map(([label, points]) =>
@@ -58,12 +61,14 @@ export function breakdown(table, standing, state) {
 }
 
 /** Says why equal scores have different places, if any do. @param {State} state */
-export function tieBreak({ result }) {
+export function tieBreak({ board, result }) {
   const parted = result?.some((one) =>
     result.some(({ score, place }) => score === one.score && place !== one.place),
   );
-  const rule = gettext(
-    "Equal scores are ranked by more completed tickets, then fewer stations used, then the longer route.",
-  );
+  const rule = hasStations(board)
+    ? gettext(
+        "Equal scores are ranked by more completed tickets, then fewer stations used, then the longer route.",
+      )
+    : gettext("Equal scores are ranked by more completed tickets, then the longer route.");
   return parted ? el("p", { class: "soft" }, rule) : null;
 }

@@ -7,7 +7,7 @@ import { icon } from "../../shell/icons.js";
 import { gettext, list, ngettext, npgettext, parts } from "../../shell/words.js";
 import { countedSwatches } from "../cards.js";
 import { railwayIcon } from "../icons.js";
-import { between, briefly } from "../words/names.js";
+import { between, briefly, printedCards } from "../words/names.js";
 
 /** @import { Pin } from "../board/types.js" */
 /** @import { Building } from "../table/building.js" */
@@ -19,20 +19,22 @@ import { between, briefly } from "../words/names.js";
 const trainsLeft = ({ view, seat }) => view.players[seat ?? 0].trains;
 
 /** @param {Needs} needs */
-function cardSentence({ short, wilds, missing }) {
+function cardSentence({ short, ferryWilds, wilds, missing }) {
   if (!missing) {
-    if (!wilds) return gettext("You hold all the cards.");
+    if (!wilds && !ferryWilds) return gettext("You hold all the cards.");
     return ngettext(
       "You hold all the cards, with {count} wild.",
       "You hold all the cards, with {count} wilds.",
-      wilds,
+      wilds + ferryWilds,
     );
   }
   const cards = ngettext("{count} more card", "{count} more cards", missing);
   const colours = list(
-    short.map(([color, count]) =>
-      color === "grey" ? gettext("{count} for grey routes", { count }) : briefly(color, count),
-    ),
+    short.map(([card, count]) => {
+      if (card === "wild")
+        return ngettext("{count} wild for a ferry space", "{count} wilds for ferry spaces", count);
+      return card === "grey" ? gettext("{count} for grey routes", { count }) : briefly(card, count);
+    }),
   );
   if (!wilds) return gettext("You need {cards}: {colours}.", { cards, colours });
   return ngettext(
@@ -113,11 +115,12 @@ export function planGlance({ needs, lost, pins }, state) {
 function routeRow(plan, { board }, { route, lost }) {
   const printed = board.routes[route];
   const name = between(board, printed);
-  const open = printed.tunnel ? gettext("{route} (tunnel)", { route: name }) : name;
+  const plain = printed.ferry ? gettext("{route} (ferry)", { route: name }) : name;
+  const open = printed.tunnel ? gettext("{route} (tunnel)", { route: name }) : plain;
   return el(
     "li",
     { class: lost ? "is-lost" : null },
-    lost ? icon("warning") : countedSwatches([[printed.color, printed.length]]),
+    lost ? icon("warning") : countedSwatches(printedCards(printed)),
     el("span", {}, lost ? plan.lossWords(route) : open),
     iconButton("close", gettext("Unmark {route}", { route: name }), () => plan.toggle(route)),
   );

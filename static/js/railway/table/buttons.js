@@ -7,6 +7,7 @@ import { icon } from "../../shell/icons.js";
 import { attempt, can, ofType } from "../../shell/legal.js";
 import { gettext } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
+import { hasStations } from "../legal.js";
 import { rescueNames } from "../tickets/rescue.js";
 
 /** @import { Plan } from "../plan/plan.js" */
@@ -30,7 +31,7 @@ export function createButtons(table, first, building, plan) {
     "data-key": "pass",
     "aria-keyshortcuts": "E",
   });
-  const element = el("div", { class: "railway-buttons" }, planner, station, pass);
+  const element = el("div", { class: "railway-buttons" }, planner, hasStations(first.board) && station, pass);
 
   function placeStation() {
     if (can(state, "place_station")) {

@@ -28,9 +28,12 @@ export async function wordsFor(table, state, place, placing) {
     return gettext("{player} claimed {route}.", { player: table.name(owner), route });
   }
   if (placing) return gettext("Choose a city for your station, or cancel it.");
+  const plain = printed.ferry
+    ? gettext("{route} is a ferry, and takes {cards}.", { route, cards })
+    : gettext("{route} takes {cards}.", { route, cards });
   const facts = printed.tunnel
     ? gettext("{route} takes {cards}, and is a tunnel.", { route, cards })
-    : gettext("{route} takes {cards}.", { route, cards });
+    : plain;
   if (!me || result || table.readOnly) return facts;
   const verdict = await table.check({ type: "claim_route", ...place, color: null, wilds: 0 });
   return verdict.ok ? facts : `${facts} ${verdict.message}`;

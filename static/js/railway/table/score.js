@@ -4,14 +4,18 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, spoken } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { gettext, npgettext, signed } from "../../shell/words.js";
+import { hasStations } from "../legal.js";
 import { figure } from "../words/names.js";
 
+/** @import { Board } from "../board/types.js" */
 /** @import { State } from "../types.js" */
 /** @typedef {{points: number, tickets: number, penalty: number, net: number, target: number}} Race */
 
-const AT_THE_END = gettext(
-  "At the end, each unused station adds 4, and the longest route adds 10.",
-);
+/** @param {Board} board */
+const atTheEnd = (board) =>
+  hasStations(board)
+    ? gettext("At the end, each unused station adds 4, and the longest route adds 10.")
+    : gettext("At the end, the longest route adds 10.");
 
 /** Null in Classic. @param {State} state @returns {Race | null} */
 function raceOf({ board, view: { players, target }, me, seat }) {
@@ -61,13 +65,13 @@ function face(race) {
   ];
 }
 
-/** @param {Race | null} race */
-function sum(race) {
+/** @param {Race | null} race @param {Board} board */
+function sum(race, board) {
   if (!race) {
     const rule = gettext(
       "In Classic, points stay hidden until the end. Routes and completed tickets score, and each unfinished ticket costs its points.",
     );
-    return [el("p", {}, rule), el("p", {}, AT_THE_END)];
+    return [el("p", {}, rule), el("p", {}, atTheEnd(board))];
   }
   const { points, tickets, penalty, net, target } = race;
   const rows = [
@@ -91,7 +95,7 @@ function sum(race) {
         { target },
       ),
       " ",
-      AT_THE_END,
+      atTheEnd(board),
     ),
   ];
 }
@@ -113,7 +117,7 @@ export function createScore(title) {
     element.hidden = !state.me || state.result !== null;
     const race = raceOf(state);
     redraw(element, race, () => face(race));
-    redraw(sheet, race, () => sum(race));
+    redraw(sheet, race, () => sum(race, state.board));
   }
 
   return { element, render };

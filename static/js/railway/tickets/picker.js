@@ -5,7 +5,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { ofType } from "../../shell/legal.js";
-import { gettext, ngettext, npgettext, parts } from "../../shell/words.js";
+import { gettext, ngettext, npgettext, parts, pgettext } from "../../shell/words.js";
 import { frameTickets } from "../board/framing.js";
 import { oneByOne, swatches } from "../cards.js";
 import { ownTags } from "./letters.js";
@@ -50,6 +50,8 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }, 
       boxes[place],
       el("span", { class: "offer-tick" }, icon("check")),
       face,
+      board.tickets[offered[place]].long &&
+        el("span", { class: "offer-long", "aria-hidden": true }, pgettext("ticket", "Long")),
     ),
   );
   const lede = el(
@@ -57,6 +59,8 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }, 
     { class: "ticket-lede" },
     el("b", {}, `${ngettext("Keep at least {count}.", "Keep at least {count}.", must_keep)} `),
     gettext("Join a ticket's two cities to win its points. Fail, and you lose them."),
+    offered.some((ticket) => board.tickets[ticket].long) &&
+      ` ${gettext("A long ticket is offered only now.")}`,
   );
   const trains = state.view.players[state.seat ?? 0].trains;
   const means = el(

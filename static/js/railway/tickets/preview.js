@@ -9,7 +9,7 @@ import { swatches } from "../cards.js";
 import { railwayIcon } from "../icons.js";
 import { closedRoutes } from "../legal.js";
 import { planGlance } from "../plan/summary.js";
-import { between, cardWords, price } from "../words/names.js";
+import { between, cardWords, price, printedCards } from "../words/names.js";
 
 /** @import { Board, Place } from "../board/types.js" */
 /** @import { Plan } from "../plan/plan.js" */
@@ -72,7 +72,7 @@ export function createPreview(table, first, plan) {
         parts(taken, { route: name, name: owner !== null && table.name(owner) }),
       );
     }
-    const cards = swatches(Array.from({ length: route.length }, () => route.color));
+    const cards = swatches(printedCards(route).flatMap(([card, count]) => Array(count).fill(card)));
     cards.ariaHidden = "true";
     const { wild, ...colours } = state.me?.hand ?? {};
     const useful = Object.entries(colours)
@@ -113,9 +113,8 @@ function routesByCity({ cities, routes }, ownerWords) {
   return cities.map(({ name }, city) => {
     const ways = routes.flatMap((route, index) => {
       if (route.a !== city && route.b !== city) return [];
-      const cost = route.tunnel
-        ? gettext("{cards}, tunnel", { cards: price(route) })
-        : price(route);
+      const cards = route.ferry ? gettext("{cards}, ferry", { cards: price(route) }) : price(route);
+      const cost = route.tunnel ? gettext("{cards}, tunnel", { cards }) : cards;
       return `${cities[route.a + route.b - city].name} (${ownerWords(index) ?? cost})`;
     });
     return el(

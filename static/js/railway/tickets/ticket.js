@@ -35,7 +35,12 @@ export function ticketFace(board, { ticket: index, tag, progress = "open" }) {
   const ticket = board.tickets[index];
   return el(
     "span",
-    { class: "ticket", "data-state": progress, "data-tag": colourOf(tag), "aria-hidden": true },
+    {
+      class: ticket.long ? "ticket is-long" : "ticket",
+      "data-state": progress,
+      "data-tag": colourOf(tag),
+      "aria-hidden": true,
+    },
     el(
       "span",
       { class: "ticket-cities" },
@@ -59,9 +64,10 @@ export function ticketFace(board, { ticket: index, tag, progress = "open" }) {
 /** @param {Board} board @param {Shown} shown */
 export function ticketLabel(board, { ticket: index, tag, progress }) {
   const ticket = board.tickets[index];
-  const worth = ngettext("{cities}, {count} point", "{cities}, {count} points", ticket.points, {
-    cities: fromTo(board, ticket),
-  });
+  const names = { cities: fromTo(board, ticket) };
+  const worth = ticket.long
+    ? ngettext("{cities}, long, {count} point", "{cities}, long, {count} points", ticket.points, names)
+    : ngettext("{cities}, {count} point", "{cities}, {count} points", ticket.points, names);
   const words =
     tag === undefined
       ? worth

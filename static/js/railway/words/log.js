@@ -6,7 +6,7 @@ import { gettext, ngettext, signed } from "../../shell/words.js";
 import { oneByOne, swatches } from "../cards.js";
 import { between } from "./names.js";
 
-/** @import { Board } from "../board/types.js" */
+/** @import { Board, Route } from "../board/types.js" */
 /** @import { GameEvent, LogLine, Move, State } from "../types.js" */
 /** @typedef {Omit<LogLine, "seat"> & {says: string}} Said */
 
@@ -83,7 +83,7 @@ function deed(events, board) {
       points: claim && scored(claim.points),
       cards: dig && swatches(dig.revealed),
     };
-    return { says: routeDeed(events), params, place: { route } };
+    return { says: routeDeed(events, board.routes[route]), params, place: { route } };
   }
   if (station) {
     const { city, paid } = station;
@@ -116,9 +116,11 @@ function deed(events, board) {
   return { says, params: { cards: swatches(seen) } };
 }
 
-/** @param {GameEvent[]} events */
-function routeDeed(events) {
+/** @param {GameEvent[]} events @param {Route} route */
+function routeDeed(events, { ferry }) {
   const [dig] = ofType(events, "tunnel_attempted");
+  // Translators: {points} is a badge that brings its own space, or nothing.
+  if (!dig && ferry) return gettext("{player} claimed the ferry {route}{points}");
   // Translators: {points} is a badge that brings its own space, or nothing.
   if (!dig) return gettext("{player} claimed {route}{points}");
   if (ofType(events, "tunnel_forfeited").length)

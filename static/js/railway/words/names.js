@@ -59,7 +59,8 @@ export const fromTo = ({ cities }, { a, b }) =>
 /** The two halves of a double route are told apart. @param {Board} board @param {number} route */
 export function routeName(board, route) {
   const twin = twinOf(board, route);
-  const name = fromTo(board, board.routes[route]);
+  const cities = fromTo(board, board.routes[route]);
+  const name = board.routes[route].ferry ? gettext("{route} by ferry", { route: cities }) : cities;
   return twin >= 0 && twin < route ? gettext("{route} (second track)", { route: name }) : name;
 }
 
@@ -77,8 +78,23 @@ export const cardWords = (cards) => list(counted(cards).map(([card, count]) => S
 export const briefly = (card, count) =>
   gettext("{count} {colour}", { count, colour: COLOUR_NAMES[card] });
 
-/** "4 red cards". @param {Route} route */
-export function price({ color, length }) {
-  if (color !== "grey") return SOME[color](length);
-  return ngettext("{count} card of any colour", "{count} cards of any one colour", length);
+/** The cards printed on a route's spaces, a ferry's wilds first. @param {Route} route */
+export function printedCards({ color, length, ferry = 0 }) {
+  /** @type {[Card | "grey", number][]} */
+  const cards = [
+    ["wild", ferry],
+    [color, length - ferry],
+  ];
+  return cards.filter(([, count]) => count > 0);
+}
+
+/** "4 red cards", or "1 wild and 3 red cards". @param {Route} route */
+export function price(route) {
+  return list(
+    printedCards(route).map(([card, count]) =>
+      card === "grey"
+        ? ngettext("{count} card of any colour", "{count} cards of any one colour", count)
+        : SOME[card](count),
+    ),
+  );
 }

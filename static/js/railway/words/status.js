@@ -4,6 +4,7 @@ import { icon } from "../../shell/icons.js";
 import { can } from "../../shell/legal.js";
 import { gettext, list, ngettext, npgettext } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
+import { hasStations } from "../legal.js";
 import { rescueNames } from "../tickets/rescue.js";
 import { figure } from "./names.js";
 
@@ -75,10 +76,15 @@ function yourMove(state, { placing, rescue }) {
 }
 
 /** @param {number} seat @param {State} state @returns {Counts} */
-export function counts(seat, { view, result }) {
+export function counts(seat, { board, view, result }) {
   const { score, cards, tickets, trains, stations, longest } = view.players[seat];
   const points = result?.find((standing) => standing.seat === seat)?.score ?? score;
   const leads = longest > 0 && view.players.every((rival) => rival.longest <= longest);
+  const stationsLeft = {
+    icon: railwayIcon("station"),
+    value: stations,
+    says: ngettext("{count} station left", "{count} stations left", stations),
+  };
   return {
     score: points === null ? "?" : figure(points),
     scoreLabel:
@@ -106,11 +112,7 @@ export function counts(seat, { view, result }) {
         value: tickets,
         says: ngettext("{count} ticket", "{count} tickets", tickets),
       },
-      {
-        icon: railwayIcon("station"),
-        value: stations,
-        says: ngettext("{count} station left", "{count} stations left", stations),
-      },
+      ...(hasStations(board) ? [stationsLeft] : []),
       {
         icon: railwayIcon("track"),
         value: longest,

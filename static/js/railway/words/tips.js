@@ -2,6 +2,7 @@
 
 import { ofType } from "../../shell/legal.js";
 import { gettext } from "../../shell/words.js";
+import { hasStations } from "../legal.js";
 
 /** @import { State, Table } from "../types.js" */
 
@@ -38,6 +39,13 @@ const TIPS = [
     gettext("A wild stands in for any colour. Taking a face-up wild counts as both of your draws."),
   ],
   [
+    "ferry",
+    ({ board }) => board.routes.some(({ ferry }) => ferry),
+    gettext(
+      "A route of boats is a ferry. Each boat with a gold spark must be paid for with a wild, so save some.",
+    ),
+  ],
+  [
     "grey",
     (state) => claimable(state).some(({ color, length }) => color === "grey" && length > 1),
     gettext(
@@ -63,7 +71,9 @@ const TIPS = [
   ],
   [
     "station",
-    ({ view }) => view.routes.filter((seat) => seat !== null && seat !== view.turn).length > 7,
+    ({ board, view }) =>
+      hasStations(board) &&
+      view.routes.filter((seat) => seat !== null && seat !== view.turn).length > 7,
     gettext(
       "Has a rival taken a route that you needed? A station at either end lets your tickets use it.",
     ),
