@@ -15,14 +15,17 @@ from accounts import identity
 from accounts.identity import Person
 from accounts.models import Player
 from accounts.refusals import Refusal
-from accounts.web.addresses import site_url
+from accounts.web.addresses import request_address, site_url
 from accounts.web.middleware import refusal_page
 from accounts.web.qr import qr_svg
 from accounts.words import say
 from games import listing
 from games.api import room_by_code
+from games.engines.catalog import engine_for
+from games.engines.contract import Malformed
 from games.models import Room
-from games.rooms.store.rooms import seats_of
+from games.rooms.store.house_rules import options_and_board
+from games.rooms.store.rooms import find_room, seats_of
 
 LONGEST_LINK = 200
 
@@ -88,8 +91,21 @@ def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
     for offered in listing.catalog()["games"]:
         if offered["key"] == game:
             templates = [f"how_to_play/{game}.html", "any_game/how_to_play.html"]
-            return render(request, templates, {"game": offered})
+            return render(request, templates, {"game": offered} | _house_rules(request, game))
     raise Http404
+
+
+def _house_rules(request: HttpRequest, game: str) -> dict[str, Any]:
+    """Those of the room that `?room=` names, or else the defaults."""
+    if code := request.GET.get("room"):
+        with suppress(Refusal, Malformed):
+            room = find_room(code, request_address(request), _visitor(request))
+            if room.game == game:
+                options, board = options_and_board(room)
+                return {"table": room.code, "options": options, "board": board}
+    engine = engine_for(game)
+    options = engine.options_type()
+    return {"no_table": bool(code), "options": options, "board": engine.board_for(options)}
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -19,7 +19,7 @@ const END = 18;
 /**
  * A line of cities with a route between each and the next.
  * @param {string[]} names
- * @param {Pick<Route, "length" | "color" | "tunnel">[]} legs
+ * @param {Pick<Route, "length" | "color" | "tunnel" | "ferry">[]} legs
  * @returns {Board}
  */
 function line(names, legs) {
@@ -29,13 +29,12 @@ function line(names, legs) {
   const left = (WIDTH - reach(legs.length)) / 2;
   return {
     cities: names.map((name, i) => ({ name, x: left + reach(i), y: 46, label: [0, 38] })),
-    routes: legs.map((leg, a) => ({ ...leg, a, b: a + 1, bend: 0, ferry: 0, ends: [END, END] })),
+    routes: legs.map((leg, a) => ({ ...leg, a, b: a + 1, bend: 0, ends: [END, END] })),
     tickets: [],
     title: "",
     width: WIDTH,
     height: 100,
     scenery: null,
-    rules: { trains: 45, stations: 3, target: 100, cards: 12, wilds: 14 },
     seats: [2, 5],
     minutes: 30,
   };
@@ -62,6 +61,7 @@ const PLAINS = line(
 );
 const RED_FOUR = line(["Denver", "Omaha"], [{ length: 4, color: "red", tunnel: false }]);
 const TUNNEL = line(["Boise", "Billings"], [{ length: 3, color: "blue", tunnel: true }]);
+const FERRY = line(["Boston", "Halifax"], [{ length: 4, color: "grey", tunnel: false, ferry: 2 }]);
 
 /** Just enough of the continent for a ticket's small map. @type {Board} */
 const CONTINENT = {
@@ -73,8 +73,8 @@ const CONTINENT = {
     { name: "Atlanta", x: 1121, y: 714, label: [0, 0] },
   ],
   tickets: [
-    { a: 0, b: 1, points: 6, long: false },
-    { a: 2, b: 3, points: 17, long: false },
+    { a: 0, b: 1, points: 6 },
+    { a: 2, b: 3, points: 17 },
   ],
   width: 1600,
   height: 1020,
@@ -102,6 +102,7 @@ const FIGURES = {
     strip(TUNNEL),
     revealedCards({ paid: { blue: 3 }, revealed: ["blue", "yellow", "wild"] }),
   ],
+  ferry: () => [strip(FERRY), cardFan({ wild: 2, green: 2 })],
   tickets: () =>
     figureRow(
       captioned(

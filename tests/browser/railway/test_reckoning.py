@@ -46,11 +46,38 @@ def test_a_plan_is_set_against_the_hand(call, routes, hand, short, wilds, missin
 
     assert call("plan/needs.js", "needsOf", printed, hand) == {
         "short": short,
+        "ferryWilds": 0,
         "wilds": wilds,
         "missing": missing,
         "trains": sum(length for _, length in routes),
         "tunnels": sum(color == "blue" for color, _ in routes),
     }
+
+
+@pytest.mark.parametrize(
+    ("hand", "short", "wilds", "missing"),
+    [
+        ({"red": 9}, [["wild", 2]], 0, 2),
+        ({"wild": 1}, [["red", 3], ["wild", 1]], 0, 4),
+        ({"red": 1, "wild": 3}, [["red", 2]], 1, 1),
+    ],
+)
+def test_a_planned_ferry_has_first_call_on_wilds(call, hand, short, wilds, missing):
+    needs = call("plan/needs.js", "needsOf", [{"color": "red", "length": 5, "ferry": 2}], hand)
+    assert (needs["short"], needs["wilds"], needs["missing"]) == (short, wilds, missing)
+
+
+@pytest.mark.parametrize(
+    ("route", "words"),
+    [
+        ({"color": "grey", "length": 3, "ferry": 1}, "1 wild and 2 cards of any one colour"),
+        ({"color": "red", "length": 2, "ferry": 2}, "2 wilds"),
+        # As an old replay has it.
+        ({"color": "red", "length": 2}, "2 red cards"),
+    ],
+)
+def test_a_price_names_a_ferrys_wilds(call, route, words):
+    assert call("words/names.js", "price", route) == words
 
 
 def test_an_offer_takes_the_letters_that_no_held_ticket_has(call):
@@ -91,7 +118,7 @@ def test_a_rival_is_known_to_hold_only_what_the_table_saw(call):
 def test_the_results_say_why_equal_scores_have_different_places(call):
     def tie_break(*places):
         result = [{"score": 80, "place": place} for place in places]
-        return call("ending/results.js", "tieBreak", {"result": result})
+        return call("ending/results.js", "tieBreak", {"board": {}, "result": result})
 
     assert "more completed tickets" in tie_break(1, 2)
     assert tie_break(1, 1) is None

@@ -41,7 +41,7 @@ def test_the_table_and_its_dialogs_suit_every_screen_and_never_scroll(visitors):
     press(page, "Menu")
     assert_fit_for_everyone(page)
     expect(page.get_by_role("dialog").get_by_text("How to play")).to_have_attribute(
-        "href", "/how-to-play/island/"
+        "href", f"/how-to-play/island/?room={page.url.rpartition('/')[2]}"
     )
     page.keyboard.press("Escape")
     for item in ("People", "Invite", "Room options"):

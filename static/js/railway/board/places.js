@@ -63,7 +63,8 @@ export function routeNode({ color, tunnel, ferry = 0 }, track, index) {
     svg(
       "g",
       { class: "route-open" },
-      tunnel && svg("path", { class: "route-teeth", d: eachOf(track.cars, teeth(track.carLength)) }),
+      tunnel &&
+        svg("path", { class: "route-teeth", d: eachOf(track.cars, teeth(track.carLength)) }),
       svg("path", { class: "route-spaces", d: eachOf(coloured, space) }),
       symbols && svg("path", { class: "card-symbol", d: symbols.join("") }),
       ferry > 0 && wildSpaces(track.cars.slice(0, ferry), space),

@@ -31,7 +31,13 @@ export function createButtons(table, first, building, plan) {
     "data-key": "pass",
     "aria-keyshortcuts": "E",
   });
-  const element = el("div", { class: "railway-buttons" }, planner, hasStations(first.board) && station, pass);
+  const element = el(
+    "div",
+    { class: "railway-buttons" },
+    planner,
+    hasStations(first.board) && station,
+    pass,
+  );
 
   function placeStation() {
     if (can(state, "place_station")) {

@@ -59,13 +59,13 @@ export function openPicker(table, first, { offered, must_keep, tickets, hand }, 
     { class: "ticket-lede" },
     el("b", {}, `${ngettext("Keep at least {count}.", "Keep at least {count}.", must_keep)} `),
     gettext("Join a ticket's two cities to win its points. Fail, and you lose them."),
-    offered.some((ticket) => board.tickets[ticket].long) &&
-      ` ${gettext("A long ticket is offered only now.")}`,
   );
   const trains = state.view.players[state.seat ?? 0].trains;
   const means = el(
     "p",
     { class: "offer-means" },
+    offered.some((ticket) => board.tickets[ticket].long) &&
+      `${gettext("A long ticket is offered only now.")} `,
     ngettext("You have {count} train.", "You have {count} trains.", trains),
     " ",
     parts(gettext("A ticket takes about as many as its points. Your cards: {cards}"), {

@@ -66,7 +66,12 @@ export function ticketLabel(board, { ticket: index, tag, progress }) {
   const ticket = board.tickets[index];
   const names = { cities: fromTo(board, ticket) };
   const worth = ticket.long
-    ? ngettext("{cities}, long, {count} point", "{cities}, long, {count} points", ticket.points, names)
+    ? ngettext(
+        "{cities}, long, {count} point",
+        "{cities}, long, {count} points",
+        ticket.points,
+        names,
+      )
     : ngettext("{cities}, {count} point", "{cities}, {count} points", ticket.points, names);
   const words =
     tag === undefined

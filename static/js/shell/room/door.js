@@ -80,7 +80,11 @@ export function showInvite(parent, room, { join, watch }, nameNeeded) {
         button(gettext("Watch"), watch, { icon: "eye", kind: seatFree ? "quiet" : "primary" }),
       el(
         "a",
-        { class: "button quiet", href: `/how-to-play/${room.game}/`, target: "_blank" },
+        {
+          class: "button quiet",
+          href: `/how-to-play/${room.game}/?room=${room.code}`,
+          target: "_blank",
+        },
         gettext("How to play"),
       ),
     ),

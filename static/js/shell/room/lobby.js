@@ -61,7 +61,11 @@ export function openLobby(parent, context) {
       el("h1", { tabindex: -1, "data-focus-home": true }, game.title),
       el(
         "a",
-        { class: "button small", href: `/how-to-play/${game.key}/`, target: "_blank" },
+        {
+          class: "button small",
+          href: `/how-to-play/${game.key}/?room=${room.code}`,
+          target: "_blank",
+        },
         icon("help"),
         gettext("How to play"),
       ),

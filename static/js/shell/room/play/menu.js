@@ -40,7 +40,11 @@ export function openMenu(context, stage, follow) {
       },
       { icon: name },
     );
-  const rules = { class: "button", href: `/how-to-play/${room.game}/`, target: "_blank" };
+  const rules = {
+    class: "button",
+    href: `/how-to-play/${room.game}/?room=${room.code}`,
+    target: "_blank",
+  };
   const items = [
     el("a", rules, icon("help"), gettext("How to play")),
     item(gettext("People"), "person", () => follow(openPeople(context))),

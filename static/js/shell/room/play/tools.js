@@ -32,7 +32,7 @@ export function tableTools(context, stage, hintButton) {
     layout.unfold(true);
   };
   const rules = {
-    href: `/how-to-play/${now().room.game}/`,
+    href: `/how-to-play/${now().room.game}/?room=${now().room.code}`,
     target: "_blank",
     title: gettext("How to play"),
   };
