@@ -2,7 +2,6 @@
 
 import { finale } from "./ending/finale.js";
 import { breakdown, tieBreak } from "./ending/results.js";
-import { playEffects } from "./table/effects.js";
 import { profile } from "./table/profile.js";
 import { createScene } from "./table/scene.js";
 import { showHint } from "./words/hints.js";
@@ -29,7 +28,11 @@ export function mount(table) {
       scene ??= createScene(table, state);
       scene.render(state);
     },
-    effects: (move, state) => scene && playEffects(table, scene, move, state),
+    effects(move, state) {
+      const play = () => scene?.underway.part?.playEffects(table, scene, move, state);
+      if (scene?.underway.part) play();
+      else if (state.view.phase !== "set_up") scene?.underway.fetch().then(play);
+    },
     status: (state) => status(table, state, scene?.building ?? {}),
     counts,
     describe: (moves, state) =>

@@ -22,7 +22,7 @@ export class Placing {
   /**
    * @param {import("../types.js").Table} table
    * @param {import("../board/board.js").IslandBoard} board
-   * @param {import("./deferred.js").Deferred<import("../dialogs/dialogs.js").Dialogs>} dialogs
+   * @param {import("../../shell/deferred.js").Deferred<import("../dialogs/dialogs.js").Dialogs>} dialogs
    */
   constructor(table, board, dialogs) {
     this.table = table;

@@ -1,5 +1,6 @@
 /** Puts the board, the panels and the dialogs on the table, and hands each of them every state. */
 
+import { Deferred } from "../../shell/deferred.js";
 import { el } from "../../shell/dom.js";
 import { LANDSCAPE, PORTRAIT } from "../../shell/sizes.js";
 import { IslandBoard } from "../board/board.js";
@@ -10,7 +11,6 @@ import { Tray } from "../trade/tray.js";
 import { locateMove } from "../words/hints.js";
 import { tipsFor } from "../words/tips.js";
 import { BuildMenu } from "./build-menu.js";
-import { Deferred } from "./deferred.js";
 import { Effects } from "./effects.js";
 import { Hand } from "./hand.js";
 import { Ledger } from "./ledger.js";

@@ -1,11 +1,11 @@
 /** The tray beside the board, in which all trading is done. It is never modal. */
 
 import { button, iconButton } from "../../shell/controls.js";
+import { Deferred } from "../../shell/deferred.js";
 import { byKey, el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { within } from "../../shell/table/sentence.js";
 import { gettext, pgettext } from "../../shell/words.js";
-import { Deferred } from "../table/deferred.js";
 import { cardsInWords } from "../words/names.js";
 import { declineIcon } from "./declining.js";
 import { mayTrade } from "./stakes.js";

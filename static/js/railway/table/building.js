@@ -6,7 +6,6 @@ import { toast } from "../../shell/toast.js";
 import { createViewport } from "../../shell/viewport.js";
 import { gettext } from "../../shell/words.js";
 import { BoardView } from "../board/board.js";
-import { hasOtherWays, openPayment, waysToPay } from "../dialogs/payment.js";
 import { cardsFor, closedRoutes } from "../legal.js";
 import { createMarking } from "../plan/marking.js";
 import { rescueOf } from "../tickets/rescue.js";
@@ -21,6 +20,9 @@ import { wordsFor } from "./reasons.js";
 /** @import { Rescue } from "../tickets/rescue.js" */
 /** @import { Claim, GameEvent, State, Station, Table } from "../types.js" */
 /** @typedef {"claim" | "station" | "plan"} Mode What choosing a place does. */
+
+/** It comes with `underway.js`, well before anything can be bought. */
+const paying = () => import("../dialogs/payment.js");
 
 /** @param {{route: number} | {city: number}} thing @returns {Place} */
 const placeOf = (thing) => ("city" in thing ? { city: thing.city } : { route: thing.route });
@@ -155,7 +157,7 @@ export class Building {
       node: this.map.node(place),
       preview: (shown) => this.map.preview(shown ? place : null, seat ?? 0),
       choose: () => this.#buy(purchase, plain),
-      asksMore: async () => !plain || (await hasOtherWays(this.#table, purchase)),
+      asksMore: async () => !plain || (await (await paying()).hasOtherWays(this.#table, purchase)),
     };
   }
 
@@ -165,6 +167,7 @@ export class Building {
    */
   async #buy(purchase, plain) {
     const { seq } = this.#state;
+    const { waysToPay, openPayment } = await paying();
     const ways = await waysToPay(this.#table, purchase);
     if (!ways.length || seq !== this.#state.seq) return;
     this.#payment?.close();

@@ -29,7 +29,7 @@ function inView(place, frame) {
 
 /** @param {Table} table @param {Scene} scene @param {Move} move @param {State} state */
 export function playEffects(table, scene, move, { board, me, seat: viewer }) {
-  const { supply, hand, wallet, reveal } = scene;
+  const { supply, hand, wallet, underway } = scene;
   const { map } = scene.building;
   const hurried = performance.now() - playedAt < HURRY_MS && move.seat !== viewer;
   playedAt = performance.now();
@@ -101,7 +101,7 @@ export function playEffects(table, scene, move, { board, me, seat: viewer }) {
         for (const i of hurried ? [0] : event.revealed.keys()) sounds.cardSound(i * TURN_MS);
         // The digger who has something to answer sees the cards turn in the dialog.
         if (event.seat === viewer && event.extra && !table.readOnly) return;
-        return reveal.play(event, event.seat, hurried);
+        return underway.part?.reveal.play(event, event.seat, hurried);
       case "tunnel_forfeited":
         return sounds.forfeitSound();
       case "tickets_drawn": {

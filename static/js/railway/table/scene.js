@@ -1,15 +1,14 @@
 /** Puts the parts of the table in the shell's regions, and draws them all from a state. */
 
+import { Deferred } from "../../shell/deferred.js";
 import { el, replace } from "../../shell/dom.js";
 import { isolated } from "../../shell/errors.js";
 import { gettext } from "../../shell/words.js";
 import { fillHeight } from "../board/framing.js";
 import { createQuestions } from "../dialogs/questions.js";
-import { createReveal } from "../dialogs/tunnel.js";
 import { Plan } from "../plan/plan.js";
 import { createPlanSummary } from "../plan/summary.js";
 import { createWallet } from "../tickets/wallet.js";
-import { createTips } from "../words/tips.js";
 import { renderBanner } from "./banner.js";
 import { Building } from "./building.js";
 import { createButtons } from "./buttons.js";
@@ -25,6 +24,10 @@ export function createScene(table, first) {
   const plan = new Plan(table, first);
   const building = new Building(table, first, plan);
   const summary = createPlanSummary(plan, first, building);
+  const underway = new Deferred(table, async () => {
+    const { createUnderway } = await import("./underway.js");
+    return createUnderway(table, first.board);
+  });
   // The plan is first, since the others draw from it.
   const parts = {
     plan,
@@ -35,17 +38,15 @@ export function createScene(table, first) {
     wallet: createWallet(table, first, building, plan),
     score: createScore(table.readOnly ? gettext("Score") : gettext("Your score")),
     buttons: createButtons(table, first, building, plan),
-    reveal: createReveal(table, first.board),
-    questions: createQuestions(table, plan),
-    tips: createTips(table),
+    questions: createQuestions(table, plan, underway),
   };
-  const { supply, hand, wallet, score, buttons, reveal } = parts;
+  const { supply, hand, wallet, score, buttons } = parts;
   const tray = el(
     "div",
     { class: "railway-tray" },
     [wallet, hand, score, buttons].map((part) => part.element),
   );
-  table.regions.board.append(building.viewport.element, reveal.element);
+  table.regions.board.append(building.viewport.element);
   replace(table.regions.supply, supply.element);
 
   /** The viewer's first tickets, which the map is framed around. @type {number[] | undefined} */
@@ -55,7 +56,10 @@ export function createScene(table, first) {
 
   /** @param {State} state */
   function render(state) {
-    for (const part of Object.values(parts)) isolated(() => part.render(state));
+    // Not left until it is needed, since by then the connection may be down.
+    if (state.view.phase !== "set_up" || !state.legal.length) underway.fetch();
+    const { reveal, tips } = underway.part ?? {};
+    for (const part of [...Object.values(parts), reveal, tips]) isolated(() => part?.render(state));
     const hasTray = state.me !== null || state.result !== null;
     if (hasTray !== tray.isConnected) replace(table.regions.hand, hasTray && tray);
     renderBanner(table, state);
@@ -67,5 +71,5 @@ export function createScene(table, first) {
     }
   }
 
-  return { ...parts, render };
+  return { ...parts, underway, render };
 }

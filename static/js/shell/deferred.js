@@ -9,7 +9,7 @@ export class Deferred {
   #table;
   #make;
 
-  /** @param {import("../types.js").Table} table @param {() => Promise<Part>} make */
+  /** @param {{refresh(): void}} table @param {() => Promise<Part>} make */
   constructor(table, make) {
     this.#table = table;
     this.#make = make;
