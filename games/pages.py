@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import identity
 from accounts.identity import Person
+from accounts.languages import translated
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.web.addresses import request_address, site_url
@@ -91,7 +92,9 @@ def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
     for offered in listing.catalog()["games"]:
         if offered["key"] == game:
             templates = [f"how_to_play/{game}.html", "any_game/how_to_play.html"]
-            return render(request, templates, {"game": offered} | _house_rules(request, game))
+            rules = _house_rules(request, game)
+            title = translated(getattr(rules["board"], "title", ""))
+            return render(request, templates, {"game": offered, "board_title": title, **rules})
     raise Http404
 
 
