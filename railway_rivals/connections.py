@@ -1,11 +1,13 @@
 """What one connection may cost the server: in a request's body, and in answers left unread."""
 
 import asyncio
+import socket
 from typing import Any
 
 import msgspec
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import twisted_loop
+from twisted.internet import reactor, tcp
 from twisted.internet.protocol import connectionDone
 from twisted.web.http import HTTPChannel
 
@@ -15,6 +17,29 @@ from accounts.web.api import too_large
 MAX_REQUEST_BYTES = 65_536
 LINGER_SECONDS = 2
 UNREAD_SECONDS = 60
+ACCEPTED_AT_ONCE = 16
+
+
+class Transport(tcp.Server):
+    """Twisted asks the system whether a socket can be written to before every write, and then
+    tells it to stop looking. It nearly always can, so this tries first and asks only if not."""
+
+    _has_unsent = False
+
+    def startWriting(self) -> None:  # noqa: N802
+        if not self._has_unsent:
+            self._has_unsent = True
+            # Not at once, so that a state and its `ok` leave together.
+            twisted_loop.call_soon(self._try_writing)
+
+    def stopWriting(self) -> None:  # noqa: N802
+        self._has_unsent = False
+        super().stopWriting()  # type: ignore[no-untyped-call]
+
+    def _try_writing(self) -> None:
+        # A write that fails, or that ends the connection, is left for the reactor to repeat.
+        if self._has_unsent and self.connected and (self.doWrite() or self._has_unsent):  # type: ignore[no-untyped-call]
+            super().startWriting()  # type: ignore[no-untyped-call]
 
 
 class Channel(HTTPChannel):
@@ -101,3 +126,17 @@ class Connections(HTTPFactory):  # type: ignore[misc]
         channel = super().buildProtocol(address)
         channel.requestFactory = Request
         return channel
+
+
+def listen(listener: socket.socket, server: Any) -> Any:
+    listener.setblocking(False)
+    port = reactor.adoptStreamPort(listener.fileno(), listener.family, Connections(server))
+    port.transport, accept = Transport, port.doRead
+
+    def accept_a_few() -> None:
+        # Twisted takes a whole crowd at once, and then no move gets between their handshakes.
+        port.numberAccepts = ACCEPTED_AT_ONCE
+        accept()
+
+    port.doRead = accept_a_few
+    return port

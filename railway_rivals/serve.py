@@ -57,7 +57,7 @@ def serve(arguments: Sequence[str]) -> None:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        return socket.create_server((host, port), family=family, backlog=4096)
     except (OSError, OverflowError) as error:
         sys.exit(f"railway-rivals: can't listen on {host}:{port}; change --host or --port: {error}")
 

@@ -19,12 +19,12 @@ from typing import Any
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
-from twisted.internet import defer, reactor
+from twisted.internet import defer
 
 from games.rooms.live.hub import Hub
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
 from games.rooms.sockets.consumer import SEND_PIECES
-from railway_rivals.connections import Connections, Request
+from railway_rivals.connections import Request, listen
 from railway_rivals.outbox import Outbox, text_frame_head
 
 logger = logging.getLogger(__name__)
@@ -47,6 +47,8 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
         self._outbox = Outbox(self.transport)
         self.transport.unregisterProducer()
         self.transport.registerProducer(self._outbox, True)
+        # Its result is this protocol, and a cycle would wait for a full garbage collection.
+        self.is_closed.addCallback(lambda _: None)
         self._ping_later()
 
     def onPong(self, payload: bytes) -> None:  # noqa: N802
@@ -65,11 +67,12 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
             self._post([text_frame_head(sum(map(len, pieces))), *pieces])
 
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
-        # `sendMessage` holds what we send to the limit on what we receive.
+        # `sendMessage` holds what we send to the limit on what we receive, and colours a debug
+        # line for every frame, logged or not.
+        assert not binary, "Rooms send only text."
         if self.state == self.STATE_OPEN:
-            payload = content if binary else content.encode()
-            # `sendPreparedMessage` would colour a debug line for every frame, logged or not.
-            self._post([self.factory.prepareMessage(payload, binary).payloadHybi])
+            payload = content.encode()
+            self._post([text_frame_head(len(payload)) + payload])
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:  # noqa: N802
         """Pings, pongs and closes wait their turn, or they could land inside a message."""
@@ -120,10 +123,7 @@ class RoomServer(Server):  # type: ignore[misc]
 
     def _open(self) -> None:
         self.ws_factory.protocol = RoomProtocol
-        self._listener.setblocking(False)
-        self._port = reactor.adoptStreamPort(
-            self._listener.fileno(), self._listener.family, Connections(self)
-        )
+        self._port = listen(self._listener, self)
         _favour_the_event_loop()
         twisted_loop.call_soon(self._hub.start)
         sys.stdout.write(f"{self._greeting}\n")

@@ -4,7 +4,7 @@ import resource
 
 from benchmarks.server.scenarios import SCENARIOS
 
-OPEN_FILES = 8192
+OPEN_FILES = 16_384
 
 
 def main() -> None:

@@ -1,13 +1,14 @@
 """Driving tables, and measuring the servers while they run. Every load ends by itself."""
 
 import asyncio
+import gc
 import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from statistics import median, quantiles
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psutil
 
@@ -54,6 +55,7 @@ async def drive(
     seconds: float = LONGEST_SECONDS / 2,
     moves_each: int = 1_000_000,
     moves_per_second: float | None = None,
+    until: asyncio.Future[Any] | None = None,
 ) -> Reading:
     """Flat out, each table moving again as soon as it can; or at random times at a given rate."""
     waits: list[float] = []
@@ -64,14 +66,19 @@ async def drive(
         for _ in range(moves_each):
             if moves_per_second:
                 due += rng.expovariate(moves_per_second / len(tables))
-            if max(due, time.perf_counter()) > began + seconds:
+            if max(due, time.perf_counter()) > began + seconds or (until and until.done()):
                 return
             if moves_per_second:
                 await asyncio.sleep(due - time.perf_counter())
             waits.append(await table.move() * 1000)
 
-    async with asyncio.timeout(LONGEST_SECONDS):
-        await asyncio.gather(*(play(table, random.Random(n)) for n, table in enumerate(tables)))
+    # The generator's own collections would count as the server's waits.
+    gc.freeze()
+    try:
+        async with asyncio.timeout(LONGEST_SECONDS):
+            await asyncio.gather(*(play(each, random.Random(n)) for n, each in enumerate(tables)))
+    finally:
+        gc.unfreeze()
     took = time.perf_counter() - began
     return Reading(
         moves_per_second=len(waits) / took,

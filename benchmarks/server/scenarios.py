@@ -7,16 +7,14 @@ from contextlib import ExitStack
 from functools import partial
 from itertools import cycle
 
-import psutil
-
 from benchmarks.server import report, sites
+from benchmarks.server.crowds import busy_evening, storm
 from benchmarks.server.load import Reading, drive, megabytes, opened
 from benchmarks.server.tables import OurTable, Table
 from games.engines.catalog import engines
 
 ROOMS = 50
 SECONDS = 5
-PACED_SECONDS = 10
 
 Opener = Callable[[], Awaitable[Table]]
 
@@ -75,35 +73,6 @@ async def scaling(rounds: int) -> None:
     report.ratio(readings, "From move 3,000", "From move 10", "cpu_ms_per_move")
 
 
-async def busy_evening(rounds: int) -> None:
-    games = cycle(engines())
-    with sites.ours() as site:
-        server, host = site.servers[0], site.guests[0]
-
-        async def table_of_masters() -> OurTable:
-            fields = {"bots": ["master"] * 4, "start": True, "watch": True}
-            code = await asyncio.to_thread(server.open_room, host, next(games), **fields)
-            table = OurTable(site.servers, code)
-            await table.enter(host)
-            return table
-
-        async with opened(500, lambda: site.table(next(games))) as tables:
-            # From 38 to 380 moves in. Random play ends a game of Railway Rivals at about 360.
-            for first in range(0, 500, 50):
-                await drive(tables[first:], site.pids, moves_each=38)
-            before = sum(table.games_finished for table in tables)
-            paced = partial(drive, tables, site.pids, seconds=PACED_SECONDS, moves_per_second=100)
-            readings = {"500 rooms, 100 moves/s": [await paced() for _ in range(rounds)]}
-            async with opened(10, table_of_masters):
-                readings["With 10 tables of Masters"] = [await paced() for _ in range(rounds)]
-                workers = [each.pid for each in psutil.Process(site.pids[0]).children()]
-                workers_megabytes = megabytes(workers)
-            finished = sum(table.games_finished for table in tables) - before
-    report.table(readings)
-    print(f"- {finished} games finished and started again while it was measured")
-    print(f"- The bots' worker processes hold a further {workers_megabytes:.0f} MB")
-
-
 async def spectators(rounds: int) -> None:
     readings = {}
     with sites.ours() as site:
@@ -144,4 +113,6 @@ async def churn(rounds: int) -> None:
     )
 
 
-SCENARIOS = {each.__name__: each for each in (throughput, scaling, busy_evening, spectators, churn)}
+SCENARIOS = {
+    each.__name__: each for each in (throughput, scaling, busy_evening, storm, spectators, churn)
+}

@@ -78,6 +78,8 @@ class OurTable(Table):
 
     def __init__(self, servers: Sequence[Any], code: str) -> None:
         super().__init__()
+        self.code = code
+        self._answered: asyncio.Queue[str] | None = None
         self._addresses = [f"ws://127.0.0.1:{each.port}/ws/rooms/{code}/" for each in servers]
         self._states: dict[int, Message] = {}
         self._answer: Message | None = Message("ok")
@@ -99,6 +101,12 @@ class OurTable(Table):
         await self.add_socket(
             self._addresses[len(self.sockets) % len(self._addresses)], guest.headers
         )
+
+    async def return_to(self, guests: Sequence[Any]) -> int:
+        """Opens all their sockets at once, and gives the number that were refused."""
+        self._answered = asyncio.Queue()
+        await asyncio.gather(*map(self.enter, guests))
+        return [await self._answered.get() for _ in guests].count("error")
 
     async def ask(self, index: int, kind: str, **fields: object) -> None:
         self._answer = None
@@ -129,6 +137,8 @@ class OurTable(Table):
     async def heard(self, index: int, message: bytes) -> None:
         if index < SEATS:
             heard = self._decode(message)
+            if self._answered and heard.type in ("history", "error"):
+                self._answered.put_nowait(heard.type)
             if heard.type == "state":
                 self._states[index] = heard
             elif heard.type in ("ok", "error"):

@@ -38,7 +38,11 @@ def test_servers_killed_mid_move(cluster, both, stored):
         eventually(cluster.waiting, "the server to write the move")
         for server in cluster.servers if both else [cluster.servers[n]]:
             server.kill()
-    # Postgres finishes the statement in hand, and only then finds that its client has gone.
+        # Postgres finishes the statement in hand, and only then finds that its client has gone.
+        if not stored:
+            waiting = "FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+            assert cluster.query(f"SELECT pg_terminate_backend(pid) {waiting}")
+            eventually(lambda: not cluster.waiting(), "the write to be given up")
     writing = "SELECT FROM pg_locks WHERE relation = 'games_logentry'::regclass AND mode = %s"
     eventually(lambda: not cluster.query(writing, "RowExclusiveLock"), "the write to end")
     assert len(table.logged_moves()) == command["seq"] + stored

@@ -12,10 +12,14 @@ def await_leader(cluster):
 
 
 def await_collision(cluster):
-    def inserting():
-        return any("INSERT INTO games_logentry" in query for query in cluster.waiting())
-
-    eventually(inserting, "the other server to try for the same place")
+    behind_the_leader = """
+        SELECT FROM pg_stat_activity rival JOIN pg_stat_activity leader
+        ON leader.pid = ANY(pg_blocking_pids(rival.pid)) AND leader.wait_event_type = 'Lock'
+        WHERE rival.wait_event = 'transactionid' AND starts_with(rival.query, %s)"""
+    eventually(
+        lambda: cluster.query(behind_the_leader, "INSERT INTO games_logentry"),
+        "the other server to try for the same place",
+    )
 
 
 def race(cluster, table, leader, rival):

@@ -7,11 +7,13 @@ from contextlib import closing, suppress
 
 import pytest
 from daphne.server import Server as Daphne
-from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import abstract, tcp
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
+from railway_rivals.connections import Transport
 from railway_rivals.outbox import text_frame_head
 from railway_rivals.server import RoomProtocol, RoomServer
 from tests.harness.environment import DEADLINE
@@ -45,11 +47,17 @@ def test_daphne_still_keeps_what_we_read():
     assert "code" in parameters(WebSocketProtocol.sendCloseFrame)
 
 
+def test_twisted_still_accepts_and_writes_through_what_we_override():
+    assert Transport.__base__ is tcp.Port.transport
+    assert {"numberAccepts", "transport"} <= set(tcp.Port.doRead.__code__.co_names)
+    assert "startWriting" in abstract.FileDescriptor.write.__code__.co_names
+    assert "stopWriting" in abstract.FileDescriptor.doWrite.__code__.co_names
+
+
 @pytest.mark.parametrize("length", [1, 125, 126, 65_535, 65_536, 70_000])
-def test_a_prepared_message_still_holds_one_whole_frame(length):
-    prepared = WebSocketFactory(None).prepareMessage(b"x" * length, False)
-    assert prepared.payloadHybi == Frame(Opcode.TEXT, b"x" * length).serialize(mask=False)
-    assert prepared.payloadHybi == text_frame_head(length) + b"x" * length
+def test_a_text_frame_is_as_another_library_makes_it(length):
+    text = b"x" * length
+    assert text_frame_head(length) + text == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def pings_until_dropped(server, answer, most):

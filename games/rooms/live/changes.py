@@ -1,6 +1,7 @@
 """The one path that every change to a live room takes: judge, commit, apply, send."""
 
 import asyncio
+import weakref
 from collections.abc import Collection, Sequence
 from functools import partial
 
@@ -38,7 +39,8 @@ class Journal:
         self.attendance = Attendance()
         describe = partial(Description, code, replica, self.attendance, services.bots)
         self.audience = Audience(replica, services.clock, describe)
-        self.bots = BotSeats(code, replica, services, self.submit)
+        # With no cycle, a room that is dropped is freed without a full garbage collection.
+        self.bots = BotSeats(code, replica, services, partial(Journal.submit, weakref.proxy(self)))
 
     async def carry_out(self, player: int, command: commands.Change) -> None:
         """A person's command. Bots and deadlines start one step on, at `submit`."""

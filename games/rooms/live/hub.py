@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
 from channels.layers import get_channel_layer
 from django.conf import settings
@@ -18,6 +19,7 @@ from games.rooms.cluster.leases import NOBODY, Lease
 from games.rooms.cluster.nudges import PEOPLE_CHANGED, Nudges
 from games.rooms.cluster.survey import Surveyor
 from games.rooms.live import passes
+from games.rooms.live.doorway import Doorway
 from games.rooms.live.room import LiveRoom
 from games.rooms.live.services import Services
 from games.rooms.state.replica import Replica
@@ -43,7 +45,9 @@ class Hub:
         self.services = Services(
             clock, chance, bots, bot_delay, Database(), Lease(), nudges, Supervisor()
         )
+        self.doorway = Doorway(self.services.database)
         self.rooms: dict[int, LiveRoom] = {}
+        self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.passes: set[passes.Pass] = set()
         self._surveyor = Surveyor(self.services.lease)
         self._poll_now = asyncio.Event()
@@ -90,12 +94,13 @@ class Hub:
         await self._chores.close()
 
     async def room(self, room_id: int, code: str) -> LiveRoom:
-        if room_id not in self.rooms:
-            replica = await self.services.database.run(_load, room_id)
+        # After a restart a table's sockets come together, and the first loads it for them all.
+        async with self._loading.setdefault(room_id, asyncio.Lock()):
             if room_id not in self.rooms:
+                replica = await self.services.database.run(_load, room_id)
                 self.rooms[room_id] = LiveRoom(room_id, code, replica, self.services)
                 self.services.nudges.follow(room_id)
-        return self.rooms[room_id]
+            return self.rooms[room_id]
 
     def people_changed(self) -> None:
         self._poll_now.set()

@@ -70,9 +70,10 @@ class RoomConsumer(DirectConsumer):
         await self.accept()
         self._hub.start()
         try:
-            found, person = await self._hub.services.database.run(handshake.look_up)
-            room = await self._hub.room(found.pk, found.code or "")
-            self._seat = room, await room.enter(self, person, self._language)
+            async with self._hub.doorway.turn():
+                found, person = await self._hub.services.database.run(handshake.look_up)
+                room = await self._hub.room(found.pk, found.code or "")
+                self._seat = room, await room.enter(self, person, self._language)
             if person:
                 self._pass = Pass(handshake.look_again, person.id, self._end)
                 self._hub.passes.add(self._pass)
@@ -143,6 +144,7 @@ class RoomConsumer(DirectConsumer):
 
     async def _leave(self) -> None:
         self._hub.passes.discard(self._pass)
+        self._pass = None
         if self._seat:
             (room, viewer), self._seat = self._seat, None
             await room.exit(viewer)

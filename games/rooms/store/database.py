@@ -15,6 +15,8 @@ from games.rooms.store.log import Append
 logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 8
+# Few enough that one group is being sent while the next waits for the disk.
+MOST_IN_A_COMMIT = 25
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,7 +31,7 @@ class Database:
         self._between_commits.set()
         self.interruptions = 0
         """Rises when the database stops answering, and again when it is back."""
-        self._answering = True
+        self.is_answering = True
 
     async def run(self, query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises an `unavailable` refusal when the database doesn't answer."""
@@ -48,15 +50,15 @@ class Database:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 answer = await asyncio.get_running_loop().run_in_executor(self._thread, call)
         except (OperationalError, InterfaceError, TimeoutError) as error:
-            if self._answering:
+            if self.is_answering:
                 logger.error("The database is not answering: %r", error)
                 self.interruptions += 1
-            self._answering = False
+            self.is_answering = False
             raise unavailable() from error
-        if not self._answering:
+        if not self.is_answering:
             logger.info("The database is answering again.")
             self.interruptions += 1
-            self._answering = True
+            self.is_answering = True
         return answer
 
     async def commit(self, append: Append) -> bool:
@@ -81,7 +83,10 @@ class Database:
     async def _write_all(self) -> None:
         # Whatever arrives during one commit shares the next, and its wait for the disk.
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting = (
+                self._waiting[:MOST_IN_A_COMMIT],
+                self._waiting[MOST_IN_A_COMMIT:],
+            )
             self._between_commits.clear()
             try:
                 await self._write(batch)

@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 import msgspec
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import F
 
 from accounts.refusals import Refusal
@@ -18,10 +19,8 @@ logger = logging.getLogger(__name__)
 
 # Plain SQL, the same on SQLite and Postgres: the ORM costs several times the insert itself.
 _LOG = LogEntry._meta.db_table
-_INSERT = (
-    f"INSERT INTO {_LOG} (room_id, n, at, kind, data) VALUES (%s, %s, %s, %s, %s) "
-    "ON CONFLICT DO NOTHING"
-)
+_INSERT = f"INSERT INTO {_LOG} (room_id, n, at, kind, data) VALUES "
+_ROW = "(%s, %s, %s, %s, %s)"
 _SELECT = f"SELECT n, at, data FROM {_LOG} WHERE room_id = %s AND n > %s ORDER BY n"
 _HEADS = (
     f"SELECT id, (SELECT MAX(n) FROM {_LOG} WHERE room_id = room.id) "
@@ -99,14 +98,15 @@ def stored_replay(log: Sequence[Logged]) -> bytes | memoryview | None:
 
 def commit(appends: Sequence[Append]) -> list[bool]:
     """One transaction for them all. Each is True, or False if another writer had its place."""
+    if _commit_in_one_statement(appends):
+        return [True] * len(appends)
     written = [False] * len(appends)
     with transaction.atomic(), connection.cursor() as cursor:
         # In one order everywhere, so that two processes' batches can't deadlock.
         for index, append in sorted(enumerate(appends), key=lambda pair: pair[1].room_id):
             for logged in append.log:
-                data = msgspec.json.encode(logged.entry).decode()
-                row = (append.room_id, logged.n, logged.at, logged.entry.kind, data)
-                cursor.execute(_INSERT, row)
+                row = _row(append.room_id, logged)
+                cursor.execute(f"{_INSERT}{_ROW} ON CONFLICT DO NOTHING", row)
                 # Only the first can clash: nobody can write after an entry that they can't see.
                 if not cursor.rowcount:
                     break
@@ -117,6 +117,26 @@ def commit(appends: Sequence[Append]) -> list[bool]:
                 if append.finished:
                     append.finished.save(force_insert=True)
     return written
+
+
+def _commit_in_one_statement(appends: Sequence[Append]) -> bool:
+    """Nearly every group is only moves, and wins all its places. Then it needs one trip to the
+    database, and not one for each row and two for the transaction. False if nothing was written."""
+    if connection.in_atomic_block or any(each.table or each.finished for each in appends):
+        return False
+    rows = sorted(_row(each.room_id, logged) for each in appends for logged in each.log)
+    values: list[Any] = [value for row in rows for value in row]
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute(_INSERT + ",".join([_ROW] * len(rows)), values)
+    except IntegrityError:
+        return False
+    return True
+
+
+def _row(room_id: int, logged: Logged) -> tuple[int, int, float, str, str]:
+    data = msgspec.json.encode(logged.entry).decode()
+    return room_id, logged.n, logged.at, logged.entry.kind, data
 
 
 def amend(room_id: int, judge: Callable[[Table], Sequence[Entry]]) -> bool:

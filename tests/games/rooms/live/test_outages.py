@@ -31,6 +31,8 @@ class Listener:
     async def deliver(self, text):
         pass
 
+    deliver_pieces = deliver
+
 
 def refused():
     raise OperationalError("connection refused")
