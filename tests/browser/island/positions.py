@@ -202,6 +202,36 @@ def late():
     return {"until": until}
 
 
+def short_turn():
+    """Seat 0 has a short turn, in which it can build a road or trade with the bank."""
+
+    def until(game):
+        wanted = (actions.TradeBank, actions.BuildRoad)
+        return game.view().short_turn and all(listed(game, 0, it) for it in wanted)
+
+    return {"until": until, "choose": _restless(15, hoard), "chance": NoSevens()}
+
+
+def answered_by_all():
+    """Seat 0 has offered wood for any card, and all who can have countered."""
+
+    def choose(game, seat):
+        state, hand = game.state, game.state.players[seat].hand
+        if state.offers:
+            held = [RESOURCES[kind] for kind in (WOOL, GRAIN, ORE) if hand[kind]]
+            if held:
+                return actions.CounterTrade(1, Cards(**{held[0]: 1}), Cards(wood=1))
+            return actions.AnswerTrade(1, accept=False)
+        if seat == 0 and game.private_view(0).can_offer and hand[WOOD]:
+            return actions.OfferTrade(Cards(wood=1), Cards(), any_card=True)
+        return hoard(game, seat)
+
+    def until(game):
+        return any(not offer.waiting for offer in game.view().offers)
+
+    return {"until": until, "choose": _restless(15, choose), "chance": NoSevens()}
+
+
 def one_city_from_winning():
     def until(game):
         state = game.state

@@ -21,6 +21,10 @@ _FAULTS = """(selector) => [...document.querySelectorAll(selector)].flatMap((nod
 IN_VIEW = ".plate, .island-ware, .island-pile, .tray-page, .tray-page li, .island-tray button"
 
 
+def faults(page, selector):
+    return page.evaluate(_FAULTS, selector)
+
+
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     region = "supply" if width <= 860 else "hand"
@@ -32,7 +36,7 @@ def boards(page):
     places = []
     for size in SIZES:
         resize(page, *size)
-        assert not page.evaluate(_FAULTS, IN_VIEW), size
+        assert not faults(page, IN_VIEW), size
         places.append(page.locator(".region-board").bounding_box())
     return places
 
@@ -65,4 +69,4 @@ def test_a_hand_with_every_development_card_fits_at_any_width(visitors):
     [ada] = seat(visitors, positions.every_card())
     for width in (*range(861, 1440, 32), 1181, 1241, 1280, 1440):
         resize(ada.page, width, 800)
-        assert not ada.page.evaluate(_FAULTS, ".island-hand button"), width
+        assert not faults(ada.page, ".island-hand button"), width

@@ -12,6 +12,9 @@ import { drawTile } from "./tiles.js";
 /** @typedef {import("../types.js").Piece} Piece */
 /** @typedef {import("../types.js").Place} Place */
 
+/** Across more than this, a phone draws the places smaller than a finger. */
+const WIDE = 1100;
+
 /** @param {Piece} piece @param {number} spot @returns {Place} */
 const placeOf = (piece, spot) => (piece === "road" ? { edge: spot } : { vertex: spot });
 
@@ -50,7 +53,9 @@ export class IslandBoard {
       this.#ghost,
       this.#pointed,
     );
-    this.viewport = createViewport(this.picture, shoreBounds(board, layout));
+    const bounds = shoreBounds(board, layout);
+    this.picture.classList.toggle("is-wide", Math.min(bounds.width, bounds.height) > WIDE);
+    this.viewport = createViewport(this.picture, bounds);
   }
 
   /** @param {import("../types.js").View} view */

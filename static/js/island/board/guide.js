@@ -3,7 +3,8 @@
 import { el, redraw } from "../../shell/dom.js";
 import { gettext, list, ngettext, number, pgettext } from "../../shell/words.js";
 import { pieceSymbol, symbol } from "../art.js";
-import { aNumber, edgeName, vertexName } from "../words/names.js";
+import { aNumber } from "../words/names.js";
+import { edgeName, hexName, vertexName } from "../words/places.js";
 import { SAID } from "../words/resources.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -14,11 +15,13 @@ export class Guide {
   /** @type {State | null} */
   #state = null;
   note = el("div", { class: "island-note", "aria-hidden": true });
+  #shape = el("p");
   #hexes = el("ul");
   #pieces = el("ul");
   description = el(
     "section",
     { class: "visually-hidden", "aria-label": gettext("The island") },
+    this.#shape,
     this.#hexes,
     this.#pieces,
   );
@@ -46,6 +49,7 @@ export class Guide {
     this.#state = state;
     // A finger never leaves a hex as a mouse does, so its note lasts until the next move.
     this.#show(moved && matchMedia("(hover: none)").matches ? null : this.#subject);
+    redraw(this.#shape, board.hexes.length, () => shapeOf(board));
     redraw(this.#hexes, view.robber, () =>
       board.hexes.map((_, hex) => el("li", {}, hexFacts(state, hex).join(". "))),
     );
@@ -86,21 +90,35 @@ export class Guide {
   }
 }
 
+/** @param {import("../types.js").Board} board */
+function shapeOf({ hexes, water }) {
+  const heights = [...new Set(hexes.map(({ y }) => y))];
+  const rows = list(heights.map((y) => number(hexes.filter((hex) => hex.y === y).length)));
+  return water?.length
+    ? gettext("From north to south the hexes lie in rows of {rows}, around a lagoon.", { rows })
+    : gettext("From north to south the hexes lie in rows of {rows}.", { rows });
+}
+
 /** @param {State} state @param {number} index */
 function hexFacts({ board, view }, index) {
   const { resource, number: roll, pips } = board.hexes[index];
   const robbed = view.robber === index;
   if (!resource || !roll) {
     return [
-      pgettext("terrain", "Desert"),
+      hexName(board, index, pgettext("terrain", "Desert")),
       robbed ? gettext("Produces nothing; the robber is here") : gettext("Produces nothing"),
     ];
   }
   const { land, name } = SAID[resource];
   const share = number(pips / 36, { style: "percent" });
+  // Translators: "Forest: wood on an 8".
+  const title = gettext("{land}: {resource} on {roll}", {
+    land,
+    resource: name,
+    roll: aNumber(roll),
+  });
   const lines = [
-    // Translators: "Forest: wood on an 8".
-    gettext("{land}: {resource} on {roll}", { land, resource: name, roll: aNumber(roll) }),
+    hexName(board, index, title),
     ngettext(
       "Comes up {count} roll in 36 ({share})",
       "Comes up {count} rolls in 36 ({share})",

@@ -1,4 +1,4 @@
-/** The sea, the beach and the ports: all that lies around the hexes. */
+/** The sea, the lagoon, the beaches and the ports: all that lies around the hexes. */
 
 import { svg } from "../../shell/dom.js";
 import { pgettext } from "../../shell/words.js";
@@ -15,41 +15,80 @@ const MARGIN = 50;
 const WAVE = "q6 0 11-7q5 7 11 7";
 const GOLDEN_ANGLE = 2.39996;
 
+/** A band's class, how far from the land it ends, and how unevenly. @typedef {[string, number, number]} Band */
+
+/** Each lies over the one before, so the sea's are drawn toward the land. @type {Band[]} */
+const SEA = [
+  ["shelf", 175, 22],
+  ["shelf", 118, 14],
+  ["shallows", 76, 9],
+  ["ripple", 60, 7],
+  ["foam", 46, 6],
+  ["wet-sand", 40, 5],
+  ["sand", 32, 5],
+];
+
+/** A lagoon is painted over the island's sand, and so away from the land. @type {Band[]} */
+const LAGOON = [
+  ["wet-sand", 22, 3],
+  ["foam", 29, 3],
+  ["shallows", 35, 4],
+  ["ripple", 50, 5],
+  ["deeps", 76, 8],
+  ["deeps", 122, 9],
+];
+
 /** @param {Board} board @param {Layout} layout */
 export function drawShore(board, layout) {
-  const coast = layout.vertices
-    .filter((_, vertex) => board.vertices[vertex].hexes.length < 3)
-    .sort((a, b) => bearing(ORIGIN, a) - bearing(ORIGIN, b));
-  /** @param {string} name @param {number} reach @param {number} wobble */
-  const band = (name, reach, wobble) =>
-    svg("path", { class: name, d: outline(coast, reach, wobble) });
+  const [coast, ...lagoons] = shoresOf(board, layout).map((loop) =>
+    loop.map((vertex) => layout.vertices[vertex]),
+  );
+  const { width, height } = shoreBounds(board, layout);
+  /** @param {Point[]} shore @param {Band[]} bands @param {1 | -1} side */
+  const paint = (shore, bands, side) =>
+    bands.map(([name, reach, wobble]) =>
+      svg("path", { class: name, d: outline(shore, side * reach, wobble) }),
+    );
+  /** @param {Point} point @param {string} scale */
+  const ship = (point, scale) => picture("ship", 96, 96, `${at(point)} scale(${scale})`);
   return svg(
     "g",
     {},
-    band("shelf", 175, 22),
-    band("shelf", 118, 14),
-    band("shallows", 76, 9),
-    waves(),
-    band("ripple", 60, 7),
-    band("foam", 46, 6),
-    band("wet-sand", 40, 5),
-    band("sand", 32, 5),
-    picture("ship", 96, 96, "translate(-425 370) scale(.7)"),
-    picture("ship", 96, 96, "translate(430 -395) scale(-.8 .8)"),
-    picture("ship", 96, 96, "translate(-840 190)"),
+    paint(coast, SEA, 1),
+    waves(Math.max(...coast.map(({ x, y }) => Math.hypot(x, y))) + 134),
+    lagoons.flatMap((shore) => [...paint(shore, LAGOON, -1), ship(middle(shore), ".8")]),
+    ship({ x: 75 - width / 2, y: height / 2 - 85 }, ".7"),
+    ship({ x: width / 2 - 75, y: 65 - height / 2 }, "-.8 .8"),
+    ship({ x: -width / 2 - 320, y: 190 }, "1"),
   );
 }
 
+/** An old replay names no shores, and its one coast is round. @param {Board} board @param {Layout} layout */
+function shoresOf({ shores, vertices }, layout) {
+  /** @param {number} vertex */
+  const angle = (vertex) => bearing(ORIGIN, layout.vertices[vertex]);
+  const coastal = [...vertices.keys()].filter((vertex) => vertices[vertex].hexes.length < 3);
+  return shores ?? [coastal.sort((a, b) => angle(a) - angle(b))];
+}
+
 /**
- * A smooth, uneven line around the coast.
- * @param {Point[]} coast
- * @param {number} reach
+ * A smooth, uneven line that follows a clockwise shore.
+ * @param {Point[]} shore
+ * @param {number} reach Outside it, or if negative inside.
  * @param {number} wobble
  */
-function outline(coast, reach, wobble) {
-  const points = coast.map((point, index) =>
-    beyond(ORIGIN, point, reach + wobble * Math.sin(index * 1.9 + reach / 40)),
-  );
+function outline(shore, reach, wobble) {
+  // A far line takes its direction from a longer stretch, or it would cross itself in a bay.
+  const span = Math.ceil(Math.abs(reach) / 50);
+  const points = shore.map(({ x, y }, index) => {
+    const [from, to] = [-span, span].map(
+      (step) => shore[(index + step + shore.length) % shore.length],
+    );
+    const stretch =
+      (reach + wobble * Math.sin(index * 1.9 + reach / 40)) /
+      Math.hypot(to.x - from.x, to.y - from.y);
+    return { x: x + (to.y - from.y) * stretch, y: y - (to.x - from.x) * stretch };
+  });
   /** @param {Point} point */
   const pair = ({ x, y }) => `${x.toFixed(0)} ${y.toFixed(0)}`;
   const curves = points.map((point, index) => {
@@ -59,10 +98,10 @@ function outline(coast, reach, wobble) {
   return `M${pair(middle([points[points.length - 1], points[0]]))}${curves.join("")}z`;
 }
 
-/** A sunflower spiral scatters them evenly, and the same way each time. */
-function waves() {
+/** A sunflower spiral scatters them evenly, and the same way each time. @param {number} nearest */
+function waves(nearest) {
   const marks = Array.from({ length: 70 }, (_, index) => {
-    const [radius, angle] = [Math.sqrt(570 ** 2 + index * 13000), index * GOLDEN_ANGLE];
+    const [radius, angle] = [Math.sqrt(nearest ** 2 + index * 13000), index * GOLDEN_ANGLE];
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(part * radius));
     return `M${x - 22} ${y}${WAVE}${WAVE}`;
   });

@@ -7,7 +7,7 @@ import { emblem } from "../../shell/emblems.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { pieceSymbol } from "../art.js";
 import { card } from "../cards.js";
-import { hexName } from "../words/names.js";
+import { hexName } from "../words/places.js";
 
 const MOST_BACKS = 7;
 
@@ -43,7 +43,7 @@ export function chooseVictim(table, { board, view }, hex, victims) {
       },
     );
   });
-  const place = hexName(board.hexes[hex]);
+  const place = hexName(board, hex);
   const dialog = openDialog({
     title: gettext("Steal a card"),
     body: [

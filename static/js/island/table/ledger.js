@@ -10,6 +10,7 @@ import { symbol } from "../art.js";
 import { rollChart } from "../counting/charts.js";
 import { RESOURCES } from "../sums.js";
 import { AWARDS, awardSize } from "../words/names.js";
+import { ownRules } from "../words/own-rules.js";
 import { SAID } from "../words/resources.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -34,10 +35,14 @@ export class Ledger {
     this.#details,
   );
 
-  /** @param {(seat: number) => string} name @param {number} target */
-  constructor(name, target) {
+  /** @param {(seat: number) => string} name @param {import("../types.js").Board} board */
+  constructor(name, board) {
     this.name = name;
-    this.target = target;
+    this.target = board.target;
+    const rules = ownRules(board).map((rule) => el("li", {}, rule));
+    this.element.classList.toggle("has-rules", rules.length > 0);
+    if (rules.length)
+      this.#details.append(panel("island-rules", gettext("At this table"), el("ul", {}, rules)));
   }
 
   /** @param {View} view */

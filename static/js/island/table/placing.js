@@ -2,7 +2,7 @@
 
 import { can, isListed, ofType } from "../../shell/legal.js";
 import { gettext, ngettext } from "../../shell/words.js";
-import { edgeName, hexName, vertexName } from "../words/names.js";
+import { edgeName, hexName, vertexName } from "../words/places.js";
 import { bestCorners } from "./best-corners.js";
 import { building } from "./building.js";
 
@@ -45,6 +45,8 @@ export class Placing {
       this.only = null;
     }
     this.#state = state;
+    const roadsLit = can(state, "build_road") && (this.only ?? "road") === "road";
+    this.board.picture.classList.toggle("lights-roads", roadsLit);
     const best = bestCorners(state);
     for (const [vertex, corner] of this.board.corners.entries()) {
       corner.classList.toggle("is-best", best.includes(vertex));
@@ -118,7 +120,7 @@ export class Placing {
 
   /** @param {State} state @param {number} index @param {number[]} victims */
   #robbery({ board, view }, index, victims) {
-    const hex = hexName(board.hexes[index]);
+    const hex = hexName(board, index);
     if (!victims.length) return gettext("Move the robber to {hex}", { hex });
     const victim = either(victims.map(this.table.name));
     if (victims.length > 1)

@@ -38,7 +38,7 @@ export class Scene {
     this.trading = new Trading(table, state, declining);
     this.tray = new Tray(this.trading);
     this.menu = new BuildMenu(table, this.placing, this.trading);
-    this.ledger = new Ledger(table.name, state.board.target);
+    this.ledger = new Ledger(table.name, state.board);
     this.hand = new Hand(this.trading, async () => (await this.dialogs.fetch()).development.open());
     this.buttons = new TurnButtons(table, this.tray);
     this.effects = new Effects(table, this);

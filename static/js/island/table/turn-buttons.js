@@ -30,8 +30,9 @@ export class TurnButtons {
     const playing = me !== null && !this.table.readOnly && !state.result;
     const [roll, end] = [can(state, "roll"), can(state, "end_turn")];
     const rolls = view.rolls.reduce((a, b) => a + b);
-    redraw(this.#roll, [view.dice, rolls, roll, playing], () =>
-      playing ? this.#rollButton(view.dice, roll) : view.dice && shownDice(view.dice),
+    const short = !!view.short_turn && view.turn === state.seat;
+    redraw(this.#roll, [view.dice, rolls, roll, playing, short], () =>
+      playing ? this.#rollButton(view.dice, roll, short) : view.dice && shownDice(view.dice),
     );
     const { isOpen, trading } = this.tray;
     const offers = trading.pressing.length;
@@ -82,14 +83,19 @@ export class TurnButtons {
   }
 
   /** It never shares a place with End turn, so a double click can't throw a turn away.
-   * @param {[number, number] | null} faces @param {boolean} allowed */
-  #rollButton(faces, allowed) {
+   * @param {[number, number] | null} faces @param {boolean} allowed @param {boolean} short */
+  #rollButton(faces, allowed, short) {
     const shown = faces && !allowed;
     const sum = shown ? faces[0] + faces[1] : 0;
     const words = sum
       ? within(gettext("Roll. The last was {sum}", { sum }), sum)
       : pgettext("button", "Roll");
-    return button([dice(faces ?? [5, 2]), el("b", {}, words)], () => this.#try("roll"), {
+    const face = [
+      dice(faces ?? [5, 2]),
+      el("b", {}, words),
+      short && el("small", {}, gettext("Short turn")),
+    ];
+    return button(face, () => this.#try("roll"), {
       kind: allowed ? "primary" : shown ? "shows-roll" : "",
       "data-key": "Roll",
       "data-means": "roll",

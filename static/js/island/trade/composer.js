@@ -83,7 +83,7 @@ function wants(trading, state, draft) {
     },
   );
   const group = { class: "tray-wants", role: "group", "aria-label": gettext("What you want") };
-  return el("div", group, cards, !draft.counters && any);
+  return el("div", group, cards, !draft.counters && !state.view.short_turn && any);
 }
 
 /** @param {Trading} trading @param {Seated} state @param {Draft} draft */
@@ -107,7 +107,7 @@ function recipients(trading, state, draft) {
     });
   });
   const group = { class: "tray-recipients", role: "group", "aria-label": gettext("Offer to") };
-  return everyone.length > 1 && el("div", group, switches);
+  return everyone.length > 1 && !state.view.short_turn && el("div", group, switches);
 }
 
 /** @param {Trading} trading @param {Seated} state @param {Draft} draft */
@@ -118,8 +118,9 @@ function sender(trading, state, draft) {
   const several = to
     ? npgettext("send", "to {count}", "to {count}", asked.length)
     : pgettext("send", "to all");
-  const whom =
-    asked.length === 1
+  const whom = state.view.short_turn
+    ? pgettext("send, in a short turn", "not this turn")
+    : asked.length === 1
       ? parts(pgettext("send", "to {name}"), { name: named(trading.table.name(asked[0])) })
       : several;
   // Translators: a button's first line. Its second says to whom.
@@ -128,7 +129,7 @@ function sender(trading, state, draft) {
     [el("b", {}, `${does} `), el("span", {}, whom)],
     () => (reason ? toast(reason) : trading.send(proposal(draft))),
     {
-      kind: "tray-deal primary",
+      kind: state.view.short_turn ? "tray-deal" : "tray-deal primary",
       "data-key": "send",
       // Only the player changes these terms, so it need not wait after each card that they add.
       "data-means": counters ? `counter ${counters}` : "offer",
@@ -146,7 +147,8 @@ function bank(trading, state, draft) {
   const title =
     rate < BANK_RATE ? gettext("Port {rate}:1", { rate }) : gettext("Bank {rate}:1", { rate });
   const key = { "data-key": "bank" };
-  if (deal) return dealButton([title], deal, () => trading.send(deal), key);
+  const kind = state.view.short_turn ? "primary" : "";
+  if (deal) return dealButton([title], deal, () => trading.send(deal), { ...key, kind });
   const { reason, brief } = whyNoBank(state, draft);
   return button([el("b", {}, title), el("span", {}, ` ${brief}`)], () => toast(reason), {
     kind: "tray-deal",

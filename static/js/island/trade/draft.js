@@ -17,12 +17,13 @@ import { SAID } from "../words/resources.js";
 /** @typedef {Terms & Aims} Draft */
 /** @typedef {State & {me: Me}} Seated */
 
-const CARDS_OF_EACH = 19;
+/** A stored board from before there were others doesn't say. @param {State} state */
+const cardsOfEach = ({ board }) => board.bank ?? 19;
 
 /** Anyone can count these, from the bank and their own hand.
  * @param {Seated} state @param {Resource} resource */
-const heldByOthers = ({ view, me }, resource) =>
-  CARDS_OF_EACH - view.bank[resource] - me.hand[resource];
+const heldByOthers = (state, resource) =>
+  cardsOfEach(state) - state.view.bank[resource] - state.me.hand[resource];
 
 /** @param {number} count @param {Resource} resource */
 const othersHold = (count, resource) =>
@@ -46,6 +47,11 @@ export function whyNoMore(state, draft, side, resource) {
   const held = heldByOthers(state, resource);
   const lots = RESOURCES.reduce((sum, it) => sum + Math.floor(hand[it] / rates[it]), 0);
   const fromBank = draft.counters ? 0 : Math.min(lots, state.view.bank[resource]);
+  if (state.view.short_turn) {
+    // The first is let in even so, for the bank's button to say what it would cost.
+    if (!state.view.bank[resource]) return SAID[resource].noneInBank;
+    return chosen >= Math.max(1, fromBank) && gettext("The bank won't sell you any more of those.");
+  }
   if (chosen < Math.max(held, fromBank)) return false;
   return fromBank > held
     ? gettext("You can't get more than {cards}, even from the bank.", {
@@ -57,6 +63,7 @@ export function whyNoMore(state, draft, side, resource) {
 /** Why no player could agree to it as it stands, if none could.
  * @param {Seated} state @param {Draft} draft */
 export function whyNotSend(state, { give, get, any }) {
+  if (state.view.short_turn) return gettext("In a short turn you can trade only with the bank.");
   if (!total(give)) return gettext("Pick what you give from your hand first.");
   if (!total(get) && !any) return gettext("Pick what you want first.");
   const scarce = piles(get).find(({ resource, count }) => count > heldByOthers(state, resource));
@@ -83,7 +90,8 @@ export const draftOf = ({ give, get, any_card: any, to, offer: counters }) => ({
  * takes, and with none chosen it is paid from the pile that can best be spared.
  * @param {Seated} state @param {Draft} draft
  */
-export function bankDeal({ legal, me }, { give, get, goal = {} }) {
+export function bankDeal(state, { give, get, goal = {} }) {
+  const { legal, me } = state;
   const offered = piles(give);
   if (offered.length > 1) return undefined;
   const spare = less(me.hand, goal);
@@ -94,7 +102,7 @@ export function bankDeal({ legal, me }, { give, get, goal = {} }) {
   };
   /** The cheapest first, and then the one that leaves most. @param {Terms} deal */
   const pain = (deal) =>
-    total(deal.give) * CARDS_OF_EACH - (spare[piles(deal.give)[0].resource] ?? 0);
+    total(deal.give) * cardsOfEach(state) - (spare[piles(deal.give)[0].resource] ?? 0);
   return ofType(legal, "trade_bank")
     .filter((deal) => get[piles(deal.get)[0].resource] && fits(deal))
     .sort((a, b) => pain(a) - pain(b))[0];

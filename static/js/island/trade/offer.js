@@ -6,10 +6,10 @@ import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
 import { isListed } from "../../shell/legal.js";
 import { gettext, parts, pgettext } from "../../shell/words.js";
-import { answerOf, awaitsMe, isWilling, opponents } from "./stakes.js";
+import { answerOf, awaitsMe, isCrowded, isWilling, opponents } from "./stakes.js";
 import { dealButton, lengthOf, named, reversed, scales, side, sides } from "./terms.js";
 
-/** @import { Action, Offer, State } from "../types.js" */
+/** @import { Action, Offer, State, Table } from "../types.js" */
 /** @import { Trading } from "./trading.js" */
 
 const SIGNS = /** @type {const} */ ({
@@ -36,12 +36,6 @@ const MY_REPLIES = {
 /** @param {Trading} trading @param {State} state @param {Offer} offer */
 export function offerPage(trading, state, offer) {
   const { seat, view } = state;
-  const rows = opponents(state).filter((it) => it !== seat);
-  const answers = el(
-    "ul",
-    { class: "tray-answers" },
-    rows.map((it) => answerRow(trading, state, offer, it)),
-  );
   if (seat === view.turn) {
     const withdraw = () => trading.table.act({ type: "withdraw_trade", offer: offer.id });
     const control = button(gettext("Withdraw"), withdraw, {
@@ -50,7 +44,7 @@ export function offerPage(trading, state, offer) {
     });
     return [
       summary(parts(gettext("You offer {give} for {get}"), sides(offer)), control, lengthOf(offer)),
-      answers,
+      ...answers(trading, state, offer),
     ];
   }
   const maker = [emblem(view.turn), named(trading.table.name(view.turn))];
@@ -59,14 +53,19 @@ export function offerPage(trading, state, offer) {
       name: maker,
       ...sides(offer),
     });
-    return [summary(words, false, lengthOf(offer)), answers];
+    return [summary(words, false, lengthOf(offer)), ...answers(trading, state, offer)];
   }
   const mine = answerOf(offer, seat);
   const countered = mine?.reply === "counter";
   const { give, get } = countered ? mine : reversed(offer);
   const heading = countered ? gettext("Your counter to {name}") : `${gettext("{name} offers")} `;
   return [
-    el("div", { class: "tray-maker" }, el("p", {}, parts(heading, { name: maker })), answers),
+    el(
+      "div",
+      { class: "tray-maker" },
+      el("p", {}, parts(heading, { name: maker })),
+      rollCall(trading, state, offer),
+    ),
     scales([gettext("You give"), side(give)], [gettext("You get"), side(get)]),
     awaitsMe(state, offer) ? replies(trading, state, offer) : myAnswer(trading, offer, seat),
     awaitsMe(state, offer) && trading.declining.shortcut(view.turn),
@@ -77,6 +76,33 @@ export function offerPage(trading, state, offer) {
 const summary = (words, control = false, length = "") =>
   el("div", { class: `tray-summary ${length}` }, el("p", {}, words), control);
 
+/** Each other player's emblem, and a sign for their answer.
+ * @param {Trading} trading @param {State} state @param {Offer} offer */
+function rollCall({ table }, state, offer) {
+  const others = opponents(state).filter((it) => it !== state.seat);
+  return el(
+    "ul",
+    { class: "tray-answers is-brief" },
+    others.map((it) => replyRow(table, offer, it)),
+  );
+}
+
+/** A row for each player, or at a crowded table for each who has shown interest, in that order.
+ * @param {Trading} trading @param {State} state @param {Offer} offer */
+function answers(trading, state, offer) {
+  /** @param {number[]} seats */
+  const rows = (seats) =>
+    el(
+      "ul",
+      { class: "tray-answers" },
+      seats.map((it) => answerRow(trading, state, offer, it)),
+    );
+  if (!isCrowded(state)) return [rows(opponents(state))];
+  // A row outlasts its answer, so that those under it stay where they are.
+  const interested = offer.answers.filter((it) => it.reply !== "decline" || it.retracted);
+  return [rollCall(trading, state, offer), rows(interested.map(({ seat }) => seat))];
+}
+
 /** @param {Offer} offer @param {number} seat */
 function replyOf(offer, seat) {
   const answer = answerOf(offer, seat);
@@ -86,29 +112,36 @@ function replyOf(offer, seat) {
     : gettext("{name} was not asked");
 }
 
-/** @param {Trading} trading @param {State} state @param {Offer} offer @param {number} seat */
+/** @param {Table} table @param {Offer} offer @param {number} seat */
+function replyRow(table, offer, seat) {
+  const answer = answerOf(offer, seat);
+  const countered = answer?.reply === "counter";
+  const terms =
+    countered &&
+    el("span", { class: "tray-counter" }, " ", parts(gettext("{give} for {get}"), sides(answer)));
+  const reply = replyOf(offer, seat);
+  const sign = answer ? SIGNS[answer.reply] : offer.waiting.includes(seat) ? "more" : "minus";
+  const title = parts(reply, { name: table.name(seat) }).join("");
+  return el(
+    "li",
+    { "data-reply": answer?.reply ?? "none", title, class: countered ? lengthOf(answer) : null },
+    parts(reply, { name: [emblem(seat), named(table.name(seat))] }).map((part) =>
+      typeof part === "string" ? el("span", {}, part) : part,
+    ),
+    terms,
+    icon(sign),
+  );
+}
+
+/** To the offer's maker, a willing answer is a button.
+ * @param {Trading} trading @param {State} state @param {Offer} offer @param {number} seat */
 function answerRow({ table }, state, offer, seat) {
   const answer = answerOf(offer, seat);
-  const who = [emblem(seat), named(table.name(seat))];
-  const countered = answer?.reply === "counter";
-  const marks = { "data-reply": answer?.reply ?? "none" };
   if (!answer || !isWilling(answer) || state.seat !== state.view.turn) {
-    const terms =
-      countered &&
-      el("span", { class: "tray-counter" }, " ", parts(gettext("{give} for {get}"), sides(answer)));
-    const reply = replyOf(offer, seat);
-    const sign = answer ? SIGNS[answer.reply] : offer.waiting.includes(seat) ? "more" : "minus";
-    const title = parts(reply, { name: table.name(seat) }).join("");
-    return el(
-      "li",
-      { ...marks, title, class: countered ? lengthOf(answer) : null },
-      parts(reply, { name: who }).map((part) =>
-        typeof part === "string" ? el("span", {}, part) : part,
-      ),
-      terms,
-      icon(sign),
-    );
+    return replyRow(table, offer, seat);
   }
+  const who = [emblem(seat), named(table.name(seat))];
+  const countered = answer.reply === "counter";
   /** @type {Action} */
   const confirm = { type: "confirm_trade", offer: offer.id, partner: seat };
   const title = parts(
@@ -120,7 +153,7 @@ function answerRow({ table }, state, offer, seat) {
     "data-key": `confirm-${offer.id}-${seat}`,
     "aria-disabled": !isListed(state, confirm),
   });
-  return el("li", marks, control);
+  return el("li", { "data-reply": answer.reply }, control);
 }
 
 /** @param {Trading} trading @param {State} state @param {Offer} offer */

@@ -17,5 +17,8 @@ export const isAlive = ({ waiting, answers }) => waiting.length > 0 || answers.s
 /** Everyone but the player whose turn it is. @param {State} state */
 export const opponents = ({ view }) => [...view.players.keys()].filter((it) => it !== view.turn);
 
+/** With more opponents than three, the tray has no room to name them all. @param {State} state */
+export const isCrowded = (state) => opponents(state).length > 3;
+
 /** Whether it is the part of the viewer's turn in which they trade. @param {State} state */
 export const mayTrade = ({ seat, view }) => seat === view.turn && view.phase === "main";

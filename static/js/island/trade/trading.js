@@ -14,7 +14,7 @@ import { answerOf, awaitsMe, isAlive, isWilling, mayTrade } from "./stakes.js";
 const BLANK = { give: {}, get: {} };
 
 /** @param {State} state */
-const turnOf = ({ view }) => `${view.round} ${view.turn}`;
+const turnOf = ({ view }) => `${view.round} ${view.turn} ${view.short_turn}`;
 
 export class Trading {
   draft = BLANK;

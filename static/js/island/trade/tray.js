@@ -8,7 +8,7 @@ import { within } from "../../shell/table/sentence.js";
 import { gettext, pgettext } from "../../shell/words.js";
 import { cardsInWords } from "../words/names.js";
 import { declineIcon } from "./declining.js";
-import { mayTrade } from "./stakes.js";
+import { isCrowded, mayTrade } from "./stakes.js";
 
 /** @import { Page, Trading } from "./trading.js" */
 
@@ -55,6 +55,7 @@ export class Tray {
     const [hadFocus, opening] = [element.contains(focused), element.hidden && page !== null];
     const kind = this.#kind();
     setAttributes(element, { hidden: page === null, "data-page": kind });
+    element.classList.toggle("is-crowded", isCrowded(state));
     element.closest(".table")?.classList.toggle("is-trading", page !== null);
     const people = state.view.players.map((_, seat) => [table.name(seat), table.who(seat)]);
     const facts = page !== null && [page, state.seq, state.legal.length, draft, people];

@@ -2,7 +2,8 @@
 
 import { gettext } from "../../shell/words.js";
 import { termsInWords } from "../trade/terms.js";
-import { cardsInWords, DEVELOPMENT, edgeName, hexName, vertexName } from "./names.js";
+import { cardsInWords, DEVELOPMENT } from "./names.js";
+import { edgeName, hexName, vertexName } from "./places.js";
 import { SAID } from "./resources.js";
 
 /**
@@ -30,7 +31,7 @@ export function locateMove(action, board, name) {
       return { words, target: `city-${action.vertex}` };
     }
     case "move_robber": {
-      const hex = hexName(board.hexes[action.hex]);
+      const hex = hexName(board, action.hex);
       const words =
         action.victim === null
           ? gettext("Move the robber to {hex}", { hex })

@@ -7,7 +7,8 @@ import { dice } from "../dice.js";
 import { total } from "../sums.js";
 import { tradeLine } from "../trade/story.js";
 import { sides } from "../trade/terms.js";
-import { AWARDS, aNumber, awardSize, DEVELOPMENT, edgeName, hexName, vertexName } from "./names.js";
+import { AWARDS, aNumber, awardSize, DEVELOPMENT } from "./names.js";
+import { edgeName, hexName, vertexName } from "./places.js";
 import { SAID } from "./resources.js";
 
 /** @typedef {import("../types.js").Line} Line */
@@ -38,7 +39,9 @@ function linesFor(event, board, name) {
   const line = (says, params, more) => [{ seat, says, params, ...more }];
   switch (event.type) {
     case "turn_began":
-      return line(gettext("{player} is next"));
+      return line(
+        event.short ? gettext("{player} is next, for a short turn") : gettext("{player} is next"),
+      );
     case "road_built": {
       const where = spoken(edgeName(board, event.edge));
       const says = total(event.paid)
@@ -82,7 +85,7 @@ function linesFor(event, board, name) {
     case "discarded":
       return line(gettext("{player} discarded {cards}"), { cards: bundle(event.cards) });
     case "robber_moved": {
-      const hex = hexName(board.hexes[event.hex]);
+      const hex = hexName(board, event.hex);
       return line(
         gettext("{player} moved the robber to {hex}"),
         { hex },

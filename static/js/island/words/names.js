@@ -1,10 +1,9 @@
-/** What things are called, and how places and cards are put into words. */
+/** What things are called, and how cards are put into words. */
 
 import { gettext, list, ngettext, pgettext } from "../../shell/words.js";
 import { piles } from "../sums.js";
 import { SAID } from "./resources.js";
 
-/** @typedef {import("../types.js").Board} Board */
 /** @typedef {import("../types.js").Cards} Cards */
 /** @typedef {import("../types.js").Hex} Hex */
 
@@ -54,61 +53,3 @@ export const aNumber = (number) =>
   number === 8 || number === 11
     ? pgettext("a roll of 8 or 11", "an {number}", { number })
     : pgettext("any other roll", "a {number}", { number });
-
-/** "wood 6". @param {Hex} hex */
-export function hexName({ resource, number }) {
-  if (!resource || !number) return gettext("the desert");
-  // Translators: a hex, such as "wood 6".
-  return gettext("{resource} {number}", { resource: SAID[resource].name, number });
-}
-
-/** @type {Record<string, (hex: string) => string>} */
-const CORNERS = {
-  north: (hex) => gettext("the north of {hex}", { hex }),
-  south: (hex) => gettext("the south of {hex}", { hex }),
-  "north-east": (hex) => gettext("the north-east of {hex}", { hex }),
-  "north-west": (hex) => gettext("the north-west of {hex}", { hex }),
-  "south-east": (hex) => gettext("the south-east of {hex}", { hex }),
-  "south-west": (hex) => gettext("the south-west of {hex}", { hex }),
-};
-
-/** @type {Record<string, (hex: string) => string>} */
-const SHORES = {
-  east: (hex) => gettext("on the east shore of {hex}", { hex }),
-  west: (hex) => gettext("on the west shore of {hex}", { hex }),
-  "north-east": (hex) => gettext("on the north-east shore of {hex}", { hex }),
-  "north-west": (hex) => gettext("on the north-west shore of {hex}", { hex }),
-  "south-east": (hex) => gettext("on the south-east shore of {hex}", { hex }),
-  "south-west": (hex) => gettext("on the south-west shore of {hex}", { hex }),
-};
-
-/** "wood 6, ore 9 and the 3:1 general port". @param {Board} board @param {number} vertex */
-export function vertexName(board, vertex) {
-  const port = board.ports.find(({ edge }) => board.edges[edge].includes(vertex));
-  const { hexes, x, y } = board.vertices[vertex];
-  const names = hexes.map((hex) => hexName(board.hexes[hex]));
-  // One hex can have two corners on the coast, and only the direction tells them apart.
-  if (hexes.length === 1) names[0] = CORNERS[compass(board.hexes[hexes[0]], { x, y })](names[0]);
-  if (!port) return list(names);
-  const { rate, resource } = port;
-  return list([
-    ...names,
-    resource ? SAID[resource].thePort(rate) : gettext("the {rate}:1 general port", { rate }),
-  ]);
-}
-
-/** "between wood 6 and ore 9". @param {Board} board @param {number} edge */
-export function edgeName(board, edge) {
-  const [a, b] = board.edges[edge].map((vertex) => board.vertices[vertex]);
-  const sides = a.hexes.filter((hex) => b.hexes.includes(hex)).map((hex) => board.hexes[hex]);
-  const [one, other] = sides.map(hexName);
-  if (other) return gettext("between {one} and {other}", { one, other });
-  return SHORES[compass(sides[0], { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })](one);
-}
-
-/** @param {{x: number, y: number}} from @param {{x: number, y: number}} to */
-function compass(from, to) {
-  const northSouth = ["north", "", "south"][Math.sign(to.y - from.y) + 1];
-  const eastWest = ["west", "", "east"][Math.sign(to.x - from.x) + 1];
-  return [northSouth, eastWest].filter(Boolean).join("-");
-}

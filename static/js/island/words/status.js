@@ -47,8 +47,8 @@ export function status(state, { table, placing, trading }) {
 }
 
 /** @param {import("../types.js").View} view @param {string} name */
-function theirMove({ phase, rolled, dice }, name) {
-  const roll = rolled && dice && aNumber(dice[0] + dice[1]);
+function theirMove({ phase, rolled, dice, short_turn: short }, name) {
+  const roll = rolled && !short && dice && aNumber(dice[0] + dice[1]);
   switch (phase) {
     case "set_up_settlement":
       return gettext("{name} is placing a settlement", { name });
@@ -65,6 +65,7 @@ function theirMove({ phase, rolled, dice }, name) {
         ? gettext("{name} rolled {roll} and is placing free roads", { name, roll })
         : gettext("{name} is placing free roads", { name });
     case "main":
+      if (short) return gettext("{name} is taking a short turn", { name });
       return roll
         ? gettext("{name} rolled {roll} and is trading and building", { name, roll })
         : gettext("{name} is trading and building", { name });
@@ -131,6 +132,12 @@ function options(state) {
     can(state, "buy_card") && pgettext("your turn", "buy a card"),
     state.me?.playable.length && pgettext("your turn", "play a card"),
   ].filter(Boolean);
+  if (state.view.short_turn) {
+    if (can(state, "trade_bank")) choices.push(pgettext("your turn", "trade with the bank"));
+    return choices.length
+      ? gettext("Short turn: {choices} or end your turn", { choices: choices.join(", ") })
+      : gettext("Short turn: you can't build anything, so end your turn");
+  }
   if (!choices.length) return gettext("You can't build anything yet: trade, or end your turn");
   return gettext("Your turn: {choices}, trade or end your turn", { choices: choices.join(", ") });
 }

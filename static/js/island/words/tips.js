@@ -3,6 +3,7 @@
 import { can } from "../../shell/legal.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { RESOURCES, total } from "../sums.js";
+import { USUAL_HAND_LIMIT } from "./own-rules.js";
 
 /** @param {import("../types.js").State} state @returns {[string, string][]} */
 export function tipsFor(state) {
@@ -28,6 +29,13 @@ export function tipsFor(state) {
       ),
     ],
     [
+      "short-turn",
+      spending && !!view.short_turn,
+      gettext(
+        "Between your turns you get a short one. Build, buy, play a card or trade with the bank, but you don't roll or trade with players.",
+      ),
+    ],
+    [
       "seven",
       view.phase === "robber",
       gettext(
@@ -43,7 +51,7 @@ export function tipsFor(state) {
     ],
     [
       "trading",
-      spending && can(state, "trade_bank"),
+      spending && !view.short_turn && can(state, "trade_bank"),
       gettext(
         "Too many of one card? Press it in your hand, then the card that you want, and offer that to the others or to the bank.",
       ),
@@ -56,7 +64,8 @@ export function tipsFor(state) {
       ),
     ],
     [
-      "full-hand",
+      // A tip is shown once, so another limit has its own.
+      board.hand_limit === USUAL_HAND_LIMIT ? "full-hand" : `full-hand-${board.hand_limit}`,
       spending && total(me.hand) > board.hand_limit,
       ngettext(
         "You hold more than {count} card. If anyone rolls a seven you lose half, so spend what you can.",
