@@ -38,7 +38,8 @@ def _rates_open(ports: list[Port], resource: Resource) -> list[int]:
 
 
 def best_rates(board: Board, buildings: Mask) -> tuple[int, ...]:
-    ports = _ports_held(board, buildings)
+    if not (ports := _ports_held(board, buildings)):
+        return (BANK_RATE,) * 5
     return tuple(min(_rates_open(ports, resource)) for resource in RESOURCES)
 
 

@@ -61,7 +61,7 @@ def buy(state: State, seat: int, action: BuyCard, chance: Chance) -> list[Event]
 def playable(state: State, player: Player) -> list[int]:
     """The kinds of card that the active player can play, at a moment for playing one."""
     kinds: list[int] = []
-    if state.card_played:
+    if state.card_played or not any(player.dev_cards):
         return kinds
     held, new = player.dev_cards, state.new_dev_cards
     if held[KNIGHT] > new[KNIGHT]:

@@ -67,7 +67,7 @@ LARGE = Layout(
     name="large",
     title=translatable("Large island"),
     seats=range(5, 7),
-    minutes=70,
+    minutes=60,
     geometry=drawn("""
            # # #
           # # # #
@@ -91,7 +91,7 @@ LAGOON = Layout(
     name="lagoon",
     title=translatable("Lagoon"),
     seats=range(3, 5),
-    minutes=50,
+    minutes=45,
     geometry=drawn("""
             # #
          # # # # #
