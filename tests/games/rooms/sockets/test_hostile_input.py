@@ -72,9 +72,9 @@ def test_a_malformed_command_gets_an_error_with_its_id(ada, command):
 
 def test_too_many_cards_are_refused_plainly_with_the_place_in_the_detail(site, connect):
     ada, _ = seated(site, connect, game="island")
-    action = {"type": "offer_trade", "give": {"wood": 1}, "get": {"ore": 20}}
+    action = {"type": "offer_trade", "give": {"wood": 1}, "get": {"ore": 25}}
     reply = ada.ask("act", seq=0, action=action)
-    assert (reply["code"], reply["message"]) == ("malformed", "A number of cards is from 0 to 19.")
+    assert (reply["code"], reply["message"]) == ("malformed", "A number of cards is from 0 to 24.")
     assert "$.action.get" in reply["detail"]
 
 
