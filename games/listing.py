@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
 from accounts.languages import translated
+from games.boards import board_name
 from games.engines.catalog import engine_for, engines, from_outside
 from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
@@ -70,8 +71,9 @@ def describe_rooms(rooms: QuerySet[Room], site_url: str) -> list[dict[str, Any]]
     seats = RoomSeat.objects.select_related("player__merged_into")
     rooms = rooms.select_related("host__merged_into").prefetch_related(Prefetch("seats", seats))
     latest = rooms.annotate(host_present=Exists(_visits().filter(visitor=OuterRef("host"))))
+    offered = catalog()
     return [
-        _room(room, site_url) | {"host_present": room.host_present}
+        _room(room, site_url, offered) | {"host_present": room.host_present}
         for room in latest.order_by("-pk")[:MOST_LISTED]
     ]
 
@@ -81,7 +83,7 @@ def _visits() -> QuerySet[Presence]:
     return Presence.objects.filter(room_id=OuterRef("pk"), process__expires_at__gt=time.time())
 
 
-def _room(room: Room, site_url: str) -> dict[str, Any]:
+def _room(room: Room, site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
     engine = engine_for(room.game)
     options = msgspec.convert(room.options, RoomOptions)
     bots = any(seat.player is None for seat in room.seats.all())
@@ -90,6 +92,7 @@ def _room(room: Room, site_url: str) -> dict[str, Any]:
         "url": site_url + reverse("room", args=[room.code]),
         "game": room.game,
         "title": translated(engine.title),
+        "board_name": board_name(offered, room.game, room.options),
         "visibility": room.visibility,
         "status": room.status,
         "host_name": room.host.current.name if room.host else None,

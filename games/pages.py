@@ -22,6 +22,7 @@ from accounts.web.qr import qr_svg
 from accounts.words import say
 from games import listing
 from games.api import room_by_code
+from games.boards import board_option
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
 from games.models import Room
@@ -57,6 +58,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def _card(game: dict[str, Any]) -> dict[str, Any]:
     return game | {
         "card": [f"{game['key']}/card.html", "any_game/card.html"],
+        "boards": board_option(game),
         "bot_counts": range(max(game["min_seats"] - 1, 1), game["max_seats"]),
         "levels": [level for level in game["levels"] if level != "random"] or game["levels"],
     }

@@ -10,10 +10,11 @@ from django.core import checks
 from games.engines.catalog import engine_for, from_outside
 from games.engines.contract import AnyEngine, BoardChoice
 from games.rooms.bots import site_bots
+from games.rooms.state.colors import COLORS
 
 # Each is part of addresses and file names, and is stored in a column of this width.
 NAME = re.compile(r"[A-Za-z0-9_-]{1,20}")
-SEATS_WITH_EMBLEMS = 6
+SEATS_WITH_EMBLEMS = len(COLORS)
 
 
 def check_games(**arguments: Any) -> list[checks.CheckMessage]:

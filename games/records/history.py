@@ -9,10 +9,13 @@ from django.urls import reverse
 from accounts.identity import Person
 from accounts.languages import translated
 from accounts.words import translatable
+from games import listing
+from games.boards import board_name
 from games.engines.catalog import engines
-from games.models import Record, SeatRecord
+from games.models import Game, Record, SeatRecord
 from games.records.labels import labels_of
 from games.records.paging import page_of, position
+from games.rooms.state.colors import worn
 from games.rooms.state.stakes import WHY_UNRATED
 
 PAGE_SIZE = 20
@@ -59,21 +62,26 @@ def history(
 def describe(records: Iterable[Record]) -> list[dict[str, Any]]:
     records = list(records)
     seats = SeatRecord.objects.select_related("player__merged_into").order_by("seat")
-    prefetch_related_objects(records, Prefetch("seats", seats))
-    return [_game(record) for record in records]
+    sources = Game.objects.only("options", "seats")
+    prefetch_related_objects(records, Prefetch("seats", seats), Prefetch("source", sources))
+    offered = listing.catalog()
+    return [_game(record, offered) for record in records]
 
 
 def _played_by(ids: Collection[int]) -> Q:
     return Q(pk__in=SeatRecord.objects.filter(player__in=ids).values("record"))
 
 
-def _game(record: Record) -> dict[str, Any]:
+def _game(record: Record, offered: dict[str, Any]) -> dict[str, Any]:
     stored = list(record.seats.all())
     seats = list(map(_seat, stored, labels_of(record, stored)))
     why = _why_unrated(record, stored)
     # A game from outside can be taken away, and its records stay.
     engine = engines().get(record.game)
-    for seat, row in zip(seats, stored, strict=True):
+    chosen = {at: seat.get("color") for at, seat in enumerate(record.source.seats)}
+    colors = worn([chosen.get(row.seat) for row in stored])
+    for seat, row, color in zip(seats, stored, colors, strict=True):
+        seat["color"] = color
         own = WHY_UNRATED.get(row.why_unrated) or why
         own = own or (None if row.rating is not None else WHY_UNRATED["guest"])
         seat["why_unrated"] = own and translated(own)
@@ -82,6 +90,7 @@ def _game(record: Record) -> dict[str, Any]:
         "url": reverse("replay", args=[record.source_id]),
         "game": record.game,
         "title": translated(engine.title) if engine else record.game,
+        "board_name": board_name(offered, record.game, record.source.options),
         "finished_at": record.finished_at,
         "counts": record.counts,
         "exclusion": record.exclusion or None,

@@ -11,10 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from games.outside.checks import SEATS_WITH_EMBLEMS
+from games.rooms.state.colors import COLORS
 
 CSS = Path(__file__).parents[2] / "static" / "css"
 FAR_ENOUGH = 9
+PLAYERS = f"(?:{'|'.join(COLORS)})"
 
 VISIONS = {
     "usual": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
@@ -49,17 +50,23 @@ def distance(one, other, vision="usual"):
 
 @pytest.mark.parametrize("vision", VISIONS)
 def test_no_two_players_look_alike(vision):
-    assert len(colors := tokens("seat")) == SEATS_WITH_EMBLEMS
+    assert len(colors := tokens(PLAYERS)) == 6
     assert [pair for pair in combinations(colors, 2) if distance(*pair, vision) < FAR_ENOUGH] == []
 
 
 def test_no_player_looks_like_a_route():
     routes = tokens("card(?:-soft)?", "railway/colors.css")
     assert len(routes) >= 18
-    assert [pair for pair in product(tokens("seat"), routes) if distance(*pair) < FAR_ENOUGH] == []
+    assert [pair for pair in product(tokens(PLAYERS), routes) if distance(*pair) < FAR_ENOUGH] == []
 
 
 def test_each_emblem_stands_out_from_its_colour():
-    for pair in zip(tokens("seat"), tokens("on-seat"), strict=True):
+    for pair in zip(tokens(PLAYERS), tokens(f"{PLAYERS}-ink"), strict=True):
         dark, light = sorted(times([(0.2126, 0.7152, 0.0722)], linear(c))[0] for c in pair)
         assert (light + 0.05) / (dark + 0.05) >= 3, pair
+
+
+def test_the_page_and_the_server_give_each_seat_the_same_colour():
+    emblems = (CSS.parent / "js" / "shell" / "emblems.js").read_text()
+    by_seat = re.findall(r"--seat-\d, var\(--(\w+)\)", (CSS / "tokens.css").read_text())
+    assert re.findall(r'name: "(\w+) ', emblems) == by_seat == list(COLORS)

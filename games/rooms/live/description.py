@@ -8,6 +8,7 @@ from games.rooms.live.deadlines import turn_deadline
 from games.rooms.live.presence import Attendance, bot_name
 from games.rooms.protocol import messages
 from games.rooms.rules import outlook
+from games.rooms.state.colors import Color, worn
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import WHY_UNRATED, Stakes, accounts_of
 
@@ -73,9 +74,10 @@ class Description:
 
     def _seat(self, index: int) -> messages.SeatFace:
         table = self.replica.table
-        seat = table.seats[index]
+        seat, color = table.seats[index], self._colors[index]
         if seat.player is None:
-            return messages.SeatFace(None, bot_name(seat), None, True, seat.bot, None, None)
+            name = bot_name(seat)
+            return messages.SeatFace(None, name, None, True, seat.bot, None, None, color=color)
         return messages.SeatFace(
             *self._face(seat.player),
             connected=seat.holder in self._present,
@@ -85,11 +87,18 @@ class Description:
             rated=self._stakes.seats[index] is None,
             kick_is_loss=seat.player in self._costly_to_kick,
             idle=seat.idle,
+            color=color,
         )
 
     def _face(self, player: int) -> tuple[int, str, str | None]:
         name = self.attendance.name(player, self.replica)
         return player, name, self.attendance.people[player].avatar
+
+    @cached_property
+    def _colors(self) -> list[Color | None]:
+        table = self.replica.table
+        chosen = [seat.color for seat in table.seats]
+        return chosen if table.status == "lobby" else worn(chosen)
 
     @cached_property
     def _stakes(self) -> Stakes:

@@ -4,10 +4,12 @@ import hashlib
 from typing import Annotated, Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.contract import Tagged
+from games.rooms.state.colors import Color
 from games.rooms.state.options import Visibility
 
 MAX_MESSAGE_BYTES = 16_384
@@ -36,6 +38,10 @@ class ClaimWin(_Command, frozen=True): ...
 class ComeBack(_Command, frozen=True): ...
 
 
+class ChooseColor(_Command, frozen=True):
+    color: Color | None
+
+
 class MakeHost(_Command, frozen=True):
     player: Index
 
@@ -61,6 +67,7 @@ class Configure(_Command, frozen=True):
     game: str | None = None
     visibility: Visibility | None = None
     options: dict[str, Any] = {}
+    unseat: list[Index] | UnsetType = UNSET
 
 
 # Defaults are left out of the digest, so one that is sent again across an upgrade is recognised.
@@ -105,7 +112,7 @@ class Hint(_Command, frozen=True): ...
 class Ping(_Command, frozen=True): ...
 
 
-OwnSeatCommand = Join | Leave | Resign | ClaimWin | ComeBack
+OwnSeatCommand = Join | Leave | Resign | ClaimWin | ComeBack | ChooseColor
 SeatingCommand = Admit | Refuse | AddBot | Kick | StandIn | MakeHost
 RunningCommand = Configure | Start | Rematch | ToLobby | Pause | Resume
 Change = Chat | Act | OwnSeatCommand | SeatingCommand | RunningCommand

@@ -9,6 +9,7 @@ from msgspec import UNSET, Raw, UnsetType
 from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal
 from accounts.words import Message
+from games.rooms.state.colors import Color
 from games.rooms.state.entries import Absence
 from games.rooms.state.notices import NoticeKind
 from games.rooms.state.options import Visibility
@@ -58,6 +59,7 @@ class SeatFace(msgspec.Struct):
     rated: bool = False
     kick_is_loss: bool = False
     idle: bool = False
+    color: Color | None = None
 
 
 class Room(msgspec.Struct):

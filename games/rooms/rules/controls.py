@@ -2,16 +2,17 @@
 
 import secrets
 from collections.abc import Container
+from functools import reduce
 
 import msgspec
 
 from accounts.refusals import Refusal
-from accounts.words import as_message, say, say_count
+from accounts.words import as_message, say
 from games.engines.chance import Chance, RecordedChance
-from games.engines.contract import AnyEngine, Malformed
+from games.engines.contract import Malformed
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
-from games.rooms.rules import terms
+from games.rooms.rules import seat_limits, terms
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Seat
 from games.rooms.state.options import changed_setup
@@ -66,35 +67,6 @@ def _require_lobby(table: Table) -> None:
         raise Refusal("illegal", say("room.already_started", "This game has already started."))
 
 
-def _require_fit(engine: AnyEngine, allowed: range, seats: int) -> None:
-    if seats < allowed[0]:
-        raise Refusal(
-            "illegal",
-            say_count(
-                "room.too_few",
-                "{game} needs {count} player. Add a bot?",
-                "{game} needs {count} players. Add a bot?",
-                allowed[0],
-                game=as_message(engine.title),
-            ),
-        )
-    _require_room(engine, allowed, seats)
-
-
-def _require_room(engine: AnyEngine, allowed: range, seats: int) -> None:
-    if seats > allowed[-1]:
-        raise Refusal(
-            "illegal",
-            say_count(
-                "room.too_many",
-                "{game} seats {count}. Free a seat first.",
-                "{game} seats {count}. Free a seat first.",
-                allowed[-1],
-                game=as_message(engine.title),
-            ),
-        )
-
-
 def _deal(
     table: Table, seats: tuple[Seat, ...], chance: Chance, accounts: Accounts | None
 ) -> entries.Started:
@@ -109,7 +81,9 @@ def _deal(
     board = None if found is None else msgspec.json.encode(found).decode()
     rules = engine.for_game(engine.version, board)
     # By the board that is dealt, whose file may have been edited since it was chosen.
-    _require_fit(engine, rules.seats_for(options), len(seats))
+    allowed = rules.seats_for(options)
+    seat_limits.require_enough(engine, allowed, len(seats))
+    seat_limits.require_room(engine, allowed, len(seats))
     record = RecordedChance(chance)
     rules.set_up(options, len(seats), record)
     return entries.Started(
@@ -146,8 +120,12 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
             ),
         )
     engine = new.engine
+    going: list[Entry] = []
     if table.status == "lobby":
-        _require_room(engine, new.seats, len(table.seats))
+        if command.unseat is not msgspec.UNSET:
+            going = seat_limits.make_way(table, new.seats[-1], command.unseat)
+        table = reduce(Table.after, going, table)
+        seat_limits.require_room(engine, new.seats, len(table.seats))
     if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
         raise Refusal(
             "illegal",
@@ -158,7 +136,8 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
             ),
         )
     entry = terms.configured(table, new, command.options)
-    return [] if (entry.setup, entry.next_options) == (old, table.next_options) else [entry]
+    unchanged = (entry.setup, entry.next_options) == (old, table.next_options)
+    return [] if unchanged else [*going, entry]
 
 
 def _pause(table: Table) -> list[Entry]:

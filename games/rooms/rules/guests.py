@@ -37,7 +37,7 @@ def refuse_guests_entries(
                 "room.sign_in_to_play", "Sign in with Discord to play or chat in a public room."
             )
             refuse_guests(table.setup.visibility, [people[player]], message)
-        case [entries.Configured(setup)] if setup.visibility != table.setup.visibility:
+        case [*_, entries.Configured(setup)] if setup.visibility != table.setup.visibility:
             present = [people[each] for each in (*table.people, table.host) if each is not None]
             message = say(
                 "room.guests_at_table",

@@ -82,6 +82,8 @@ def _own_seat(
             return endings.claim_win(replica, player)
         case commands.ComeBack():
             return seating.come_back(replica.table, player)
+        case commands.ChooseColor():
+            return seating.choose_color(replica.table, player, command.color)
 
 
 def _say(table: Table, player: int, text: str) -> list[Entry]:

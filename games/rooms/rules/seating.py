@@ -9,6 +9,7 @@ from games.rooms.bots import Bots
 from games.rooms.protocol import commands
 from games.rooms.rules import outlook
 from games.rooms.state import entries
+from games.rooms.state.colors import Color
 from games.rooms.state.conduct import Conduct
 from games.rooms.state.entries import Entry, Seat
 from games.rooms.state.table import Table
@@ -37,6 +38,20 @@ def come_back(table: Table, player: int) -> list[Entry]:
     if (seat := table.seat_of(player)) is None:
         raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
     return [entries.Returned(player)] if table.seats[seat].stand_in else []
+
+
+def choose_color(table: Table, player: int, color: Color | None) -> list[Entry]:
+    if (seat := table.seat_of(player)) is None:
+        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
+    if table.status != "lobby":
+        raise Refusal(
+            "illegal", say("room.color_in_lobby", "A colour can be chosen only in the lobby.")
+        )
+    if table.seats[seat].color == color:
+        return []
+    if color and any(each.color == color for each in table.seats):
+        raise Refusal("illegal", say("room.color_taken", "Someone else has that colour."))
+    return [entries.ChoseColor(player, color)]
 
 
 def fit_to_host(table: Table, present: Container[int]) -> list[int]:

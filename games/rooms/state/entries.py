@@ -8,6 +8,7 @@ from typing import Any, Literal
 import msgspec
 
 from games.engines.chance import Outcome
+from games.rooms.state.colors import Color
 from games.rooms.state.options import Setup
 from games.rooms.state.stakes import Stakes
 
@@ -24,6 +25,8 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     stand_in: Absence | None = None
     idle: bool = False
     """The stand-in came because they kept timing out, and stays until they act."""
+    color: Color | None = None
+    """The one that they chose, if any."""
 
     @property
     def holder(self) -> int | None:
@@ -85,6 +88,14 @@ class Joined(About, frozen=True): ...
 
 
 class Left(About, frozen=True): ...
+
+
+class Unseated(About, frozen=True):
+    """They made way for a smaller board, in the lobby, and may sit down again."""
+
+
+class ChoseColor(About, frozen=True):
+    color: Color | None
 
 
 class Kicked(About, frozen=True):
@@ -192,6 +203,8 @@ Entry = (
     | Configured
     | Joined
     | Left
+    | Unseated
+    | ChoseColor
     | Kicked
     | Asked
     | Admitted

@@ -6,10 +6,11 @@ from games.rooms.state import entries
 from games.rooms.state.entries import Logged
 from games.rooms.state.table import Table
 
-NoticeKind = Literal["left", "kicked", "dropped", "returned", "made_host"]
+NoticeKind = Literal["left", "kicked", "dropped", "returned", "made_host", "unseated"]
 
 _KINDS: dict[type[entries.About], NoticeKind] = {
     entries.Left: "left",
+    entries.Unseated: "unseated",
     entries.Kicked: "kicked",
     entries.Dropped: "dropped",
     entries.Returned: "returned",

@@ -168,7 +168,7 @@ class Table(msgspec.Struct, frozen=True):
                 table = replace(self, seats=seats, host=host, admitted=admitted, requests=requests)
                 # Whoever sits down first has met nobody yet.
                 return replace(table, met_in=self.openness if self.people else "private")
-            case entries.Left():
+            case entries.Left() | entries.Unseated():
                 return replace(self._without(player, "left"), requests=requests)
             case entries.Kicked():
                 table = self._without(player, "kicked")
@@ -183,6 +183,14 @@ class Table(msgspec.Struct, frozen=True):
             case entries.MadeHost():
                 table = self._without_loan_from(player)
                 return replace(table, host=player, loan=entry.loan or table.loan)
+        return self._after_own_seat(entry)
+
+    def _after_own_seat(self, entry: entries.About) -> "Table":
+        player = entry.player
+        match entry:
+            case entries.ChoseColor(_, color):
+                chosen = (replace(s, color=color) if s.player == player else s for s in self.seats)
+                return replace(self, seats=tuple(chosen))
             case entries.Dropped():
                 return self._with_stand_in(player, "dropped", idle=entry.idle)
             case entries.Returned():

@@ -1,9 +1,11 @@
 /** The home page: play against bots, make a room, or join one. */
 
-import { request, shown } from "../shell/api.js";
+import { pageData, request, shown } from "../shell/api.js";
 import { find } from "../shell/dom.js";
 import { askName, chosenName, NAMELESS, saveName } from "../shell/name.js";
 import { recall, remember } from "../shell/prefs.js";
+import { gameIn } from "../shell/room/store.js";
+import { offerBoards } from "./board-pick.js";
 import { watchJoinForm } from "./join-form.js";
 import { keepMyGamesCurrent } from "./my-games.js";
 import { keepOpenTablesCurrent } from "./open-tables.js";
@@ -12,8 +14,8 @@ const nameField = find("#name", HTMLInputElement);
 if (nameField.value === shown.player?.name && !chosenName()) nameField.value = "";
 const typedName = () => nameField.value.trim() || chosenName();
 
-/** @param {string} key @param {string} way @param {FormData} chosen */
-async function openRoom(key, way, chosen) {
+/** @param {string} key @param {string} way @param {FormData} chosen @param {object} options */
+async function openRoom(key, way, chosen, options) {
   // Bots don't mind who you are, so playing them is one click even with no name.
   const name = typedName() ?? (way === "friends" ? null : NAMELESS);
   if (name) await saveName(name);
@@ -23,7 +25,7 @@ async function openRoom(key, way, chosen) {
   const bots = Array(Number(chosen.get("bots")) + Number(watch)).fill(chosen.get("level"));
   const table = way === "friends" ? {} : { bots, watch, start: true };
   /** @type {{code: string}} */
-  const { code } = await request("/api/rooms", { game: key, ...table });
+  const { code } = await request("/api/rooms", { game: key, options, ...table });
   location.assign(`/r/${code}`);
 }
 
@@ -34,16 +36,15 @@ for (const form of document.querySelectorAll("form[data-game]")) {
   const key = form.dataset.game ?? "";
   const levels = form.elements.namedItem("level");
   if (levels instanceof RadioNodeList) levels.value = recall(`level:${key}`) ?? levels.value;
-  for (const count of form.querySelectorAll("option")) {
-    if (count.value === recall(`bots:${key}`)) count.selected = true;
-  }
+  const options = offerBoards(form, gameIn(pageData("catalog-data"), key));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (opening) return;
     opening = true;
     const chosen = new FormData(form);
     for (const [name, value] of chosen) remember(`${name}:${key}`, String(value));
-    await openRoom(key, event.submitter?.getAttribute("value") ?? "bots", chosen).finally(() => {
+    const way = event.submitter?.getAttribute("value") ?? "bots";
+    await openRoom(key, way, chosen, options()).finally(() => {
       opening = false;
     });
   });

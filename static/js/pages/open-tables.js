@@ -1,11 +1,11 @@
 /** The home page's list of the tables that anyone may join, kept current. */
 
 import { pageData, Refusal, request } from "../shell/api.js";
-import { avatar, choiceLabel } from "../shell/controls.js";
+import { avatar } from "../shell/controls.js";
 import { el, find, redraw } from "../shell/dom.js";
 import { ratedChip } from "../shell/room/panels/stakes.js";
 import { poster } from "../shell/room/poster.js";
-import { gameIn } from "../shell/room/store.js";
+import { isChanged, otherOptions, termChip } from "../shell/room/setup/terms.js";
 import { gettext, list, ngettext, pgettext } from "../shell/words.js";
 import { isMine } from "./my-games.js";
 
@@ -24,19 +24,9 @@ const catalog = pageData("catalog-data");
 
 /** The timer, and whatever else the host has changed. @param {ListedRoom} room */
 function terms({ game, options }) {
-  const fields = [...gameIn(catalog, game).options, ...catalog.room_options];
-  return fields
-    .filter((field) => field.name === "turn_timer" || options[field.name] !== field.default)
-    .map((field) =>
-      el(
-        "span",
-        { class: "chip" },
-        gettext("{option}: {value}", {
-          option: field.label,
-          value: choiceLabel(field, options[field.name]),
-        }),
-      ),
-    );
+  return otherOptions(catalog, game)
+    .filter((field) => field.name === "turn_timer" || isChanged(field, options))
+    .map((field) => termChip(field, options));
 }
 
 /** @typedef {{label: string, named: string, hash: string, kind?: string}} Way `named` is read aloud. */
@@ -84,7 +74,7 @@ function row(room) {
       el(
         "p",
         { class: "soft" },
-        `${STATUS[room.status]} · ${seats}`,
+        [room.board_name, STATUS[room.status], seats].filter(Boolean).join(" · "),
         !room.host_present && ` · ${gettext("Host away")}`,
       ),
       el("p", { class: "listed-terms" }, ratedChip(room.rated), terms(room)),

@@ -6,6 +6,8 @@ import { number } from "../shell/words.js";
 
 const MARGIN = { top: 9, right: 10, bottom: 9 };
 const DIGIT_WIDTH = 7;
+const END_GAP = 12;
+const LEADER = 16;
 
 /** @typedef {{values: number[], seat?: number}} Line Every line has as many values. */
 
@@ -54,8 +56,13 @@ export class LineChart {
     const y = (/** @type {number} */ value) => MARGIN.top + (high - value) * scale;
     const last = this.#lines[0].values.length - 1;
     this.#left = 6 + DIGIT_WIDTH * Math.max(...rules.map((value) => String(value).length));
-    this.#pitch = (width - this.#left - MARGIN.right) / Math.max(1, last);
-    const [left, right] = [this.#left, this.#x(last)];
+    const leader = this.#lines.length > 1 ? LEADER : 0;
+    this.#pitch = (width - this.#left - MARGIN.right - leader) / Math.max(1, last);
+    const [left, right] = [this.#left, this.#x(last) + leader];
+    const ends = apart(
+      this.#lines.map(({ values }) => y(values[last])),
+      height - MARGIN.bottom,
+    );
 
     replace(
       this.element,
@@ -63,13 +70,17 @@ export class LineChart {
         svg("line", { class: "chart-rule", x1: left, x2: width, y1: y(value), y2: y(value) }),
         svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, number(value)),
       ]),
-      this.#lines.map(({ values, seat }) => {
+      this.#lines.map(({ values, seat }, line) => {
         const points = values.map((value, index) => `${this.#x(index)},${y(value)}`).join(" ");
-        const end = y(values[last]);
+        const end = ends[line];
         return svg(
           "g",
           { "data-seat": seat },
           svg("polyline", { class: "chart-line", points }),
+          svg("path", {
+            class: "chart-leader",
+            d: `M${this.#x(last)} ${y(values[last])}L${right - leader / 3} ${end}`,
+          }),
           svg("circle", { class: "chart-end", cx: right, cy: end, r: seat === undefined ? 3 : 7 }),
           seat !== undefined && emblemShape(seat, 9, right, end),
         );
@@ -78,6 +89,24 @@ export class LineChart {
     );
     this.mark(this.#marked);
   }
+}
+
+/**
+ * Moves the lines' ends just enough that a close finish hides nobody's emblem.
+ * @param {number[]} heights
+ * @param {number} floor
+ */
+function apart(heights, floor) {
+  const order = [...heights.keys()].sort((one, other) => heights[one] - heights[other]);
+  const gap = Math.min(END_GAP, (floor - MARGIN.top) / order.length);
+  const moved = [...heights];
+  let above = Number.NEGATIVE_INFINITY;
+  for (const [rank, line] of order.entries()) {
+    const lowest = floor - (order.length - 1 - rank) * gap;
+    above = Math.min(Math.max(heights[line], above + gap), lowest);
+    moved[line] = above;
+  }
+  return moved;
 }
 
 /**

@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {string | null} avatar
  * @property {string | null} bot
+ * @property {import("../shell/emblems.js").Color | null} color
  * @property {number} place
  * @property {boolean} forfeited
  * @property {string | null} why_unrated

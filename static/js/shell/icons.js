@@ -29,6 +29,7 @@ const PATHS = {
   leave: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  map: "M3 6.5 9 4l6 2.5L21 4v13.5L15 20l-6-2.5L3 20zM9 4v13.5M15 6.5V20",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   more: "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",

@@ -4,6 +4,16 @@
 /** @typedef {import("./contract.js").State} State */
 
 /**
+ * @typedef {object} BoardChoice
+ * @property {string | number | boolean} value
+ * @property {string} label
+ * @property {number} min_seats
+ * @property {number} max_seats
+ * @property {number | null} minutes
+ * @property {string | null} picture
+ */
+
+/**
  * @typedef {object} OptionField
  * @property {string} name
  * @property {string} label
@@ -34,6 +44,7 @@
  * @property {string} url
  * @property {string} game
  * @property {string} title
+ * @property {string | null} board_name
  * @property {Visibility} visibility
  * @property {Status} status
  * @property {string | null} host_name
@@ -57,6 +68,7 @@
  * @property {number | null} [deadline]
  * @property {boolean} [rated]
  * @property {boolean} [idle]
+ * @property {import("./emblems.js").Color | null} [color]
  * @property {boolean} [kick_is_loss]
  */
 
@@ -105,7 +117,7 @@
 /** @typedef {Person & {type: "chat", n: number, text: string, at: number}} Chat */
 /**
  * @typedef {Person & {type: "notice", n: number, at: number,
- *   kind: "left" | "kicked" | "dropped" | "returned" | "made_host"}} Notice
+ *   kind: "left" | "kicked" | "dropped" | "returned" | "made_host" | "unseated"}} Notice
  */
 
 /**

@@ -144,3 +144,16 @@ def test_the_theme_is_remembered(visitors):
     page.reload()
     expect(heading(page, "Game night")).to_be_visible()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_bots_fill_the_chosen_board(visitors):
+    page = visitors.page()
+    page.goto("/")
+    island = card(page, "Island Rivals")
+    island.get_by_label("Board").select_option("large")
+    expect(island).to_contain_text("5–6 players")
+    expect(island.get_by_label("Number of bots").locator("option")).to_have_text(
+        ["4 bots", "5 bots"]
+    )
+    press(island, "Play against bots")
+    expect(page.locator(".plate")).to_have_count(5)

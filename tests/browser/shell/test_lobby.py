@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import heading, press, spot
+from tests.browser.shell.steps import heading, press, say, spot
 from tests.harness.browser import HOME_NETWORK_NAME, PHONE, Visitors
 from tests.harness.server import Server
 
@@ -29,25 +29,45 @@ def test_a_friend_joins_from_the_link_and_the_host_sets_the_table(visitors):
     press(ada, "Add beginner bot")
     press(ada, "Remove Bot 2")
     ada.get_by_label("Island Rivals").click()
-    ada.get_by_role("group", name="Points to win").get_by_label("12").click()
+    ada.get_by_text("More options").click()
+    twelve = ada.get_by_role("group", name="Points to win").get_by_label("12")
+    twelve.click()
     expect(bob.locator(".field", has_text="Points to win")).to_contain_text("12")
-    expect(ada.get_by_label("12", exact=True)).to_be_focused()
+    expect(bob.locator("summary")).to_contain_text("Points to win: 12")
+    expect(twelve).to_be_focused()
     expect(bob.get_by_role("radio")).to_have_count(0)
     expect(bob.locator(".person:not(.is-empty)")).to_have_text(
         [re.compile(words) for words in ("AdaHost", "BobYou", "Expert bot")]
     )
     assert_fit_for_everyone(ada)
 
+    press(bob, "Choose a colour")
+    assert_fit_for_everyone(bob)
+    press(bob, "Aqua fish")
+    expect(seat(ada, "Bob").get_by_role("img", name="Aqua fish")).to_be_visible()
+    expect(bob.get_by_role("dialog")).to_have_count(0)
+    say(bob, "Mine")
+
     press(ada, "Start game")
     expect(bob.locator(".table[data-game=island] .plate")).to_have_count(3)
+    for place in (".plate", ".chat-line"):
+        emblem = ada.locator(place, has_text="Bob").locator(".emblem")
+        expect(emblem).to_have_css("background-color", "rgb(134, 251, 255)")
+        expect(emblem.locator("path")).to_have_attribute("d", re.compile(r"^M\.5 12"))
 
 
-def test_an_option_that_is_refused_goes_back(visitors):
+def test_a_change_that_would_unseat_someone_says_so_first(visitors):
     ada = visitors.page("Ada")
     visitors.table([ada], "railway", bots=["beginner"] * 4)
     ada.get_by_label("Island Rivals").click()
-    expect(ada.locator(".toast")).to_contain_text("Free a seat")
+    expect(ada.get_by_role("dialog")).to_contain_text("Bot 4 would have to leave")
+    press(ada, "Cancel")
     expect(ada.get_by_role("radio", name="Railway Rivals")).to_be_checked()
+
+    ada.get_by_label("Island Rivals").click()
+    press(ada, "Change anyway")
+    expect(heading(ada, "Island Rivals")).to_be_visible()
+    expect(ada.locator(".person")).to_have_count(4)
 
 
 def test_a_spectator_is_counted_and_can_take_a_free_seat(visitors):

@@ -3,7 +3,7 @@
 import { button } from "../controls.js";
 import { el, replace } from "../dom.js";
 import { nameForm } from "../name.js";
-import { gettext, list, timeOfDay } from "../words.js";
+import { gettext, list, ngettext, timeOfDay } from "../words.js";
 import { poster } from "./poster.js";
 
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */
@@ -28,7 +28,9 @@ function door(parent, room, title, ...children) {
   const eyebrow = el(
     "p",
     { class: "eyebrow" },
-    `${room.title} · ${gettext("Room {code}", { code: room.code })}`,
+    [room.title, room.board_name, gettext("Room {code}", { code: room.code })]
+      .filter(Boolean)
+      .join(" · "),
   );
   const words = el("div", { class: "door-words" }, eyebrow, heading, ...children);
   const typed = parent.querySelector(".door input");
@@ -66,6 +68,8 @@ export function showInvite(parent, room, { join, watch }, nameNeeded) {
       "p",
       { class: "soft" },
       seated,
+      seatFree &&
+        ` ${ngettext("The table seats {count}.", "The table seats {count}.", room.max_seats)}`,
       !seatFree && !mayWatch && !approval && ` ${gettext("Watching is off.")}`,
     ),
     nameNeeded && el("p", { role: "alert" }, nameNeeded),

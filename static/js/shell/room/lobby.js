@@ -9,10 +9,11 @@ import { levelWords } from "../levels.js";
 import { gettext, ngettext } from "../words.js";
 import { deal } from "./panels/dealing.js";
 import { peopleSignature, requestList, seatRows, spectatorList } from "./panels/people.js";
-import { drawSettings } from "./panels/settings.js";
 import { invitation, openTransfer } from "./panels/share.js";
 import { leave, stakesLine } from "./panels/stakes.js";
 import { poster } from "./poster.js";
+import { colorChooser } from "./setup/colors.js";
+import { setUpPanel } from "./setup/panel.js";
 import { gameIn } from "./store.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
@@ -27,7 +28,8 @@ export function openLobby(parent, context) {
   const heading = el("div", { class: "lobby-heading" });
   const requests = el("div", { class: "lobby-requests", "aria-live": "polite" });
   const seats = el("div");
-  const options = el("div", { class: "fields" });
+  const setUp = setUpPanel(context);
+  const colors = colorChooser(context);
   const start = el("div", { class: "lobby-start" });
   const transfer = button(gettext("Continue on another device"), () => openTransfer(now().room), {
     icon: "phone",
@@ -35,11 +37,12 @@ export function openLobby(parent, context) {
   });
   const left = [
     panel("seats", gettext("Players"), seats, start),
-    panel("options", gettext("Options"), options),
+    panel("chat", gettext("Chat"), feed.element),
   ];
+  // The boards are not under the seats, whose number they change.
   const right = [
     panel("invite", gettext("Invite friends"), invitation(), transfer),
-    panel("chat", gettext("Chat"), feed.element),
+    panel("options", gettext("Options"), setUp.parts),
   ];
   replace(
     parent,
@@ -71,12 +74,13 @@ export function openLobby(parent, context) {
       ),
     ]);
     redraw(seats, peopleSignature(context), () => [
-      el("ul", { class: "people" }, seatRows(context, update), emptySeats(context)),
+      el("ul", { class: "people" }, seatRows(context, update, colors.control), emptySeats(context)),
       stakesLine(room),
       spectatorList(context, update),
     ]);
     redraw(requests, [room.requests, you.host], () => requestList(context));
-    drawSettings(options, context);
+    setUp.update();
+    colors.update();
     redraw(start, [you, room.min_seats, room.max_seats, room.seats.length], () =>
       startControls(context),
     );

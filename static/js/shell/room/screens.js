@@ -1,6 +1,6 @@
 /** Which screen of a room is on show: the invitation, a refusal, the lobby or the table. */
 
-import { loadGame } from "../table/load.js";
+import { loadGame, loadSheet } from "../table/load.js";
 import {
   mayJoin,
   showInvite,
@@ -10,7 +10,6 @@ import {
   showWaiting,
 } from "./door.js";
 import { isWatching, startWatching } from "./intent.js";
-import { openLobby } from "./lobby.js";
 import { openTable } from "./play/table.js";
 
 /** @import { GameModule, Move } from "../contract.js" */
@@ -28,12 +27,21 @@ import { openTable } from "./play/table.js";
 /** A new game, or a new seat at it, gets a new table. @param {Snapshot} snapshot */
 const tableName = ({ room, state }) => `table ${room.game_id} ${state.seat}`;
 
+/** Only when it is needed, since many tables are opened with their game under way. */
+async function loadLobby() {
+  const sheets = ["room/lobby", "room/boards"].map((name) => loadSheet(name));
+  const [{ openLobby }] = await Promise.all([import("./lobby.js"), ...sheets]);
+  return openLobby;
+}
+
 export class Screens {
   /** @type {Screen} */
   current = {};
   /** Someone who has already asked for a seat is not shown the invitation meanwhile. */
   joining = false;
   #name = "";
+  /** @type {Awaited<ReturnType<typeof loadLobby>> | undefined} */
+  #openLobby;
   #parent;
   #context;
 
@@ -50,9 +58,11 @@ export class Screens {
 
   /** The game's script, if this state needs a new table. @param {Snapshot} snapshot */
   async prepare(snapshot) {
-    if (!snapshot.state.view || this.#name === tableName(snapshot)) return null;
+    if (this.#name === tableName(snapshot)) return null;
     try {
-      return await loadGame(snapshot.room.game);
+      if (snapshot.state.view) return await loadGame(snapshot.room.game);
+      this.#openLobby ??= await loadLobby();
+      return null;
     } catch (error) {
       // A module that failed to load stays failed until the page is reloaded.
       this.#context.socket.close();
@@ -82,7 +92,7 @@ export class Screens {
       const at = may_ask_at == null ? null : may_ask_at - context.now().skew;
       this.#open(`refused ${may_ask_at}`, () => showRefused(parent, listing, at, context.join));
     } else if (access !== "outside" && staying) {
-      this.#open("lobby", () => openLobby(parent, context));
+      this.#open("lobby", () => this.#openLobby?.(parent, context));
       this.current.update?.();
     } else this.showInvite();
   }
@@ -95,7 +105,8 @@ export class Screens {
       startWatching();
       socket.connect();
     };
-    const name = `invite ${listing.game} ${listing.status} ${listing.visibility} ${mayJoin(listing)} ${why}`;
+    const { game, board_name, status, visibility } = listing;
+    const name = `invite ${[game, board_name, status, visibility, mayJoin(listing), why]}`;
     this.#open(name, () => showInvite(this.#parent, listing, { watch, join }, why));
   }
 

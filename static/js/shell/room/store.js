@@ -1,5 +1,9 @@
 /** All that the page knows of its room, and the one place where messages change it. */
 
+import { choiceLabel } from "../controls.js";
+
+/** @import { BoardChoice, OptionField } from "../messages.js" */
+/** @typedef {Omit<OptionField, "choices"> & {choices: BoardChoice[]}} BoardField */
 /** @typedef {import("../messages.js").Room} Room */
 /** @typedef {import("../messages.js").You} You */
 /** @typedef {import("../contract.js").State} State */
@@ -52,4 +56,22 @@ export function gameIn(catalog, key) {
   const game = catalog.games.find((game) => game.key === key);
   if (!game) throw new Error(`This site has no game called ${key}.`);
   return game;
+}
+
+/**
+ * The option whose choices are boards, if the game has one.
+ * @param {import("../messages.js").CatalogGame} game
+ */
+export const boardField = ({ options }) =>
+  /** @type {BoardField | undefined} */ (
+    options.find(({ choices }) => choices.some((choice) => "max_seats" in choice))
+  );
+
+/** A room may be older than the option. @param {OptionField} field @param {Room["options"]} options */
+export const chosen = (field, options) => options[field.name] ?? field.default;
+
+/** @param {import("../messages.js").CatalogGame} game @param {Room["options"]} options */
+export function boardName(game, options) {
+  const field = boardField(game);
+  return field ? choiceLabel(field, chosen(field, options)) : null;
 }

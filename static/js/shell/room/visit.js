@@ -12,7 +12,7 @@ import { mayJoin } from "./door.js";
 import { arrivedToJoin, isWatching } from "./intent.js";
 import { Screens } from "./screens.js";
 import { RoomSocket } from "./socket.js";
-import { applyState, gameIn, isMyTurn } from "./store.js";
+import { applyState, boardName, gameIn, isMyTurn } from "./store.js";
 
 /** @typedef {import("../messages.js").Message} Message */
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */
@@ -120,9 +120,11 @@ export class Visit {
     const module = await this.#screens.prepare(after);
     this.#snapshot = after;
     const { catalog, chat, socket } = this.#context;
-    const { title } = gameIn(catalog, room.game);
+    const game = gameIn(catalog, room.game);
+    const [title, board_name] = [game.title, boardName(game, room.options)];
     const players = room.seats.map(({ name }) => name);
-    this.#screens.listing = { ...this.#screens.listing, ...room, title, players };
+    this.#screens.listing = { ...this.#screens.listing, ...room, title, board_name, players };
+    chat.reseat(room.seats);
     setTitle(`${title} · ${room.code}`, isMyTurn(after));
     chat.speakAs(you.player, async () => (await askName()) && this.#identify());
 

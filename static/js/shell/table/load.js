@@ -17,11 +17,16 @@ function loadStyles(key) {
   const current = document.querySelector("link[data-game]");
   if (current instanceof HTMLLinkElement && current.dataset.game === key && current.sheet) return;
   current?.remove();
-  const href = new URL(`../../../css/${key}.css`, import.meta.url).href;
+  return loadSheet(key, { "data-game": key });
+}
+
+/** @param {string} name Its path in `css/`. @param {import("../dom.js").Attributes} [attributes] */
+export function loadSheet(name, attributes = {}) {
+  const href = new URL(`../../../css/${name}.css`, import.meta.url).href;
   return new Promise((resolve, reject) => {
     const onerror = () => reject(new Error(`Could not load ${href}`));
     document.head.append(
-      el("link", { rel: "stylesheet", href, "data-game": key, onload: resolve, onerror }),
+      el("link", { rel: "stylesheet", href, ...attributes, onload: resolve, onerror }),
     );
   });
 }

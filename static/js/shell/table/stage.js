@@ -1,6 +1,7 @@
 /** One game on the table, for one viewer. It knows no socket, so replays use it too. */
 
 import { closeDialogs } from "../dialog.js";
+import { dress } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { listenForShortcuts } from "../presses/shortcuts.js";
 import { dropToasts, rehomeToasts, toast } from "../toast.js";
@@ -56,6 +57,7 @@ export class Stage {
    * @param {Link} [setting.link] Without it the table is read-only.
    */
   constructor({ parent, key, module, options, seats, feed, link }) {
+    dress(seats);
     this.seats = seats;
     this.#live = link !== undefined;
     this.layout = createLayout(feed);

@@ -3,11 +3,16 @@
 import msgspec
 import pytest
 
+from accounts.identity import Person
+from accounts.models import Player
+from accounts.refusals import Refusal
 from games.engines.catalog import engines
 from games.engines.contract import BoardChoice, Malformed, OptionField, Options
 from games.engines.island.engine import IslandEngine
 from games.engines.island.options import IslandOptions
-from games.rooms.state.entries import Entry
+from games.rooms.rules.guests import refuse_guests_entries
+from games.rooms.state.entries import Configured, Entry, Unseated
+from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
 from games.rooms.state.table import Table
 from tests.games.rooms.rehearsal import Rehearsal
@@ -62,7 +67,46 @@ def test_a_board_may_need_more_players(boards):
 
 def test_a_board_with_too_few_seats_is_refused(boards):
     refusal = Rehearsal(3, "sized").refusal(1, "configure", options={"size": "small"})
-    assert refusal.public("en")["key"] == "room.too_many"
+    assert refusal.message == "This board seats 2. Free a seat first."
+
+
+def seated(room):
+    return [seat.player or f"Bot {seat.number}" for seat in room.table.seats]
+
+
+@pytest.mark.parametrize(
+    ("size", "unseat", "left"),
+    [
+        ("usual", [], [1, 2, "Bot 1", 3]),
+        ("usual", [2, 3], [1, 2, "Bot 1", 3]),
+        ("small", [2, 3], [1, 3]),
+        ("small", [1, 9, 3, 3], [1, 2]),
+    ],
+)
+def test_bots_make_way_first_and_then_as_few_as_will_do_of_those_named(boards, size, unseat, left):
+    room = Rehearsal(2, "sized", size="big").do(1, "add_bot", level="random").do(3, "join")
+    room.do(1, "add_bot", level="random").do(1, "add_bot", level="random")
+    assert seated(room.do(1, "configure", options={"size": size}, unseat=unseat)) == left
+
+
+def test_nobody_is_unseated_who_was_not_named(boards):
+    room = Rehearsal(4, "sized")
+    assert room.refusal(1, "configure", options={"size": "small"}, unseat=[4]).code == "illegal"
+    assert seated(room.do(1, "configure", unseat=[4])) == [1, 2, 3, 4]
+
+
+def test_whoever_was_unseated_is_told_and_may_sit_down_again(boards):
+    room = Rehearsal(3, "sized").do(1, "configure", options={"size": "small"}, unseat=[2])
+    assert [(each.player, each.kind) for each in room.replica.notices.values()] == [(2, "unseated")]
+    assert seated(room.do(1, "configure", options={"size": "big"}).do(2, "join")) == [1, 3, 2]
+
+
+def test_unseating_someone_is_no_way_to_make_a_table_of_guests_public(boards, settings):
+    settings.PUBLIC_ROOMS_NEED_SIGN_IN = True
+    table = Rehearsal(3, "sized", "private").table
+    made = [Unseated(3), Configured(new_setup("sized", "public", {"size": "small"}))]
+    with pytest.raises(Refusal, match="signed in"):
+        refuse_guests_entries(table, made, dict.fromkeys(table.people, Person.of(Player(pk=1))))
 
 
 def test_a_lobby_whose_board_has_gone_opens_and_says_why_it_cannot_start(boards):

@@ -4,6 +4,7 @@ import { reportMessage } from "../../../records/reports.js";
 import { avatar, button, choiceField, iconButton } from "../../controls.js";
 import { openDialog } from "../../dialog.js";
 import { el, redraw, replace } from "../../dom.js";
+import { colorEmblem } from "../../emblems.js";
 import { recall, remember } from "../../prefs.js";
 import { gettext, pgettext } from "../../words.js";
 import { Outbox } from "./outbox.js";
@@ -30,6 +31,8 @@ export class ChatBox {
   #messages = [];
   /** @type {Outbox | undefined} */
   #outbox;
+  /** @type {import("../../messages.js").Seat[]} */
+  #seats = [];
   #feed;
   #socket;
   #code;
@@ -67,6 +70,15 @@ export class ChatBox {
         ? [button(gettext("Give a name to chat"), askName, { kind: "small" })]
         : [reactionButtons((text) => this.#outbox?.send(text)), this.#form()]),
     ]);
+  }
+
+  /** Players' lines carry their emblems. @param {import("../../messages.js").Seat[]} seats */
+  reseat(seats) {
+    const colors = () =>
+      String(this.#seats.flatMap(({ player, color }) => (player && color ? [player, color] : [])));
+    const before = colors();
+    this.#seats = seats;
+    if (colors() !== before) this.reset(this.#messages);
   }
 
   /** Whether the feed leaves the game's log out. @param {boolean} alone */
@@ -136,6 +148,7 @@ export class ChatBox {
     const { n, at, player, name, text } = message;
     if (this.isMuted(player)) return;
     const mine = player === this.me;
+    const color = this.#seats.find((seat) => seat.player === player)?.color;
     const more = () => this.#offerActions(message);
     /** @param {string | null} kind */
     const words = (kind) => [
@@ -148,7 +161,7 @@ export class ChatBox {
       "div",
       { class: mine ? "chat-line is-mine" : "chat-line" },
       avatar(message),
-      el("p", {}, words("chat-text")),
+      el("p", {}, color && colorEmblem(color), words("chat-text")),
       !mine &&
         iconButton("more", gettext("Options for {name}’s message", { name }), more, {
           "data-key": `chat-${n}`,

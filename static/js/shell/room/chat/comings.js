@@ -22,6 +22,11 @@ const KINDS = {
     they: (name) => gettext("{name} was removed.", { name }),
     you: gettext("You were removed."),
   },
+  unseated: {
+    icon: "leave",
+    they: (name) => gettext("{name} has no seat on the new board.", { name }),
+    you: gettext("The host chose a smaller board, and you have no seat on it."),
+  },
   dropped: {
     icon: "bot",
     they: (name) => gettext("{name} is away, so a bot is standing in.", { name }),

@@ -90,8 +90,12 @@ function renameButton({ now }, { player }) {
   return button(gettext("Rename"), rename, { kind: "quiet small" });
 }
 
-/** @param {RoomContext} context @param {() => void} changed Called after muting. */
-export function seatRows(context, changed) {
+/**
+ * @param {RoomContext} context
+ * @param {() => void} changed Called after muting.
+ * @param {(seat: Seat) => import("../../dom.js").Leaf} [color] Shows a seat's colour.
+ */
+export function seatRows(context, changed, color) {
   const { room, state } = context.now();
   return room.seats.map((seat, index) => {
     const notes = [
@@ -102,6 +106,7 @@ export function seatRows(context, changed) {
       seat.bot ? !seat.stand_in && levelWords(seat.bot).bot : !seat.connected && gettext("Offline"),
     ];
     const controls = [
+      color?.(seat),
       renameButton(context, seat),
       hostButton(context, seat),
       muteButton(context, seat, changed),

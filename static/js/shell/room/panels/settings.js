@@ -3,8 +3,11 @@
 import { choiceField, choiceLabel } from "../../controls.js";
 import { el, redraw, replace } from "../../dom.js";
 import { gettext } from "../../words.js";
+import { chosen, gameIn } from "../store.js";
 
 /** @typedef {import("../../messages.js").OptionField} OptionField */
+/** @typedef {import("../store.js").RoomContext} RoomContext */
+/** @typedef {(command: object) => Promise<unknown>} Configure */
 
 /** They decide whether a game is rated. */
 const BETWEEN_GAMES = ["hints", "friendly"];
@@ -28,65 +31,81 @@ const visibilityField = (visibility) => ({
 });
 
 /** @param {import("../../messages.js").Catalog} catalog @returns {OptionField} */
-const gameField = ({ games }) => ({
+export const gameField = ({ games }) => ({
   name: "game",
   label: gettext("Game"),
   choices: games.map(({ key, title }) => ({ value: key, label: title })),
 });
 
-/** @param {HTMLElement} parent @param {import("../store.js").RoomContext} context */
-export function drawSettings(parent, context) {
-  const { room, you } = context.now();
-  const build = () => settings(context, () => replace(parent, build()));
-  redraw(
-    parent,
-    [room.game, room.status, room.options, room.next_options, room.visibility, you.host],
-    build,
-  );
+/**
+ * Draws again whenever the room's set-up changes, and to put back a choice that was not taken.
+ * @param {HTMLElement} parent
+ * @param {RoomContext} context
+ * @param {(configure: Configure, putBack: () => void) => import("../../dom.js").Child} build
+ */
+export function drawSetUp(parent, { now, socket }, build) {
+  const { room, you } = now();
+  const putBack = () => replace(parent, build(configure, putBack));
+  /** @type {Configure} */
+  const configure = (command) =>
+    socket.send({ type: "configure", ...command }).catch((refusal) => {
+      putBack();
+      throw refusal;
+    });
+  const setUp = [room.game, room.status, room.options, room.next_options, room.visibility];
+  redraw(parent, [setUp, you.host], () => build(configure, putBack));
 }
 
 /**
- * @param {import("../store.js").RoomContext} context
- * @param {() => void} refused Called to put back a choice that the server did not take.
+ * @param {RoomContext} context
+ * @param {OptionField} usual
+ * @param {unknown} present
+ * @param {((value: string | number | boolean) => unknown) | false} change False if it is fixed.
  */
-function settings({ socket, catalog, now }, refused) {
+export function setting({ now }, usual, present, change) {
   const { room, you } = now();
-  const inLobby = room.status === "lobby";
-  const playing = room.status === "playing";
-  const ofGame = catalog.games.find(({ key }) => key === room.game)?.options ?? [];
+  const next = room.next_options[usual.name];
+  const help = gettext(
+    "{next} from the next game. This one began with strangers, so it stays {present}.",
+    { next: choiceLabel(usual, next), present: choiceLabel(usual, present) },
+  );
+  const field = next === undefined ? usual : { ...usual, help };
+  if (you.host && change) return choiceField(field, next ?? present, change);
+  return el(
+    "div",
+    { class: "field is-fixed" },
+    el("p", {}, el("span", {}, field.label), el("b", {}, choiceLabel(usual, present))),
+    field.help && el("p", { class: "help" }, field.help),
+  );
+}
 
-  /** @param {OptionField} usual @param {unknown} present @param {boolean} open @param {boolean} [top] */
-  function setting(usual, present, open, top = false) {
-    const next = room.next_options[usual.name];
-    const help = gettext(
-      "{next} from the next game. This one began with strangers, so it stays {present}.",
-      { next: choiceLabel(usual, next), present: choiceLabel(usual, present) },
-    );
-    const field = next === undefined ? usual : { ...usual, help };
-    if (you.host && open) {
-      return choiceField(field, next ?? present, (chosen) => {
-        const change = { [field.name]: chosen };
-        const command = top ? change : { options: change };
-        socket.send({ type: "configure", ...command }).catch((refusal) => {
-          refused();
-          throw refusal;
-        });
-      });
-    }
-    return el(
-      "div",
-      { class: "field is-fixed" },
-      el("p", {}, el("span", {}, field.label), el("b", {}, choiceLabel(usual, present))),
-      field.help && el("p", { class: "help" }, field.help),
-    );
-  }
+/** @param {RoomContext} context @param {Configure} configure */
+export function visibilitySetting(context, configure) {
+  const { visibility } = context.now().room;
+  const change = (/** @type {unknown} */ value) => configure({ visibility: value });
+  return setting(context, visibilityField(visibility), visibility, change);
+}
 
-  return [
-    setting(gameField(catalog), room.game, inLobby, true),
-    ...ofGame.map((field) => setting(field, room.options[field.name], inLobby)),
-    setting(visibilityField(room.visibility), room.visibility, true, true),
-    ...catalog.room_options.map((field) =>
-      setting(field, room.options[field.name], !(playing && BETWEEN_GAMES.includes(field.name))),
-    ),
-  ];
+/** @param {RoomContext} context @param {OptionField[]} fields @param {Configure} configure */
+export function optionSettings(context, fields, configure) {
+  const { status, options } = context.now().room;
+  return fields.map((field) => {
+    const fixed = context.catalog.room_options.includes(field)
+      ? status === "playing" && BETWEEN_GAMES.includes(field.name)
+      : status !== "lobby";
+    const change = (/** @type {unknown} */ value) =>
+      configure({ options: { [field.name]: value } });
+    return setting(context, field, chosen(field, options), !fixed && change);
+  });
+}
+
+/** All of them, once the game has started. @param {HTMLElement} parent @param {RoomContext} context */
+export function drawSettings(parent, context) {
+  const { catalog, now } = context;
+  drawSetUp(parent, context, (configure) => [
+    setting(context, gameField(catalog), now().room.game, false),
+    ...optionSettings(context, gameIn(catalog, now().room.game).options, configure),
+    visibilitySetting(context, configure),
+    ...optionSettings(context, catalog.room_options, configure),
+  ]);
 }
