@@ -54,7 +54,7 @@ export class BoardView {
     this.svg = svg(
       "svg",
       {
-        class: "railway-board",
+        class: board.height > board.width ? "railway-board is-tall" : "railway-board",
         viewBox: `0 0 ${board.width} ${board.height}`,
         role: "img",
         "aria-label": board.title
