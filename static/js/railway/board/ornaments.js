@@ -16,6 +16,7 @@ const GEOGRAPHY = new Map([
   ["Pacific Ocean", gettext("Pacific Ocean")],
   ["Atlantic Ocean", gettext("Atlantic Ocean")],
   ["Gulf of Mexico", gettext("Gulf of Mexico")],
+  ["Britain and Ireland", gettext("Britain and Ireland")],
   ["Europe", gettext("Europe")],
   ["North Sea", gettext("North Sea")],
   ["Black Sea", gettext("Black Sea")],
