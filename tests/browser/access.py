@@ -17,6 +17,12 @@ _SETTLE = """() => {
   }
 }"""
 
+# A page hears of a new size only as it draws. Unlike a frame's callback, no fake clock stops this.
+_NEXT_FRAME = """() => new Promise((done) => {
+  const observer = new ResizeObserver(() => done(observer.disconnect()));
+  observer.observe(document.documentElement);
+})"""
+
 _RUN_AXE = """async (options) => {
   const { violations } = await axe.run(document, { resultTypes: ["violations"], ...options });
   return violations
@@ -76,6 +82,7 @@ def assert_fit_for_everyone(page):
     size = page.viewport_size
     for other in (PORTRAIT, LANDSCAPE, LAPTOP):
         page.set_viewport_size(other)
+        page.evaluate(_NEXT_FRAME)
         assert_no_sideways_scroll(page)
         assert_target_sizes(page)
     page.set_viewport_size(size)
