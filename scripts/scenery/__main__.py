@@ -114,6 +114,9 @@ def draw(board: Board, plan: Plan, earth: Earth, coasts: Earth) -> dict[str, obj
     highland = shapely.union_all([Point(x, y).buffer(size * 1.7) for x, y, size in mountains])
     lowland = ground - highland
 
+    countries = coasts.borders("countries") if plan.borders else LineString()
+    provinces = earth.borders("subunits") & near if plan.borders else LineString()
+
     def inland(shape: BaseGeometry) -> BaseGeometry:
         return shapely.line_merge(shapely.MultiLineString(list(lines(shape.intersection(dry)))))
 
@@ -123,8 +126,8 @@ def draw(board: Board, plan: Plan, earth: Earth, coasts: Earth) -> dict[str, obj
         "lakes": encode(lakes.intersection(sheet), 0.8),
         "shallows": [encode(rounded(land.buffer(far), 5), 1.8, shortest=200) for far in (20, 9)],
         "rivers": encode(inland(shapely.union_all(earth.shapes("rivers")) & near), 1.5, 60),
-        "borders": encode(inland(coasts.borders("countries")), 0.9, shortest=6),
-        "provinces": encode(inland(earth.borders("subunits") & near), 1.2, shortest=6),
+        "borders": encode(inland(countries), 0.9, shortest=6),
+        "provinces": encode(inland(provinces), 1.2, shortest=6),
         "graticule": encode((graticule(earth, plan) & sheet) - rounded(land, 20).buffer(-30), 2),
         "highland": encode(rounded(highland & dry.buffer(-3), 9), 2),
         "mountains": mountains,

@@ -84,6 +84,8 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ornaments: Ornaments
     mountains: list[Belt] = []
     forests: list[Belt] = []
+    borders: bool = True
+    """Whether countries and provinces are outlined."""
     graticule: Annotated[int, msgspec.Meta(ge=1)] = 10
     """Degrees between its lines."""
     tolerance: Annotated[float, msgspec.Meta(gt=0)] = 0.9
