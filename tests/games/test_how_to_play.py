@@ -55,3 +55,14 @@ def test_an_unknown_room_or_one_of_another_game_gives_the_usual_rules_and_says_s
             "can't be found",
             "45 trains",
         ]
+
+
+def test_an_islands_page_has_its_rooms_figures_and_no_other_island(site, connect, rules_at):
+    options = {"layout": "large", "hand_limit": 9, "target": 12, "fair_deal": True}
+    [ada] = seated(site, connect, ["Ada"], start=False, game="island", options=options)
+    own = ["5 to 6 players", "Reach 12", "more than 9 cards", "(20 in the deck)", "dealt apart"]
+    usual = ["Reach 10", "more than 7 cards", "(14 in the deck)", "the lagoon", "The host may"]
+
+    page = rules_at(ada.room["code"], "island")
+    assert told(page, *own, *usual, "short turn") == [*own, "short turn"]
+    assert told(rules_at(game="island"), *own, *usual, "short turn") == [*usual, "short turn"]

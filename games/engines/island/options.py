@@ -7,7 +7,7 @@ import msgspec
 from accounts.words import translatable
 from games.engines.contract import BoardChoice, Choice, OptionField, Options
 from games.engines.island.board import HAND_LIMIT
-from games.engines.island.layouts import LAYOUTS, LayoutName
+from games.engines.island.layouts import LAYOUTS, Layout, LayoutName
 
 LOWEST_TARGET, HIGHEST_TARGET = 8, 15
 HIGHEST_HAND_LIMIT = 12
@@ -20,6 +20,10 @@ class IslandOptions(Options, frozen=True):
     layout: LayoutName = "classic"
     hand_limit: Annotated[int, msgspec.Meta(ge=HAND_LIMIT, le=HIGHEST_HAND_LIMIT)] = HAND_LIMIT
     fair_deal: bool = False
+
+    @property
+    def island(self) -> Layout:
+        return LAYOUTS[self.layout]
 
 
 _OFF_OR_ON = (Choice(False, translatable("Off")), Choice(True, translatable("On")))
