@@ -4,13 +4,14 @@ import pytest
 
 from bots.arena.match import Match
 from bots.railway import balance
+from games.engines.railway.map import offered_maps
 from games.engines.railway.options import RailwayOptions
 
 pytestmark = pytest.mark.slow
 
 
-def outcomes(levels, games, mode):
-    return list(Match("railway", RailwayOptions(mode=mode), levels, games, seed=7).outcomes())
+def outcomes(levels, games, mode, **options):
+    return list(Match("railway", RailwayOptions(mode, **options), levels, games, seed=7).outcomes())
 
 
 @pytest.mark.parametrize("mode", ["race", "classic"])
@@ -18,6 +19,20 @@ def outcomes(levels, games, mode):
 def test_a_planner_beats_three_beginners(level, mode):
     played = outcomes((level, "beginner", "beginner", "beginner"), 3, mode)
     assert [outcome.showings[0].win for outcome in played] == [1] * 3
+
+
+@pytest.mark.parametrize("name", offered_maps())
+def test_on_each_map_an_expert_wins_twice_its_share_at_a_full_table_of_beginners(name):
+    seats = offered_maps()[name].seats[1]
+    played = outcomes(("expert", *["beginner"] * (seats - 1)), seats, "race", map=name)
+    assert sum(outcome.showings[0].win for outcome in played) >= 2
+
+
+@pytest.mark.parametrize("name", offered_maps())
+def test_on_each_map_the_planners_join_their_tickets_with_no_tunnels_or_stations(name):
+    played = outcomes(("master", "expert"), 2, "classic", map=name, tunnels=False, stations=False)
+    held = [ticket for game in played for s in game.showings for ticket in s.standing.tickets]
+    assert sum(ticket.complete for ticket in held) >= 0.75 * len(held)
 
 
 def test_experts_complete_their_tickets_and_score_well():

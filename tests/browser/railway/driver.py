@@ -106,13 +106,23 @@ class Player:
 
 
 def seat_ada(
-    visitors, hand, until, *, bots=1, choose=build_long, mode="race", tips=False, **browser
+    visitors,
+    hand,
+    until,
+    *,
+    bots=1,
+    choose=build_long,
+    mode="race",
+    options=None,
+    tips=False,
+    **browser,
 ):
     """Ada at a table of beginners. Gives her, and the game as it was prepared."""
     page = visitors.page("Ada", **browser)
     if not tips:
         page.add_init_script("localStorage.tips = 'off'")
-    visitors.table([page], "railway", ["beginner"] * bots, until, choose, options={"mode": mode})
+    options = {"mode": mode, **(options or {})}
+    visitors.table([page], "railway", ["beginner"] * bots, until, choose, options=options)
     ada = Player(hand(page))
     ada.wait_for_choices()
     ada.on_board(".scenery-land").wait_for(state="attached")
