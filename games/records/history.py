@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery, prefetch_related_objects
 from django.urls import reverse
 
 from accounts.identity import Person
@@ -40,10 +40,20 @@ def games_of(player: Collection[int], viewer: Collection[int]) -> QuerySet[Recor
 def players_history(
     player: Collection[int], viewer: Collection[int], game: str = "", number: str = ""
 ) -> dict[str, Any]:
-    """Their own whole list is counted from an index alone. Postgres would read every record."""
-    played = SeatRecord.objects.filter(player__in=player).values("record").distinct()
-    total = played.count() if player == viewer and not game else None
+    """Counted from their seats, since for a join Postgres would read every record on the site."""
+    seats = SeatRecord.objects.filter(player__in=player)
+    if player != viewer:
+        shared = SeatRecord.objects.filter(player__in=viewer).values("record")
+        seats = seats.filter(Q(of_its_record("listed")) | Q(record__in=shared))
+    if game:
+        seats = seats.alias(game=of_its_record("game")).filter(game=game)
+    total = seats.values("record").distinct().count()
     return history(games_of(player, viewer), game, number, total=total)
+
+
+def of_its_record(column: str) -> Subquery:
+    """For a query of seats. Each is looked up by its key, so the site's size doesn't matter."""
+    return Subquery(Record.objects.filter(pk=OuterRef("record")).values(column))
 
 
 def history(

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 import msgspec
-from django.db.models import OuterRef, Subquery, TextField
+from django.db.models import TextField
 from django.db.models.functions import Cast
 from msgspec.structs import astuple
 
@@ -18,7 +18,7 @@ from accounts.words import translatable
 from games import listing
 from games.engines.catalog import engine_for
 from games.models import Rating, Record, SeatRecord
-from games.records import elo, leaderboard
+from games.records import elo, history, leaderboard
 
 CHARTED_GAMES = 200
 
@@ -36,9 +36,7 @@ class _Seat(msgspec.Struct, gc=False):
 
 def stats_of(player: Player) -> dict[str, Any]:
     seats = SeatRecord.objects.filter(player__in=player.ids()).order_by("record")
-    # With a join, Postgres at its defaults reads every record on the site for a busy player.
-    record = Record.objects.filter(pk=OuterRef("record"))
-    about = [Subquery(record.values(column)) for column in ("game", "exclusion")]
+    about = map(history.of_its_record, ("game", "exclusion"))
     # As text, since msgspec decodes thousands of them faster than Django does.
     stats = Cast("stats", TextField())
     columns = ("place", "forfeited", "score", "rating")

@@ -106,14 +106,16 @@ def test_a_longer_list_takes_no_more_queries(route):
     assert queries() == few
 
 
-def test_ones_own_history_counts_a_game_once_however_many_seats_one_held():
-    ada, bob = guests("Ada", "Bob")
+def test_a_historys_total_is_the_games_that_its_reader_may_see_each_counted_once(client):
+    ada, bob, cyd = guests("Ada", "Bob", "Cyd")
     finish(ada, Player.objects.create(name="Gus", merged_into=ada), bob)
     finish(ada, bob, game="island", listed=False)
+    finish(ada, cyd, game="island", listed=False)
     finish(bob, BOT)
-    route = f"/api/players/{ada.pk}/games"
-    lists = [browser_of(ada).get(route + query).json() for query in ("", "?game=island")]
-    assert [(each["total"], len(each["games"])) for each in lists] == [(2, 2), (1, 1)]
+    for reader, totals in ((browser_of(ada), (3, 2)), (browser_of(bob), (2, 1)), (client, (1, 0))):
+        for query, total in zip(("", "?game=island"), totals, strict=True):
+            listed = reader.get(f"/api/players/{ada.pk}/games{query}").json()
+            assert (listed["total"], len(listed["games"])) == (total, total)
 
 
 def test_a_stat_that_an_older_game_did_not_keep_counts_as_nothing():
