@@ -104,6 +104,10 @@ class Database:
             else:
                 for _, outcome in batch:
                     outcome.set_exception(error)
+                    if isinstance(error, Refusal):
+                        # An outage is already logged, and asyncio would log it again, with a
+                        # traceback, for each writer that has stopped waiting.
+                        outcome.exception()
         else:
             for (_, outcome), result in zip(batch, written, strict=True):
                 outcome.set_result(result)

@@ -1,5 +1,9 @@
 import asyncio
+import gc
 
+import pytest
+
+from accounts.refusals import unavailable
 from games.rooms import supervisor
 from games.rooms.store import log
 from games.rooms.store.database import Database
@@ -70,3 +74,24 @@ def test_a_task_that_swallows_a_cancellation_is_still_stopped():
         return swallowed
 
     assert asyncio.run(main()) == [1]
+
+
+@pytest.mark.parametrize(("error", "is_logged"), [(unavailable, False), (ValueError, True)])
+def test_a_failed_write_that_nobody_waits_for_is_logged_unless_it_was_an_outage(
+    monkeypatch, caplog, error, is_logged
+):
+    def commit(appends):
+        raise error()
+
+    async def main():
+        database = Database()
+        abandoned, awaited = (asyncio.create_task(database.commit(each)) for each in "ab")
+        await asyncio.sleep(0)
+        abandoned.cancel()
+        await asyncio.gather(abandoned, awaited, return_exceptions=True)
+        await database.close()
+
+    monkeypatch.setattr(log, "commit", commit)
+    asyncio.run(main())
+    gc.collect()
+    assert ("never retrieved" in caplog.text) == is_logged
