@@ -44,6 +44,9 @@ class Listener:
     async def deliver(self, text):
         self.last = text
 
+    async def deliver_pieces(self, pieces):
+        self.last = b"".join(pieces).decode()
+
 
 def test_a_message_costs_the_same_however_many_of_one_name_have_spoken(monkeypatch):
     looked_at, looks = Counter(), names.looks
