@@ -28,6 +28,7 @@ def test_the_lobby_and_the_list_say_whether_a_game_is_rated_and_on_what_terms(vi
     terms = eve.locator(".listed-room", has_text=code).locator(".listed-terms .chip")
     expect(terms).to_have_text(["Rated", "Points to win: 12", "Turn timer: 120 s"])
 
+    ada.get_by_text("More options").click()
     ada.locator("[data-key=friendly-true]").click()
 
     expect(bob.locator(".stakes")).to_contain_text("Unrated")
