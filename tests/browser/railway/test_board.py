@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from games.engines.railway.map import DEFAULT_MAP, load_map
+from scripts.scenery.plan import read_plan
 from tests.games.engines.railway.map_designs import on_every_map
 from tests.games.engines.railway.map_shapes import middle_line
 
@@ -112,6 +113,14 @@ def test_no_name_touches_a_car_a_tunnel_a_city_or_another_name(blank, name):
     assert blank.evaluate(NAMES_THAT_TOUCH) == []
     blank.evaluate(FILL, len(board.routes))
     assert blank.evaluate(NAMES_THAT_TOUCH) == []
+
+
+def test_a_map_is_drawn_with_its_own_ornaments(blank):
+    ornaments = read_plan("europe-1").ornaments
+    blank.evaluate(DRAW, msgspec.to_builtins(load_map("europe-1")))
+    shapes = sum(len(figure.at) * len(figure.shapes) for figure in ornaments.figures)
+    assert count(blank, ".ship path, .landmark path") == shapes > 0
+    assert (count(blank, ".crest path"), count(blank, ".locomotive")) == (len(ornaments.crest), 0)
 
 
 def test_a_name_goes_where_its_map_says_even_onto_a_route(page):
