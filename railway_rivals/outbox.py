@@ -56,8 +56,9 @@ class Outbox:
         self._waiting = None
 
 
-def text_frame_head(length: int) -> bytes:
+def text_frame_head(length: int, *, compressed: bool = False) -> bytes:
     """Autobahn frames only a payload that is all in one piece."""
+    kind = b"\xc1" if compressed else b"\x81"
     if length < 126:
-        return bytes([0x81, length])
-    return b"\x81\x7e" + length.to_bytes(2) if length < 2**16 else b"\x81\x7f" + length.to_bytes(8)
+        return kind + length.to_bytes(1)
+    return kind + (b"\x7e" + length.to_bytes(2) if length < 2**16 else b"\x7f" + length.to_bytes(8))

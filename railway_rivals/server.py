@@ -24,6 +24,7 @@ from twisted.internet import defer
 from games.rooms.live.hub import Hub
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
 from games.rooms.sockets.consumer import SEND_PIECES
+from railway_rivals import deflate
 from railway_rivals.connections import Request, listen
 from railway_rivals.outbox import Outbox, text_frame_head
 
@@ -51,6 +52,12 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
         self.is_closed.addCallback(lambda _: None)
         self._ping_later()
 
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
+        for extension in self.websocket_extensions_in_use:
+            # Autobahn would keep its 40 KB until the next message, which makes another anyway.
+            extension._decompressor = None
+        super().onMessage(payload, isBinary)
+
     def onPong(self, payload: bytes) -> None:  # noqa: N802
         if payload == self._awaited_pong:
             self._ping_later()
@@ -64,7 +71,10 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
             super().handle_reply(message)
         elif self.state == self.STATE_OPEN:
             pieces = message["pieces"]
-            self._post([text_frame_head(sum(map(len, pieces))), *pieces])
+            worth = sum(map(len, pieces)) >= deflate.WORTH_BYTES
+            if compressed := worth and bool(self.websocket_extensions_in_use):
+                pieces = deflate.deflated(pieces)
+            self._post([text_frame_head(sum(map(len, pieces)), compressed=compressed), *pieces])
 
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         # `sendMessage` holds what we send to the limit on what we receive, and colours a debug
@@ -123,6 +133,7 @@ class RoomServer(Server):  # type: ignore[misc]
 
     def _open(self) -> None:
         self.ws_factory.protocol = RoomProtocol
+        self.ws_factory.setProtocolOptions(perMessageCompressionAccept=deflate.accept)
         self._port = listen(self._listener, self)
         _favour_the_event_loop()
         twisted_loop.call_soon(self._hub.start)

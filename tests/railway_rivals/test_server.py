@@ -3,9 +3,11 @@
 import inspect
 import socket
 import sqlite3
+import zlib
 from contextlib import closing, suppress
 
 import pytest
+from autobahn.websocket.compress import PerMessageDeflate
 from daphne.server import Server as Daphne
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import abstract, tcp
@@ -14,6 +16,7 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from railway_rivals.connections import Transport
+from railway_rivals.deflate import deflated
 from railway_rivals.outbox import text_frame_head
 from railway_rivals.server import RoomProtocol, RoomServer
 from tests.harness.environment import DEADLINE
@@ -52,6 +55,21 @@ def test_twisted_still_accepts_and_writes_through_what_we_override():
     assert {"numberAccepts", "transport"} <= set(tcp.Port.doRead.__code__.co_names)
     assert "startWriting" in abstract.FileDescriptor.write.__code__.co_names
     assert "stopWriting" in abstract.FileDescriptor.doWrite.__code__.co_names
+
+
+def test_autobahn_still_keeps_its_inflater_where_we_let_go_of_it():
+    extension = PerMessageDeflate(True, False, True, 0, 0, None)
+    assert extension._decompressor is None
+    extension.start_decompress_message()
+    assert extension._decompressor is not None
+
+
+def test_a_piece_is_compressed_once_for_all_the_messages_that_hold_it():
+    moves = b"a move, " * 1000
+    one, other = deflated([b"one", moves]), deflated([b"other", moves, b"", moves])
+    assert one[1] is other[1] is other[3]
+    inflated = zlib.decompressobj(-zlib.MAX_WBITS).decompress(b"".join(other) + b"\0\0\xff\xff")
+    assert inflated == b"other" + moves * 2
 
 
 @pytest.mark.parametrize("length", [1, 125, 126, 65_535, 65_536, 70_000])

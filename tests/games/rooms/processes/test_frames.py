@@ -4,14 +4,19 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.extensions.permessage_deflate import (
+    ClientPerMessageDeflateFactory,
+    PerMessageDeflate,
+)
 
 from tests.harness.play import seated
 from tests.harness.server import Guest
 
 
-@pytest.fixture
-def ada(server, connect):
-    return seated(server, connect)[0]
+@pytest.fixture(params=["deflate", None])
+def ada(server, connect, request):
+    host = server.guest()
+    return connect(server.open_room(host), host, compression=request.param)
 
 
 def test_a_message_of_16384_bytes_is_read_and_a_longer_one_closes_the_socket(ada):
@@ -34,7 +39,29 @@ def test_a_history_may_be_longer_than_any_message_that_a_client_can_send(server,
     ada, _ = seated(server, connect)
     for _ in range(40):
         ada.do("chat", text="🚂" * 500)
-    assert [said["text"] for said in connect(ada.code).messages[1]["chat"]] == ["🚂" * 500] * 40
+    for compression in ("deflate", None):
+        history = connect(ada.code, compression=compression).messages[1]
+        assert [said["text"] for said in history["chat"]] == ["🚂" * 500] * 40
+
+
+@pytest.mark.parametrize(("window", "compressed"), [(None, True), (15, True), (10, False)])
+def test_a_long_history_is_compressed_for_a_client_that_can_read_it(
+    server, connect, monkeypatch, window, compressed
+):
+    ada, _ = seated(server, connect)
+    for _ in range(10):
+        ada.do("chat", text="All aboard! " * 40)
+    sizes, decode = [], PerMessageDeflate.decode
+
+    def measured(extension, frame, **limits):
+        sizes.extend([len(frame.data)] * frame.rsv1)
+        return decode(extension, frame, **limits)
+
+    monkeypatch.setattr(PerMessageDeflate, "decode", measured)
+    offer = ClientPerMessageDeflateFactory(server_max_window_bits=window)
+    watcher = connect(ada.code, compression=None, extensions=[offer])
+    assert watcher.messages[1]["chat"] == connect(ada.code, compression=None).messages[1]["chat"]
+    assert [size < 600 for size in sizes] == [True] * compressed
 
 
 @pytest.mark.parametrize("origin", ["null", "http://elsewhere.test"])
