@@ -13,7 +13,6 @@ import socket
 import sys
 import threading
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from daphne.server import Server, twisted_loop
@@ -106,8 +105,12 @@ class RoomProtocol(WebSocketProtocol):  # type: ignore[misc]
         # Random, so that only a client that reads it can answer.
         self._awaited_pong = secrets.token_bytes(8)
         self.sendPing(self._awaited_pong)
-        drop = partial(self.dropConnection, abort=True)
-        self._timer = twisted_loop.call_later(settings.SOCKET_TIMEOUT, drop)
+        self._timer = twisted_loop.call_later(settings.SOCKET_TIMEOUT, self._drop)
+
+    def _drop(self) -> None:
+        self.dropConnection(abort=True)
+        # After a client's close frame that does nothing, and Twisted waits for it to read the rest.
+        self.transport.abortConnection()
 
     def _stop_timer(self) -> None:
         if self._timer:

@@ -11,6 +11,7 @@ from autobahn.websocket.compress import PerMessageDeflate
 from daphne.server import Server as Daphne
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import abstract, tcp
+from twisted.internet.testing import StringTransport
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -70,6 +71,13 @@ def test_a_piece_is_compressed_once_for_all_the_messages_that_hold_it():
     assert one[1] is other[1] is other[3]
     inflated = zlib.decompressobj(-zlib.MAX_WBITS).decompress(b"".join(other) + b"\0\0\xff\xff")
     assert inflated == b"other" + moves * 2
+
+
+def test_a_client_that_said_goodbye_but_reads_nothing_is_dropped_when_its_time_is_up():
+    protocol = RoomProtocol()
+    protocol.transport, protocol.state = StringTransport(), protocol.STATE_CLOSED
+    protocol._drop()
+    assert protocol.transport.disconnected
 
 
 @pytest.mark.parametrize("length", [1, 125, 126, 65_535, 65_536, 70_000])
