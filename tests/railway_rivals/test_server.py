@@ -18,7 +18,7 @@ from websockets.uri import parse_uri
 
 from railway_rivals.connections import Transport
 from railway_rivals.deflate import deflated
-from railway_rivals.outbox import text_frame_head
+from railway_rivals.outbox import Outbox, text_frame_head
 from railway_rivals.server import RoomProtocol, RoomServer
 from tests.harness.environment import DEADLINE
 from tests.harness.server import Server
@@ -76,6 +76,7 @@ def test_a_piece_is_compressed_once_for_all_the_messages_that_hold_it():
 def test_a_client_that_said_goodbye_but_reads_nothing_is_dropped_when_its_time_is_up():
     protocol = RoomProtocol()
     protocol.transport, protocol.state = StringTransport(), protocol.STATE_CLOSED
+    protocol.transport.registerProducer(Outbox(protocol.transport), True)
     protocol._drop()
     assert protocol.transport.disconnected
 
