@@ -1,5 +1,19 @@
 /** A part of the table that the first drawing does without, and that is fetched when it is called for. */
 
+export const CODE_MISSING = "code-missing";
+
+/**
+ * A browser never asks twice for a module that it failed to fetch, and an upgrade takes the old
+ * ones away, so only a reload helps. A page that will reload cancels the event.
+ * @template Code @param {Promise<Code>} coming @returns {Promise<Code>}
+ */
+export function orReload(coming) {
+  return coming.catch((error) => {
+    if (dispatchEvent(new Event(CODE_MISSING, { cancelable: true }))) throw error;
+    return new Promise(() => {});
+  });
+}
+
 /** @template Part */
 export class Deferred {
   /** Until it has come, undefined. @type {Part | undefined} */
@@ -17,7 +31,7 @@ export class Deferred {
 
   /** The table is drawn again when it comes. */
   fetch() {
-    this.#coming ??= this.#make().then((part) => {
+    this.#coming ??= orReload(this.#make()).then((part) => {
       this.part = part;
       this.#table.refresh();
       return part;

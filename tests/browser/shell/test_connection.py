@@ -7,6 +7,13 @@ from tests.browser.shell.steps import expect_move_number, heading, opening, pres
 from tests.harness.browser import Visitors
 from tests.harness.server import Server
 
+LATE_CODE = "**/island/dialogs/dialogs.js"
+FETCH_LATE_CODE = """() => {
+  const root = document.querySelector("script[type=module]").src.split("/js/")[0];
+  const late = ["dialogs/dialogs", "trade/pages"];
+  return Promise.all(late.map((name) => import(`${root}/js/island/${name}.js`)));
+}"""
+
 
 def test_two_tabs_of_one_player_both_work(visitors):
     first = visitors.page("Ada")
@@ -28,6 +35,8 @@ def test_a_move_made_while_the_server_is_dead_arrives_when_it_is_back(browser, t
         spot(ada).click()
         expect_move_number(ada, 1)
         expect_move_number(bob, 1)
+        for page in (ada, bob):
+            page.evaluate(FETCH_LATE_CODE)
 
         server.kill()
         expect(ada.locator(".reconnecting")).to_have_text("Reconnecting…")
@@ -39,6 +48,19 @@ def test_a_move_made_while_the_server_is_dead_arrives_when_it_is_back(browser, t
         expect_move_number(bob, 2)
         expect(bob.locator(".plate.is-mine.is-awaited")).to_contain_text("Bob")
         visitors.close()
+
+
+def test_code_that_fails_to_come_reloads_the_page_once_and_then_says_so(visitors):
+    visitors.expected_errors += ["Failed to load resource", "Failed to fetch dynamically"]
+    ada = visitors.page("Ada")
+    ada.route(LATE_CODE, lambda route: route.abort())
+    visitors.table([ada], "island", bots=["beginner"], until=opening)
+    expect_move_number(ada, 0)
+    ada.evaluate("window.isFirstLoad = true")
+    spot(ada).click()
+    expect(ada.locator(".toast.error")).to_contain_text("Your game is safe")
+    assert not ada.evaluate("window.isFirstLoad")
+    expect_move_number(ada, 1)
 
 
 def test_offline_the_page_names_the_waiting_move_lets_it_change_and_opens_no_socket(visitors):

@@ -1,5 +1,6 @@
 /** The board as a control: what you can build on or mark, and why not the rest. */
 
+import { orReload } from "../../shell/deferred.js";
 import { byKey } from "../../shell/dom.js";
 import { ofType } from "../../shell/legal.js";
 import { toast } from "../../shell/toast.js";
@@ -22,7 +23,7 @@ import { wordsFor } from "./reasons.js";
 /** @typedef {"claim" | "station" | "plan"} Mode What choosing a place does. */
 
 /** It comes with `underway.js`, well before anything can be bought. */
-const paying = () => import("../dialogs/payment.js");
+const paying = () => orReload(import("../dialogs/payment.js"));
 
 /** @param {{route: number} | {city: number}} thing @returns {Place} */
 const placeOf = (thing) => ("city" in thing ? { city: thing.city } : { route: thing.route });

@@ -1,6 +1,7 @@
 /** One visit to a room: hands each message to the store, and then to the screen. */
 
 import { request } from "../api.js";
+import { CODE_MISSING } from "../deferred.js";
 import { el } from "../dom.js";
 import { askName, chosenName, currentPlayer } from "../name.js";
 import { Feed } from "../table/feed.js";
@@ -20,6 +21,7 @@ import { applyState, boardName, gameIn, isMyTurn } from "./store.js";
 const UNKNOWN_VISITOR = 4401;
 const NO_ROOM = 4404;
 const ANOTHER_PLAYER = 4409;
+const JUST_RELOADED_MS = 30_000;
 
 export class Visit {
   /** @type {import("./store.js").Snapshot | null} */
@@ -58,6 +60,7 @@ export class Visit {
     this.#comings = comingsAndGoings(this.#context);
     this.#screens = new Screens(parent, listing, this.#context);
     parent.after(feed.announcer, this.#reconnecting);
+    addEventListener(CODE_MISSING, (event) => this.#reloadWhenLinked(event));
   }
 
   async begin() {
@@ -70,6 +73,20 @@ export class Visit {
       this.#screens.joining = false;
       this.#inTurn(() => this.#screens.isBlank && this.#screens.showRoom());
     });
+  }
+
+  /** @param {Event} event */
+  async #reloadWhenLinked(event) {
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    // Otherwise a file that is gone for good would reload the page for ever.
+    if (load?.type === "reload" && performance.now() < JUST_RELOADED_MS) return;
+    event.preventDefault();
+    // The first waits for the link, and the second for the moves that were made meanwhile.
+    await this.#context.socket.send({ type: "ping" });
+    await this.#context.socket.send({ type: "ping" });
+    location.reload();
   }
 
   #now() {
