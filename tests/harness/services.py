@@ -119,7 +119,8 @@ class PgBouncer(Service):
     """In transaction mode, which hands each transaction whichever connection is free."""
 
     user = NOT_ROOT
-    stop_signal = signal.SIGQUIT
+    # It has no handler for SIGQUIT, which a shell's background jobs ignore.
+    stop_signal = signal.SIGKILL
 
     def __init__(self, postgres, connections):
         super().__init__()

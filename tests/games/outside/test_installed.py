@@ -45,8 +45,8 @@ def static(server, name):
 
 def test_it_is_listed_after_the_sites_own_games_with_its_own_pages_or_with_stand_ins(site):
     games = site.http.get("/api/catalog").json()["games"]
-    assert [game["key"] for game in games] == ["railway", "island", "high_card", BARE]
-    assert [game["levels"] for game in games[2:]] == [["random", "expert"], ["random"]]
+    assert [game["key"] for game in games] == ["railway", "island", BARE, "high_card"]
+    assert [game["levels"] for game in games[2:]] == [["random"], ["random", "expert"]]
     assert site.http.get("/api/leaderboard").json()["game"] == "railway"
 
     home = page(site, "/")
