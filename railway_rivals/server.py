@@ -156,6 +156,15 @@ class RoomServer(Server):  # type: ignore[misc]
             if protocol.channel:
                 await protocol.channel.wait_for_reader()
 
+    def application_checker(self) -> None:
+        # It makes a tuple for each connection every second. Thousands would bring on a garbage
+        # collection each time, and so a full one every other minute.
+        gc.disable()
+        try:
+            super().application_checker()
+        finally:
+            gc.enable()
+
     def kill_all_applications(self) -> defer.Deferred[None]:
         last_resort = threading.Timer(STOPPING_SECONDS, _stop_at_once)
         last_resort.daemon = True

@@ -1,5 +1,6 @@
 """What `railway_rivals/server.py` relies on in Daphne and Autobahn."""
 
+import gc
 import inspect
 import socket
 import sqlite3
@@ -31,6 +32,7 @@ def parameters(function):
 @pytest.mark.parametrize(
     ("ours", "method", "takes", "caller"),
     [
+        (RoomServer, "application_checker", [], Daphne.run),
         (RoomServer, "kill_all_applications", [], Daphne.run),
         (RoomServer, "handle_reply", ["protocol", "message"], Daphne.create_application),
         (RoomServer, "create_application", ["protocol", "scope"], WebSocketProtocol.onConnect),
@@ -79,6 +81,23 @@ def test_a_client_that_said_goodbye_but_reads_nothing_is_dropped_when_its_time_i
     protocol.transport.registerProducer(Outbox(protocol.transport), True)
     protocol._drop()
     assert protocol.transport.disconnected
+
+
+def test_checking_thousands_of_connections_brings_on_no_garbage_collection(monkeypatch):
+    monkeypatch.setattr("daphne.server.reactor.callLater", lambda *_: None)
+    server = RoomServer(None, None, None, "")
+    server.connections = {number: {} for number in range(10_000)}
+
+    def collections_during(check):
+        gc.collect(0)
+        before = sum(each["collections"] for each in gc.get_stats())
+        check(server)
+        return sum(each["collections"] for each in gc.get_stats()) - before
+
+    assert collections_during(Daphne.application_checker) > 1
+    # The tuples that Python keeps for reuse can bring on one, once it is allowed again.
+    assert collections_during(RoomServer.application_checker) <= 1
+    assert gc.isenabled()
 
 
 @pytest.mark.parametrize("length", [1, 125, 126, 65_535, 65_536, 70_000])
