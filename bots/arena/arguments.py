@@ -2,10 +2,11 @@
 
 import argparse
 from importlib import import_module
+from pathlib import Path
 
 import msgspec
 
-from bots import catalog
+from bots.arena.entrants import entrant
 from bots.arena.match import Match
 from games.engines.catalog import engine_for, engines
 from games.engines.contract import Malformed
@@ -40,6 +41,7 @@ def parser() -> argparse.ArgumentParser:
         help="one of the game's options, such as mode=classic",
     )
     add("--load", metavar="MODULE", help="first import this, to register a game from outside")
+    add("--record", type=Path, metavar="FILE", help="keep results here, and go on from those in it")
     add("--json", action="store_true", help="print only the totals, as JSON")
     return arena
 
@@ -56,7 +58,7 @@ def match_from(args: argparse.Namespace) -> Match:
     engine = engine_for(args.game)
     levels = tuple(level.strip() for level in args.bots.split(","))
     for level in levels:
-        catalog.strategy(engine.key, level)
+        entrant(engine.key, level)
     options = engine.read_options(dict(args.option))
     if len(levels) not in (seats := engine.seats_for(options)):
         raise Malformed(f"{engine.title} takes {seats[0]} to {seats[-1]} bots, not {len(levels)}.")

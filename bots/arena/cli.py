@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import track
 
 from bots.arena import arguments, report
+from bots.arena.scorebook import Scorebook, WrongScorebook
 from bots.arena.tally import BotTally, Tally
 from bots.catalog import UnknownLevel
 from games.engines.catalog import engine_for
@@ -23,11 +24,12 @@ def main(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     try:
         match = arguments.match_from(args)
-    except (Malformed, UnknownLevel) as error:
+        source = Scorebook(args.record, match) if args.record else match
+    except (Malformed, UnknownLevel, WrongScorebook) as error:
         parser.error(str(error))
 
     tally = Tally([BotTally(level) for level in match.levels])
-    outcomes = match.outcomes(args.jobs)
+    outcomes = source.outcomes(args.jobs)
     began = time.perf_counter()
     try:
         for outcome in outcomes if args.json else with_progress(outcomes, match.games):

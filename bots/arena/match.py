@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from bots import catalog
+from bots.arena.entrants import entrant
 from bots.arena.table import Table
 from games.engines.catalog import engine_for
 from games.engines.contract import Options, Standing
@@ -42,14 +42,14 @@ class Match(Struct, frozen=True):
     board: str | None = None
     """As JSON, to play on in place of the one that the options name."""
 
-    def outcomes(self, jobs: int = 1) -> Iterator[Outcome]:
-        return each_game(self.outcome, self.games, jobs)
+    def outcomes(self, jobs: int = 1, first: int = 0) -> Iterator[Outcome]:
+        return each_game(self.outcome, self.games, jobs, first)
 
     def table(self, number: int) -> Table:
         """Game `number`, ready to play."""
         if self.load:
             import_module(self.load)
-        seated = rotated([catalog.strategy(self.game, level) for level in self.levels], number)
+        seated = rotated([entrant(self.game, level) for level in self.levels], number)
         latest = engine_for(self.game)
         engine = latest.for_game(latest.version, self.board)
         return Table(engine, self.options, seated, f"{self.seed} game {number}")
@@ -78,13 +78,14 @@ def rotated(seats: list[T], steps: int) -> list[T]:
     return seats[cut:] + seats[:cut]
 
 
-def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
-    """What comes of each game, in order, however many processes play them."""
-    if jobs == 1:
-        yield from map(play, range(games))
+def each_game(play: Callable[[int], T], games: int, jobs: int, first: int = 0) -> Iterator[T]:
+    """What comes of each game from number `first` on, in order, however many processes play."""
+    numbers = range(first, games)
+    if jobs == 1 or not numbers:
+        yield from map(play, numbers)
         return
-    pool = ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(min(jobs, len(numbers)), multiprocessing.get_context("spawn"))
     try:
-        yield from pool.map(play, range(games))
+        yield from pool.map(play, numbers)
     finally:
         pool.shutdown(cancel_futures=True)

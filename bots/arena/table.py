@@ -27,7 +27,7 @@ class Table:
         self.state = engine.set_up(options, len(strategies), self._chance)
         self.moves = 0
         self.thinking: list[list[float]] = [[] for _ in strategies]
-        """By seat, the seconds taken by each decision that had more than one choice."""
+        """By seat, the CPU seconds taken by each decision that had more than one choice."""
 
     def awaited(self) -> Sequence[int]:
         return self.engine.awaited(self.state)
@@ -50,8 +50,8 @@ class Table:
 
     def _think(self, seat: int) -> Action:
         sight = self.sight(seat)
-        began = time.perf_counter()
+        began = time.process_time()
         decision = self.strategies[seat](sight, self._rngs[seat])
         if len(sight.legal) > 1:
-            self.thinking[seat].append(time.perf_counter() - began)
+            self.thinking[seat].append(time.process_time() - began)
         return decision.action

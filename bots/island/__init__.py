@@ -4,9 +4,13 @@ from bots.catalog import Strategy
 from bots.island import beginner, expert
 from bots.island.master.player import Master
 from bots.island.master.weights import tuned
+from bots.island.sparring.released import RELEASED_MASTER
 
 STRATEGIES: dict[str, Strategy] = {
     "beginner": beginner.decide,
     "expert": expert.decide,
     "master": Master(tuned()),
 }
+
+SPARRING: dict[str, Strategy] = {"master-0.1.0": RELEASED_MASTER}
+"""For the arena only."""

@@ -54,6 +54,33 @@ def test_the_seed_and_options_decide_the_games(arena):
     assert first not in (other, classic)
 
 
+def test_a_recorded_match_goes_on_from_where_it_was_cut_short(arena, tmp_path):
+    book = tmp_path / "match.jsonl"
+    arena(f"{QUICK} --record {book}")
+    kept = book.read_bytes()
+    book.write_bytes(kept + b'{"moves":12')
+    longer = arena(f"{QUICK} --games 3 --json --record {book}")
+    assert untimed(longer.out) == untimed(arena(f"{QUICK} --games 3 --json").out)
+    assert book.read_bytes().startswith(kept)
+    assert len(book.read_bytes().splitlines()) == 1 + 3
+    shorter = arena(f"{QUICK} --json --jobs 2 --record {book}")
+    assert untimed(shorter.out) == untimed(arena(f"{QUICK} --json").out)
+
+
+@pytest.mark.parametrize(
+    ("more", "damage", "complaint"),
+    [("--seed 2", b"", "is not a record of these"), ("", b"oops\n", "Can't keep results")],
+)
+def test_a_record_that_does_not_fit_is_left_alone(arena, tmp_path, capsys, more, damage, complaint):
+    book = tmp_path / "match.jsonl"
+    arena(f"{QUICK} --games 1 --record {book}")
+    book.write_bytes(kept := book.read_bytes() + damage)
+    with pytest.raises(SystemExit):
+        main(f"{QUICK} {more} --record {book}".split())
+    assert complaint in capsys.readouterr().err
+    assert book.read_bytes() == kept
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", sorted(engines()))
 def test_other_processes_play_the_same_games(arena, game):
@@ -72,6 +99,8 @@ def test_other_processes_play_the_same_games(arena, game):
     [
         ("--game chess", "invalid choice: 'chess'"),
         ("--bots expert,wizard", "no 'wizard' bot. Choose from: random, beginner, expert, master"),
+        ("--game island --bots expert,wizard", "The arena also has: master-0.1.0"),
+        ("--record .", "Can't keep results in ."),
         ("--bots expert,", "no '' bot"),
         ("--bots expert", "takes 2 to 5 bots, not 1"),
         ("--bots " + ",".join(["random"] * 6), "takes 2 to 5 bots, not 6"),
