@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
 from accounts.words import Message, as_message, one_by_one, say
 from games.engines.chance import Chance
+
+if TYPE_CHECKING:
+    from games.engines.retelling import Retelling
 
 
 class Malformed(ValueError):
@@ -235,6 +238,10 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     def end_by_points(self, state: StateT) -> tuple[Sequence[Event], Sequence[Standing]]:
         """End a game that has had `most_moves`. A game overrides this to show why it is over."""
         return self.cut_short(state, None)
+
+    def deal_afresh(self, game: "Retelling", chance: Chance) -> None:
+        """Propose other secrets for all that `game.viewer` can't see, for a practice game. Without
+        this, one starts from the position as it really was."""
 
     def events_for(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         return [seen for event in events if (seen := self.event_for(event, seat)) is not None]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from accounts.words import translatable
 from games.engines.contract import Engine, Event, OptionField
-from games.engines.island import legal, rulebook, scoring, turns, views
+from games.engines.island import afresh, legal, rulebook, scoring, turns, views
 from games.engines.island.actions import IslandAction
 from games.engines.island.board import Board
 from games.engines.island.layouts import CLASSIC, LAYOUTS
@@ -33,6 +33,7 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     event_for = staticmethod(views.event_for)
+    deal_afresh = staticmethod(afresh.deal_afresh)
 
     def option_fields(self) -> Sequence[OptionField]:
         return OPTION_FIELDS

@@ -9,7 +9,7 @@ import msgspec
 from accounts.words import translatable
 from games.engines.chance import Chance
 from games.engines.contract import Engine, Event, Malformed
-from games.engines.railway import moves, options, scoring, secrecy, standings, turns, views
+from games.engines.railway import afresh, moves, options, scoring, secrecy, standings, turns, views
 from games.engines.railway.actions import RailwayAction
 from games.engines.railway.map import Board
 from games.engines.railway.options import RailwayOptions, named_board
@@ -39,6 +39,7 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     view = staticmethod(views.view)
     private_view = staticmethod(views.private_view)
     event_for = staticmethod(secrecy.event_for)
+    deal_afresh = staticmethod(afresh.deal_afresh)
 
     _board: Board | None = None
     """One game's engine plays on this, whatever map the options name, and reads no file."""
