@@ -32,6 +32,8 @@ class PlayedGame(msgspec.Struct, frozen=True):
     abandoned, is left out, so the last position may still be in play."""
     places: Sequence[int]
     """Each seat's in the result, from 1. Seats can share one."""
+    levels: Sequence[str | None] = ()
+    """Each seat's bot level, or None for a person. Empty if all were people."""
 
     def set_up(self) -> Any:
         return self.engine.set_up(self.options, len(self.places), ScriptedChance(self.deal))
