@@ -13,22 +13,19 @@ from accounts.words import say
 from games import listing
 from games.records import history, privacy, replays
 from games.records.leaderboard import leaderboard as ranked
-from games.records.recording import record_of
 from games.records.stats import stats_of
-from games.records.visits import chosen_game, ids_of, reader, shown_player
+from games.records.visits import chosen_game, ids_of, reader, shown_player, shown_record
 
 
 @api("GET")
 def game(request: HttpRequest, game_id: str) -> HttpResponseBase:
-    reader(request)
-    [summary] = history.describe([record_of(game_id)])
+    [summary] = history.describe([shown_record(game_id, reader(request))])
     return replays.answer(request, game_id, summary)
 
 
 @api("GET")
 def game_record(request: HttpRequest, game_id: str) -> HttpResponse:
-    reader(request)
-    return json_response(history.describe([record_of(game_id)])[0])
+    return json_response(history.describe([shown_record(game_id, reader(request))])[0])
 
 
 @api("GET")

@@ -11,9 +11,8 @@ from games import listing
 from games.models.records import PROVISIONAL_GAMES
 from games.records import history
 from games.records.leaderboard import leaderboard as ranked
-from games.records.recording import record_of
 from games.records.stats import stats_of
-from games.records.visits import chosen_game, ids_of, reader, shown_player
+from games.records.visits import chosen_game, ids_of, reader, shown_player, shown_record
 
 LATEST_GAMES = 5
 
@@ -50,8 +49,7 @@ def games(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def replay(request: HttpRequest, game_id: str) -> HttpResponse:
-    reader(request)
-    [summary] = history.describe([record_of(game_id)])
+    [summary] = history.describe([shown_record(game_id, reader(request))])
     return render(request, "records/replay.html", {"record": summary})
 
 

@@ -9,9 +9,9 @@ from accounts.web.addresses import request_address
 from accounts.words import say
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
-from games.models import Rating
+from games.models import Rating, Record
 from games.records import history
-from games.records.recording import record_pending
+from games.records.recording import record_of, record_pending
 
 
 def reader(request: HttpRequest) -> Player | None:
@@ -28,6 +28,12 @@ def chosen_game(request: HttpRequest, default: str = "") -> str:
         return key and engine_for(key).key
     except Malformed as error:
         raise Refusal("malformed", error.words) from error
+
+
+def shown_record(game_id: str, viewer: Player | None) -> Record:
+    """The one place that decides who may look into a game: its replay, its review, or a practice
+    game from it. Once it has finished, that is anyone who has its id."""
+    return record_of(game_id)
 
 
 def shown_player(player_id: int, viewer: Player | None) -> Player:
