@@ -6,15 +6,19 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts import identity, limits
 from accounts.identity import Person
+from accounts.models import Player
 from accounts.views.guests import take_name
+from accounts.web import heavy
 from accounts.web.addresses import request_address, site_url
-from accounts.web.api import api, json_response, read_body
+from accounts.web.api import api, json_response, read_body, shaped
 from accounts.words import say
 from games import listing
 from games.engines.chance import RandomChance
 from games.models import Room
+from games.records.recording import record_of
 from games.rooms.bots import site_bots
 from games.rooms.rules.guests import refuse_guests
+from games.rooms.store.practice import Origin, open_practice
 from games.rooms.store.rooms import NewRoom, find_room, open_room, seats_of
 
 
@@ -41,15 +45,28 @@ def rooms(request: HttpRequest) -> HttpResponse:
         listed = listing.describe_rooms(listing.listed_rooms(), site_url(request))
         return json_response({"rooms": listed})
     player = identity.require_player(request)
-    wanted = read_body(request, NewRoom)
+    body = read_body(request, dict[str, Any])
+    opened = (_open_practice if "from" in body else _open)(request, player, body)
+    return json_response(_described(request, opened), 201)
+
+
+def _open(request: HttpRequest, player: Player, body: dict[str, Any]) -> Room:
+    wanted = shaped(body, NewRoom)
     refuse_guests(
         wanted.visibility,
         [Person.of(player)],
         say("room.sign_in_to_open", "Sign in with Discord to open a public room."),
     )
     limits.ROOMS.spend(player.pk)
-    opened = open_room(player.pk, wanted, site_bots(), RandomChance(), request_address(request))
-    return json_response(_described(request, opened), 201)
+    return open_room(player.pk, wanted, site_bots(), RandomChance(), request_address(request))
+
+
+def _open_practice(request: HttpRequest, player: Player, body: dict[str, Any]) -> Room:
+    origin = shaped(body["from"], Origin)
+    limits.ROOMS.spend(player.pk)
+    source, address = record_of(origin.game).source, request_address(request)
+    with heavy.turn():
+        return open_practice(player.pk, source, origin, site_bots(), RandomChance(), address)
 
 
 @api("GET")

@@ -62,6 +62,14 @@ def read_body(request: HttpRequest, shape: type[Body]) -> Body:
         raise unreadable(str(error)) from error
 
 
+def shaped(data: object, shape: type[Body]) -> Body:
+    """For a route whose body may have one of several shapes."""
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise unreadable(str(error)) from error
+
+
 def too_large() -> Refusal:
     why = say("request.too_large", "A request may be at most {most} bytes.", most=MAX_BODY_BYTES)
     return Refusal("malformed", why)

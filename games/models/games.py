@@ -15,6 +15,11 @@ class Game(models.Model):
     hints = models.BooleanField(
         db_default=False, default=False, help_text="Whether everyone could ask for hints."
     )
+    practice = models.BooleanField(
+        db_default=False,
+        default=False,
+        help_text="Whether it began at another game's position, or had a turn taken back.",
+    )
     seats = models.JSONField(help_text="Who held each seat at the end, by player id.")
     result = models.JSONField()
     verdict = models.JSONField(

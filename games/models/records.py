@@ -13,6 +13,7 @@ class Record(models.Model):
 
     class Exclusion(models.TextChoices):
         BOTS = "bots", translatable("Bots played in it")
+        PRACTICE = "practice", translatable("It was a practice game")
         KICKED = "kicked", translatable("A player was removed")
         DESERTED = "deserted", translatable("Fewer than two people finished it")
         VOIDED = "voided", translatable("A moderator voided it")

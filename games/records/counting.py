@@ -19,8 +19,10 @@ def forfeits(seats: Sequence[Seat], moves: Sequence[Move]) -> list[bool]:
     ]
 
 
-def exclusion(seats: Sequence[Seat], forfeited: Sequence[bool]) -> str:
+def exclusion(seats: Sequence[Seat], forfeited: Sequence[bool], *, practice: bool = False) -> str:
     """Blank if the game counts."""
+    if practice:
+        return Record.Exclusion.PRACTICE
     if any(seat.bot for seat in seats):
         return Record.Exclusion.BOTS
     if any(seat.stand_in == "kicked" for seat in seats):

@@ -21,6 +21,7 @@ from games.rooms.state.stakes import WHY_UNRATED
 PAGE_SIZE = 20
 WHY_EXCLUDED: dict[str, str] = {
     Record.Exclusion.BOTS: translatable("Bots played in it."),
+    Record.Exclusion.PRACTICE: translatable("It was a practice game."),
     Record.Exclusion.KICKED: translatable("A player was removed."),
     Record.Exclusion.DESERTED: translatable("Fewer than two people finished it."),
     Record.Exclusion.VOIDED: translatable("A moderator voided it."),
@@ -72,7 +73,7 @@ def history(
 def describe(records: Iterable[Record]) -> list[dict[str, Any]]:
     records = list(records)
     seats = SeatRecord.objects.select_related("player__merged_into").order_by("seat")
-    sources = Game.objects.only("options", "seats")
+    sources = Game.objects.only("options", "seats", "practice")
     prefetch_related_objects(records, Prefetch("seats", seats), Prefetch("source", sources))
     offered = listing.catalog()
     return [_game(record, offered) for record in records]
@@ -106,6 +107,7 @@ def _game(record: Record, offered: dict[str, Any]) -> dict[str, Any]:
         "exclusion": record.exclusion or None,
         "why_not": translated(record.get_exclusion_display()) or None,
         "hints": record.hints,
+        "practice": record.source.practice,
         "rated": why is None,
         "why_unrated": why and translated(why),
         "seats": seats,

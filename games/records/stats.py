@@ -21,6 +21,7 @@ from games.models import Rating, Record, SeatRecord
 from games.records import elo, history, leaderboard
 
 CHARTED_GAMES = 200
+IN_NO_TALLY = (Record.Exclusion.VOIDED, Record.Exclusion.PRACTICE)
 
 
 class _Seat(msgspec.Struct, gc=False):
@@ -59,7 +60,7 @@ def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str,
     chart = [row.rating for row in rated if row.rating is not None]
     rows = _one_seat_each(rows)
     counted = [row for row in rows if not row.exclusion]
-    practice = [row for row in rows if row.exclusion not in ("", Record.Exclusion.VOIDED)]
+    practice = [row for row in rows if row.exclusion not in ("", *IN_NO_TALLY)]
     figures = {"points": [row.score for row in counted], **_columns(counted, *engine.stat_labels)}
     wins = _wins(counted)
     labels = {"points": translatable("Points"), **engine.stat_labels}

@@ -15,9 +15,9 @@ from games.rooms.store.log import amend
 def restore(record: Record) -> bool:
     """It counts as it did before. False if it wasn't void."""
     ratings.lock(record.game)
-    stored = Game.objects.values_list("seats", flat=True).get(pk=record.source_id)
+    seats, practice = Game.objects.values_list("seats", "practice").get(pk=record.source_id)
     forfeited = list(record.seats.order_by("seat").values_list("forfeited", flat=True))
-    exclusion = counting.exclusion(msgspec.convert(stored, list[Seat]), forfeited)
+    exclusion = counting.exclusion(msgspec.convert(seats, list[Seat]), forfeited, practice=practice)
     voided = Record.objects.filter(pk=record.pk, exclusion=Record.Exclusion.VOIDED)
     if restored := bool(voided.update(exclusion=exclusion)):
         ratings.outdate(record.game)

@@ -52,6 +52,8 @@ class Description:
             may_pause=table.may_pause,
             min_seats=setup.seats[0],
             max_seats=setup.seats[-1],
+            practice=table.practice,
+            take_backs=table.take_backs,
         )
 
     def chat(self, n: int) -> messages.Chat:

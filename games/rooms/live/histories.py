@@ -43,7 +43,7 @@ class Histories:
     def _moves(self, seat: int | None, seqs: range) -> bytes:
         game = self._replica.game
         assert game is not None
-        key = self._room, game.id, seat, seqs
+        key = self._room, game.id, self._replica.table.take_backs, seat, seqs
         if (piece := _kept.get(key)) is None:
             seen = (game.move(seq, seat) for seq in seqs)
             listed = encode([{**asdict(move), "events": events} for move, events in seen])

@@ -14,7 +14,7 @@ from games.rooms.live import histories
 from games.rooms.live.description import Description
 from games.rooms.protocol import messages
 from games.rooms.protocol.messages import State, You, encode
-from games.rooms.state.entries import Logged, Moved, Reviewed, Said, Unsaid
+from games.rooms.state.entries import Logged, Moved, Reviewed, Said, TookBack, Unsaid
 from games.rooms.state.frames import raw
 from games.rooms.state.replica import Replica
 
@@ -92,6 +92,8 @@ class Audience:
         match logged.entry:
             case Moved():
                 await self.publish(moved=True)
+            case TookBack():
+                await self.publish(rewound=True)
             case Said(player):
                 await self._broadcast(self._described().chat(logged.n))
                 if self.replica.players[player] == logged.at:
@@ -111,9 +113,11 @@ class Audience:
                 if logged.n in self.replica.notices and not retold:
                     await self._broadcast(self._described().notice(logged.n), among=watching)
 
-    async def publish(self, *, moved: bool = False, only: Viewer | None = None) -> bool:
-        """Send a state to each viewer for whom there is anything new. True if a name has changed,
-        so that everyone was sent their history again."""
+    async def publish(
+        self, *, moved: bool = False, rewound: bool = False, only: Viewer | None = None
+    ) -> bool:
+        """Send a state to each viewer for whom there is anything new. True if everyone was sent
+        their history again, as they are when a name changes or the game is `rewound`."""
         replica, now = self.replica, self.clock.now()
         table, game = replica.table, replica.game
         room = self._room_part(timed=bool(table.setup.room_options.turn_timer))
@@ -122,14 +126,14 @@ class Audience:
         # Everything is encoded before anything is sent, so that all of it is of one moment.
         outgoing = []
         told: dict[int | None, Sequence[bytes]] = {}
-        renamed = not only and self._described().has_renamed_history()
+        retold = not only and (self._described().has_renamed_history() or rewound)
         for viewer in [only] if only else self.viewers:
             player, seat = viewer.player, table.seat_of(viewer.player)
             you = You(player if player > 0 else None, player == table.host, table.access(player))
             if you.access == "refused":
                 you.may_ask_at = table.may_ask_at(player)
             shown = room.for_viewer(viewer.language, inside=you.access in INSIDE)
-            retell = renamed and viewer.may_watch
+            retell = retold and viewer.may_watch
             is_news = retell or (moved and viewer.may_watch)
             if viewer.room is shown and viewer.you == you and not is_news:
                 continue
@@ -149,7 +153,7 @@ class Audience:
             await socket.deliver(text)
             if history:
                 await socket.deliver_pieces(history)
-        return renamed
+        return retold
 
     def _described(self) -> Description:
         self._description = self._description or self.describe()

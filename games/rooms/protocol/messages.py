@@ -87,6 +87,8 @@ class Room(msgspec.Struct):
     too_long: bool = False
     min_seats: int = 0
     max_seats: int = 0
+    practice: bool = False
+    take_backs: int = 0
 
 
 class Chat(Face, tag="chat"):

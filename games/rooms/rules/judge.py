@@ -9,7 +9,7 @@ from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
-from games.rooms.rules import controls, endings, moves, seating
+from games.rooms.rules import controls, endings, moves, seating, take_backs
 from games.rooms.state.entries import Entry, Receipt, Said
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import Accounts
@@ -80,6 +80,8 @@ def _own_seat(
             return endings.resign(replica, player, present)
         case commands.ClaimWin():
             return endings.claim_win(replica, player)
+        case commands.TakeBack():
+            return take_backs.take_back(replica, player)
         case commands.ComeBack():
             return seating.come_back(replica.table, player)
         case commands.ChooseColor():

@@ -146,6 +146,8 @@ class Started(_Entry, frozen=True):
     """None in a game from before there were any, which is rated if it counts in the stats."""
     board: str | None = None
     """As JSON, if it came from outside the rules: the game never needs its map's file again."""
+    practice: bool = False
+    """Its first moves are those of a finished game."""
 
 
 class Moved(_Entry, frozen=True):
@@ -157,6 +159,12 @@ class Moved(_Entry, frozen=True):
     """Set on the room's own move, which is none of the game's actions and ends it as it stands."""
     at_limit: bool = False
     """The game had no room for another move, so it ended by points after this one."""
+
+
+class TookBack(_Entry, frozen=True):
+    """The game is as it was after `seq` moves, and those since were never made."""
+
+    seq: int
 
 
 class Finished(_Entry, frozen=True):
@@ -216,6 +224,7 @@ Entry = (
     | BotRemoved
     | Started
     | Moved
+    | TookBack
     | Finished
     | Reopened
     | Paused

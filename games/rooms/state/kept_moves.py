@@ -1,13 +1,13 @@
 """The moves that a finished game keeps, so that it can be played again without its room's log."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from games.engines.chance import Outcome
-from games.rooms.state.entries import Entry, Moved, Started
+from games.rooms.state.entries import Entry, Logged, Moved, Started, TookBack
 
 
 class KeptMoves(msgspec.Struct, frozen=True):
@@ -30,3 +30,14 @@ class KeptMoves(msgspec.Struct, frozen=True):
 
     def pack(self) -> bytes:
         return zlib.compress(msgspec.json.encode(self))
+
+
+def not_taken_back(played: Sequence[Logged]) -> list[Logged]:
+    """The start of one game, from its entries, and then those of its moves that stand."""
+    kept = [played[0]]
+    for logged in played:
+        if isinstance(logged.entry, Moved):
+            kept.append(logged)
+        elif isinstance(logged.entry, TookBack):
+            del kept[logged.entry.seq + 1 :]
+    return kept

@@ -98,6 +98,10 @@ class Replica:
                 self.game = RunningGame(entry, at)
                 self.conduct = Conduct.at_start(entry.stakes, len(entry.seats))
                 self.timers.restart(self.game.awaited, at, timer)
+            case entries.TookBack(seq):
+                assert isinstance(self.game, RunningGame)
+                self.game.take_back(seq)
+                self.timers.restart(self.game.awaited, at, timer)
             case entries.Finished():
                 self.conduct = None
             case entries.Reopened():

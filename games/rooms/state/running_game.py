@@ -1,7 +1,7 @@
 """A game in progress: its engine's state, rebuilt by applying the log's moves."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +13,9 @@ from games.engines.sight import Sight
 from games.rooms.state.conduct import Step
 from games.rooms.state.entries import Moved, Mover, Started
 
+# It may be raised but never lowered, or a stored take-back could go further than is kept.
+TURNS_KEPT = 50
+
 
 class Move(msgspec.Struct, frozen=True, gc=False):
     """What everyone is told of a move, besides its events."""
@@ -22,6 +25,12 @@ class Move(msgspec.Struct, frozen=True, gc=False):
     turn: int
     by: Mover
     at: float
+
+
+class _TurnStart(NamedTuple):
+    seq: int
+    state: Any
+    last_moved: tuple[int, ...]
 
 
 class UnknownVersion(Exception):
@@ -48,6 +57,12 @@ class RunningGame:
         """For each seat, the `seq` that its latest move led to."""
         self._owner = self._sole_awaited()
         self._cut_short: list[Standing] | None = None
+        people = [at for at, seat in enumerate(started.seats) if seat.player is not None]
+        self.lone_seat = people[0] if len(people) == 1 else None
+        """The only person's, in a game against bots alone."""
+        self._turn_starts: list[_TurnStart] = []
+        """Of that seat's latest turns, to go back to."""
+        self._note_turn_start()
 
     @property
     def seq(self) -> int:
@@ -80,7 +95,27 @@ class RunningGame:
         if self.turn == step.turn:
             return step
         self._owner = self._sole_awaited()
+        self._note_turn_start()
         return step._replace(ends_turn=True)
+
+    def latest_turn_start(self) -> int | None:
+        """The `seq` at which the lone seat began the latest turn that it has moved in."""
+        moved = 0 if self.lone_seat is None else self.last_moved[self.lone_seat]
+        return max((start.seq for start in self._turn_starts if start.seq < moved), default=None)
+
+    def take_back(self, seq: int) -> None:
+        while self._turn_starts[-1].seq > seq:
+            self._turn_starts.pop()
+        start = self._turn_starts[-1]
+        self.state, self.last_moved = self.engine.copy(start.state), list(start.last_moved)
+        del self.moves[seq:], self.events[seq:]
+        self.awaited = self.engine.awaited(self.state)
+        self._owner = self._sole_awaited()
+
+    def _note_turn_start(self) -> None:
+        if self.lone_seat in self.awaited:
+            start = _TurnStart(self.seq, self.engine.copy(self.state), tuple(self.last_moved))
+            self._turn_starts = [*self._turn_starts[1 - TURNS_KEPT :], start]
 
     def _sole_awaited(self) -> int | None:
         """A turn is the seat's that it begins with. One that begins with several is nobody's."""

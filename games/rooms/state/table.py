@@ -37,6 +37,9 @@ class Table(msgspec.Struct, frozen=True):
     verdict: Verdict | None = None
     claimed_by: int | None = None
     too_long: bool = False
+    practice: bool = False
+    """This game began at another's position, or has had a turn taken back."""
+    take_backs: int = 0
 
     @classmethod
     def opened(cls, entry: Entry) -> "Table":
@@ -118,30 +121,39 @@ class Table(msgspec.Struct, frozen=True):
                 return replace(self, seats=with_bot(self.seats, level))
             case entries.BotRemoved(seat):
                 return replace(self, seats=self.seats[:seat] + self.seats[seat + 1 :])
-            case entries.Started():
-                return self._after_start(entry)
-            case entries.Finished():
-                return self._after_finish(entry)
-            case entries.Reopened():
-                return replace(self._cleared(), status="lobby", game_id=None, seats=self.staying())
             case entries.Paused() | entries.Unpaused():
                 return replace(self, paused=isinstance(entry, entries.Paused))
             case entries.Closed():
                 return replace(self, status="closed", seats=())
-        return self
+        return self._after_game(entry)
 
     def staying(self) -> tuple[Seat, ...]:
         """The seats that go on to another game."""
         kept = (seat for seat in self.seats if seat.bot or seat.holder is not None)
         return tuple(replace(seat, stand_in=None, idle=False) for seat in kept)
 
+    def _after_game(self, entry: Entry) -> "Table":
+        match entry:
+            case entries.Started():
+                return self._after_start(entry)
+            case entries.TookBack():
+                return replace(self, practice=True, take_backs=self.take_backs + 1)
+            case entries.Finished():
+                return self._after_finish(entry)
+            case entries.Reopened():
+                return replace(self._cleared(), status="lobby", game_id=None, seats=self.staying())
+        return self
+
     def _cleared(self) -> "Table":
-        return replace(self, stakes=None, verdict=None, claimed_by=None, too_long=False)
+        table = replace(self, stakes=None, verdict=None, claimed_by=None, too_long=False)
+        return replace(table, practice=False, take_backs=0)
 
     def _after_start(self, entry: entries.Started) -> "Table":
         table = replace(self._cleared(), status="playing", game_id=entry.game_id, seats=entry.seats)
         met_in = self.openness if len(table.people) > 1 else self.setup.visibility
-        return replace(table, met_in=met_in, stakes=entry.stakes, loan=None)
+        return replace(
+            table, met_in=met_in, stakes=entry.stakes, loan=None, practice=entry.practice
+        )
 
     def _after_finish(self, entry: entries.Finished) -> "Table":
         options = replace(self.setup.room_options, **self.next_options)

@@ -8,7 +8,7 @@ import msgspec
 from games.models import Game
 from games.rooms.state.entries import Finished, Logged, Started
 from games.rooms.state.frames import Recorder
-from games.rooms.state.kept_moves import KeptMoves
+from games.rooms.state.kept_moves import KeptMoves, not_taken_back
 from games.rooms.state.replica import Replica
 from games.rooms.state.table import Table
 from games.rooms.store import log
@@ -23,7 +23,7 @@ async def finished_game(append: Append, replica: Replica, database: Database) ->
     table, start = replica.table, replica.started_n
     since = await database.run(log.read, append.room_id, start - 1)
     # Another process may have written more, and then this will not be committed.
-    played = [*since[: append.log[0].n - start], *append.log]
+    played = not_taken_back([*since[: append.log[0].n - start], *append.log])
     recorder = Recorder(played[0])
     # In short stretches on the event loop: a thread would hold up other tables at every send.
     for count, logged in enumerate(played, 1):
@@ -35,7 +35,7 @@ async def finished_game(append: Append, replica: Replica, database: Database) ->
 
 def finished_game_at_once(append: Append, earlier: Sequence[Logged]) -> Game:
     start = max(i for i, logged in enumerate(earlier) if isinstance(logged.entry, Started))
-    played = [*earlier[start:], *append.log]
+    played = not_taken_back([*earlier[start:], *append.log])
     recorder = Recorder(played[0])
     for logged in played:
         recorder.add(logged)
@@ -57,6 +57,7 @@ def _row(append: Append, table: Table, played: Sequence[Logged], recorder: Recor
         options=started.options,
         listed=table.setup.visibility == "public" and table.setup.room_options.spectators,
         hints=table.setup.room_options.hints,
+        practice=table.practice,
         seats=msgspec.to_builtins(table.seats),
         result=msgspec.json.decode(msgspec.json.encode(recorder.game.result())),
         verdict=msgspec.to_builtins(table.verdict),

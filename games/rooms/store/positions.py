@@ -8,7 +8,7 @@ import msgspec
 from games.engines.contract import AnyEngine, Event, Standing
 from games.engines.sight import Sight
 from games.models import Game
-from games.rooms.state.entries import Finished, Seat, Started
+from games.rooms.state.entries import Finished, Moved, Seat, Started
 from games.rooms.state.kept_moves import KeptMoves
 from games.rooms.state.replay_reader import ReplayReader
 from games.rooms.state.running_game import RunningGame
@@ -39,17 +39,23 @@ class Position(msgspec.Struct, frozen=True):
 def position_after(game: Game, seq: int) -> Position:
     """The position after `seq` moves, so 0 gives the deal. Raises `IndexError` if the game had no
     such move, and `MovesLost`."""
-    kept = moves_from_log(game) if game.moves is None else KeptMoves.unpack(game.moves)
-    if not 0 <= seq <= len(kept.moves):
-        raise IndexError(f"Game {game.id} had {len(kept.moves)} moves, so none was number {seq}.")
-    seats = msgspec.convert(game.seats, tuple[Seat, ...])
-    board = bytes(ReplayReader(game.replay).board).decode()
-    started = Started(game.id, game.game, game.version, game.options, seats, kept.deal, board=board)
+    started, moves = entries_of(game)
+    if not 0 <= seq <= len(moves):
+        raise IndexError(f"Game {game.id} had {len(moves)} moves, so none was number {seq}.")
     played = RunningGame(started, 0)
-    for moved in kept.moves[:seq]:
+    for moved in moves[:seq]:
         played.play(moved, 0)
     events = [event for each in played.events for event in each]
     return Position(played.engine, played.options, played.state, events, played.result())
+
+
+def entries_of(game: Game) -> tuple[Started, Sequence[Moved]]:
+    """The entries that would play it once more. Raises `MovesLost`."""
+    kept = moves_from_log(game) if game.moves is None else KeptMoves.unpack(game.moves)
+    seats = msgspec.convert(game.seats, tuple[Seat, ...])
+    board = bytes(ReplayReader(game.replay).board).decode()
+    started = Started(game.id, game.game, game.version, game.options, seats, kept.deal, board=board)
+    return started, kept.moves
 
 
 def moves_from_log(game: Game) -> KeptMoves:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -20,7 +21,7 @@ from games.rooms.bots import Bots
 from games.rooms.clock import site_clock
 from games.rooms.rules import controls, seating
 from games.rooms.state import entries
-from games.rooms.state.entries import Entry
+from games.rooms.state.entries import Entry, Logged
 from games.rooms.state.options import Visibility, new_setup
 from games.rooms.state.table import Table
 from games.rooms.store import allowance, log
@@ -65,12 +66,17 @@ def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance, address: s
         add(seating.add_bot(table, level, bots))
     if wanted.start:
         add(controls.start(table, chance))
+    return store_room(host, made, address)
 
+
+def store_room(host: int, made: Sequence[Entry], address: str) -> Room:
+    """A new room with a code of its own, whose log begins with these."""
     allowance.make_room(host, address, site_clock().now())
     with transaction.atomic():
         room = _room_with_free_code(opener_id=host, opened_from=allowance.digest_of(address))
-        logged = Append.following(room.pk, 0, table, made, site_clock().now()).log
-        log.commit([Append(room.pk, logged, table)])
+        now = site_clock().now()
+        logged = [Logged(n, now, entry) for n, entry in enumerate(made, 1)]
+        log.commit([Append(room.pk, logged, log.table_of(logged))])
     room.refresh_from_db()
     return room
 
