@@ -23,6 +23,10 @@ class Sight(msgspec.Struct, frozen=True):
     """Every event of the game so far, as this seat saw it."""
     for_hint: bool = False
     """The decision will be shown to a person as advice, and not played."""
+    people: tuple[int, ...] = ()
+    """The seats that no bot is playing, whose time a bot should not waste."""
+    effort: float = 1.0
+    """The share of its usual work that a bot which searches should do. It is less under load."""
 
     @classmethod
     def of(

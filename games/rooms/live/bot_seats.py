@@ -6,6 +6,8 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from accounts.refusals import Refusal
 from games.engines.sight import Decision
 from games.rooms import metrics
@@ -80,12 +82,15 @@ class BotSeats:
         if not ours:
             delay = pace.delay(self._services.bot_delay, question.pace)
             await clock.sleep_until(clock.now() + delay + TAKEOVER_SECONDS)
-        level = self._replica.table.seats[seat].bot or bots.adviser(game.engine.key)
+        seats = self._replica.table.seats
+        level = seats[seat].bot or bots.adviser(game.engine.key)
+        people = tuple(number for number, each in enumerate(seats) if not each.is_automatic)
         self.trouble[seat] = "it was still thinking"
         began = time.perf_counter()
         try:
             asker = Asker(self._replica.table.host, self._played)
-            decision = await think_for(asker, bots, level, game.sight(seat))
+            sight = replace(game.sight(seat), people=people)
+            decision = await think_for(asker, bots, level, sight)
         except BotFailure as failure:
             self._note(seat, f"it failed: {failure}")
             return
