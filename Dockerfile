@@ -2,7 +2,11 @@ FROM python:3.12-slim AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
-RUN UV_PROJECT_ENVIRONMENT=/app uv sync --frozen --no-dev --no-editable --compile-bytecode
+ENV UV_PROJECT_ENVIRONMENT=/app UV_FROZEN=1 UV_COMPILE_BYTECODE=1
+# Where numba isn't ready-made, the site does without its Grandmasters.
+RUN uv sync --no-dev --no-editable --extra grandmaster \
+        --no-build-package numba --no-build-package llvmlite \
+    || uv sync --no-dev --no-editable
 
 FROM python:3.12-slim
 RUN useradd --system rivals && install -d -o rivals /data

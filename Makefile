@@ -11,6 +11,9 @@ endif
 # uv is fetched if it is missing, to a folder outside .venv, which it manages.
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact
+# Building these would take a compiler, so where they aren't ready-made the site does without.
+READY_MADE := --no-build-package numba --no-build-package llvmlite
+WITHOUT_NUMBA := --no-install-package numba --no-install-package llvmlite
 BIN := .venv/bin
 # Containers often set this, and then every start compiles Django again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,7 +21,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: run test quick lint format bench bench-engines install messages
 
 run: $(UV)
-	@$(SYNC) --no-dev
+	@$(SYNC) --no-dev --extra grandmaster $(READY_MADE) 2>/dev/null || $(SYNC) --no-dev
 	@exec $(BIN)/railway-rivals serve --host $(HOST) --port $(PORT)
 
 # Where there is npm, it brings axe and TypeScript's compiler, which some tests use.
@@ -56,7 +59,7 @@ bench-engines: install
 	$(UV) run --frozen --with catanatron==3.2.1 python -m benchmarks.engines
 
 install: $(UV)
-	@$(SYNC)
+	@$(SYNC) $(READY_MADE) || $(SYNC) $(WITHOUT_NUMBA)
 
 node_modules benchmarks/peer/node_modules: %node_modules: %package-lock.json
 	cd $(@D) && npm ci --silent

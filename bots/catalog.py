@@ -7,6 +7,7 @@ import random
 from collections.abc import Callable, Mapping
 from functools import cache
 
+from bots import compiled
 from bots.random_play import pick_at_random
 from games.engines.sight import Decision, Sight
 
@@ -39,14 +40,37 @@ def registered() -> dict[str, Mapping[str, Strategy]]:
 
 
 def levels(game: str) -> tuple[str, ...]:
-    """Weakest first."""
-    return tuple(_strategies(game))
+    """Those that can play here, weakest first."""
+    return tuple(level for level in _strategies(game) if level not in missing(game))
+
+
+def missing(game: str) -> tuple[str, ...]:
+    """The levels that need numba, if it doesn't work here."""
+    needy = tuple(level for level in _strategies(game) if is_compiled(game, level))
+    return needy if needy and compiled.obstacle() else ()
+
+
+def is_compiled(game: str, level: str) -> bool:
+    return isinstance(_strategies(game).get(level), compiled.Compiled)
+
+
+def understudy(game: str) -> str:
+    """The strongest level that needs no numba, which moves when a compiled one can't."""
+    return [level for level in _strategies(game) if not is_compiled(game, level)][-1]
 
 
 def strategy(game: str, level: str) -> Strategy:
     if level not in _strategies(game):
         raise UnknownLevel(f"There is no {level!r} bot. Choose from: {', '.join(levels(game))}.")
+    if is_compiled(game, level) and (obstacle := compiled.obstacle()):
+        raise UnknownLevel(f"The {level!r} bot can't play here, because {obstacle}.")
     return _strategies(game)[level]
+
+
+def load(game: str, level: str) -> None:
+    """Do now whatever would make the level's first decision slow."""
+    if isinstance(chosen := strategy(game, level), compiled.Compiled):
+        chosen.load()
 
 
 def decide(level: str, sight: Sight, rng: random.Random) -> Decision:

@@ -25,6 +25,10 @@ class FairQueue(Generic[Job]):
         self._faded_at = now()
         self._lock = threading.Lock()
 
+    def __len__(self) -> int:
+        with self._lock:
+            return sum(map(len, self._waiting.values()))
+
     def put(self, asker: Asker, job: Job) -> None:
         with self._lock:
             self._waiting.setdefault(asker, deque()).append(job)

@@ -8,6 +8,7 @@ import threading
 import traceback
 from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
+from typing import Any
 
 from bots import catalog
 from games.engines.sight import Decision, Sight
@@ -33,14 +34,22 @@ class Worker:
 
     def ask(self, level: str, sight: Sight, seconds: float) -> Decision | str:
         """Blocks. A string is the traceback of a bot that raised."""
+        answer: Decision | str = self._exchange((level, sight), seconds)
+        return answer
+
+    def load(self, game: str, level: str, seconds: float) -> str | None:
+        """Blocks while a compiled level gets ready. A string is the traceback of a failure."""
+        fault: str | None = self._exchange((level, game), seconds)
+        return fault
+
+    def _exchange(self, request: tuple[str, Sight | str], seconds: float) -> Any:
         try:
-            self._pipe.send((level, sight))
+            self._pipe.send(request)
             if not self._pipe.poll(seconds):
                 raise WorkerLost(f"it took more than {seconds:g} s")
-            answer: Decision | str = self._pipe.recv()
+            return self._pipe.recv()
         except (EOFError, OSError) as error:
             raise WorkerLost("its process died") from error
-        return answer
 
     def end(self) -> None:
         self._process.kill()
@@ -59,12 +68,15 @@ def _work(
     rng = random.Random()
     while True:
         try:
-            level, sight = pipe.recv()
+            level, subject = pipe.recv()
         except (EOFError, OSError):
             return
-        answer: Decision | str
+        answer: Decision | str | None = None
         try:
-            answer = decide(level, sight, rng)
+            if isinstance(subject, str):
+                catalog.load(subject, level)
+            else:
+                answer = decide(level, subject, rng)
         except Exception:  # noqa: BLE001 - sent to the server, which logs it
             answer = traceback.format_exc()
         pipe.send(answer)

@@ -10,6 +10,8 @@ from django.conf import settings
 from django.core import checks
 from django.utils.module_loading import import_string
 
+from bots import catalog, compiled
+from games.engines.catalog import engines
 from games.engines.railway.map import map_names
 from railway_rivals import environment
 
@@ -84,4 +86,16 @@ def maps_folder(**_: Any) -> list[checks.CheckMessage]:
     ]
 
 
-ALL = plugged_in_classes, discord_app, public_debug, public_rate_limits, maps_folder
+def compiled_bots(**_: Any) -> list[checks.CheckMessage]:
+    if not (missing := sorted({level for game in engines() for level in catalog.missing(game)})):
+        return []
+    return [
+        checks.Info(
+            f"The {', '.join(missing)} bots are not offered, because {compiled.obstacle()}.",
+            "To offer them, run: pip install --only-binary=numba,llvmlite numba",
+            id="railway_rivals.I001",
+        )
+    ]
+
+
+ALL = plugged_in_classes, discord_app, public_debug, public_rate_limits, maps_folder, compiled_bots

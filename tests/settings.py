@@ -5,12 +5,15 @@ import os
 import shutil
 import tempfile
 
+from bots.compiled.cache import user_folder
 from tests.harness.environment import SITE_SETTINGS
 
 for name in SITE_SETTINGS:
     os.environ.pop(name, None)
 os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="railway-rivals-")
 atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
+# Or every test server, with its own DATA_DIR, would compile the Grandmasters again.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(user_folder()))
 
 from railway_rivals.settings import *  # noqa: E402, F403
 

@@ -15,3 +15,8 @@ BOT_SECONDS = Histogram(
     ["game", "level"],
 )
 WATCHDOG_MOVES = Counter("rivals_watchdog_moves", "Moves made for bots that gave none in time.")
+UNDERSTUDY_MOVES = Counter(
+    "rivals_understudy_moves",
+    "Decisions that a weaker level made, because a compiled one was not ready or not in time.",
+    ["game", "level"],
+)

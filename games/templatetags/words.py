@@ -15,6 +15,7 @@ LEVEL_NAMES = {
     "beginner": translatable("Beginner"),
     "expert": translatable("Expert"),
     "master": translatable("Master"),
+    "grandmaster": translatable("Grandmaster"),
 }
 
 

@@ -11,8 +11,9 @@ from tests.games.engines.railway.small_game import SmallGame
 
 
 @pytest.mark.parametrize("game", sorted(engines()))
-def test_each_game_has_four_levels_weakest_first(game):
-    assert catalog.levels(game) == ("random", "beginner", "expert", "master")
+def test_each_game_lists_its_levels_weakest_first(game):
+    assert catalog.levels(game)[4:] in [(), ("grandmaster",)]
+    assert catalog.levels(game)[:4] == ("random", "beginner", "expert", "master")
 
 
 def test_a_game_with_no_bots_of_its_own_can_be_played_at_random():
@@ -36,10 +37,10 @@ def test_random_passes_when_it_must():
 
 
 @pytest.mark.slow
-def test_a_worker_can_think_without_importing_django():
+def test_a_worker_can_think_without_importing_django_or_numba():
     script = (
         "import sys, bots.catalog, games.engines.catalog as games;"
         "[bots.catalog.levels(game) for game in games.engines()];"
-        "sys.exit('django' in sys.modules)"
+        "sys.exit('django' in sys.modules or 'numba' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

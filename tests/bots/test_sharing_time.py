@@ -7,6 +7,7 @@ from bots import pool
 from bots.fair_queue import HALF_LIFE_SECONDS, FairQueue
 from bots.pool import BotPool
 from games.rooms.bots import ASKER, Asker, think_for
+from tests.games.engines.railway.small_game import SmallGame
 from tests.harness.environment import DEADLINE
 from tests.harness.play import play, seated
 
@@ -58,7 +59,7 @@ def test_the_pool_serves_players_before_watchers_and_skips_dropped_questions(mon
 
     async def main():
         def ask(asker, name):
-            return asyncio.create_task(think_for(asker, bots, name, None))
+            return asyncio.create_task(think_for(asker, bots, name, SmallGame().sight()))
 
         bots = Noting()
         tasks = [ask(ADA, "first")]

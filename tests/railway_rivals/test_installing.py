@@ -20,6 +20,7 @@ from tests.harness.server import Server
 pytestmark = pytest.mark.slow
 
 PACKAGES = ("railway_rivals", "accounts", "games", "bots")
+OPTIONAL_PACKAGES = {"conformance", "grandmaster"}
 REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "railway_rivals.settings"}
 GERMAN = 'msgid "Create a room"\nmsgstr "Raum erstellen"\n'
 
@@ -117,7 +118,7 @@ def test_every_package_that_is_imported_is_declared():
     )
     providers = packages_distributions()
     for file in (file for package in PACKAGES for file in (REPOSITORY / package).rglob("*.py")):
-        declared = needed | optional if "conformance" in file.parts else needed
+        declared = needed | optional if OPTIONAL_PACKAGES & set(file.parts) else needed
         for node in ast.walk(ast.parse(file.read_text())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 name = (getattr(node, "module", None) or node.names[0].name).partition(".")[0]

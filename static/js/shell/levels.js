@@ -24,6 +24,11 @@ const LEVELS = {
     bot: gettext("Master bot"),
     add: gettext("Add master bot"),
   },
+  grandmaster: {
+    name: pgettext("level", "Grandmaster"),
+    bot: gettext("Grandmaster bot"),
+    add: gettext("Add grandmaster bot"),
+  },
 };
 
 /** @param {string} level */
