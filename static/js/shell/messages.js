@@ -95,6 +95,8 @@
  * @property {number | null} may_claim
  * @property {number | null} claimed_by
  * @property {boolean} too_long
+ * @property {boolean} practice
+ * @property {number} take_backs
  * @property {number} min_seats
  * @property {number} max_seats
  * @property {Record<string, unknown>} next_options

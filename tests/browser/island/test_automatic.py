@@ -7,7 +7,7 @@ from games.engines.island.dev_cards import KNIGHT, VICTORY_POINT
 from tests.browser.access import assert_accessible
 from tests.browser.island import positions
 from tests.browser.island.player import module, seat
-from tests.browser.shell.steps import press, say
+from tests.browser.shell.steps import expect_history, press, say
 
 DECLINED = "offers always declined"
 
@@ -72,6 +72,23 @@ def test_alone_with_bots_a_victory_point_does_not_hold_up_the_roll(visitors):
     expect(ada.status).to_contain_text("roll the dice")
     roll_for(ada)
     ada.expect_line("Ada rolled")
+
+
+def test_a_turn_that_was_taken_back_waits_for_the_players_own_roll(visitors):
+    [ada] = seat(visitors, positions.about_to_roll(VICTORY_POINT))
+    table = ada.page.locator(".table")
+    roll_for(ada)
+    expect(table).not_to_have_attribute("data-seq", str(visitors.game.seq))
+
+    ada.press("take-back")
+    ada.answer("Take back")
+
+    expect(ada.toasts).to_contain_text("taken back")
+    expect(ada.page.locator(".table-stakes")).to_have_text("Practice")
+    say(ada.page, "Thinking")
+    expect(ada.page.locator(".chat-line:not(.is-pending)")).to_contain_text("Thinking")
+    expect(table).to_have_attribute("data-seq", str(visitors.game.seq))
+    expect_history(ada.page, visitors.game)
 
 
 @pytest.mark.parametrize(

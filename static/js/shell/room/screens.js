@@ -24,8 +24,8 @@ import { openTable } from "./play/table.js";
  * @property {import("../table/stage.js").Stage} [stage]
  */
 
-/** A new game, or a new seat at it, gets a new table. @param {Snapshot} snapshot */
-const tableName = ({ room, state }) => `table ${room.game_id} ${state.seat}`;
+/** A new game, a new seat or a take-back gets a new table. @param {Snapshot} snapshot */
+const tableName = ({ room, state }) => `table ${room.game_id} ${state.seat} ${room.take_backs}`;
 
 /** Only when it is needed, since many tables are opened with their game under way. */
 async function loadLobby() {
@@ -71,12 +71,10 @@ export class Screens {
     }
   }
 
-  /** @param {GameModule} module @param {boolean} justStarted */
-  showTable(module, justStarted) {
+  /** @param {GameModule} module @param {import("./play/table.js").Arrival} arrival */
+  showTable(module, arrival) {
     const context = this.#context;
-    this.#open(tableName(context.now()), () =>
-      openTable(this.#parent, context, module, justStarted),
-    );
+    this.#open(tableName(context.now()), () => openTable(this.#parent, context, module, arrival));
   }
 
   /** Whatever fits while there is no game to see. */

@@ -17,14 +17,22 @@ import { applyState, boardName, gameIn, isMyTurn } from "./store.js";
 
 /** @typedef {import("../messages.js").Message} Message */
 /** @typedef {import("../messages.js").ListedRoom} ListedRoom */
+/** @typedef {import("./store.js").Snapshot} Snapshot */
 
 const UNKNOWN_VISITOR = 4401;
 const NO_ROOM = 4404;
 const ANOTHER_PLAYER = 4409;
 const JUST_RELOADED_MS = 30_000;
 
+/** @param {Snapshot | null} before @param {Snapshot} after */
+function arrival(before, { room, state }) {
+  if (!before) return "under way";
+  if (before.room.game_id !== room.game_id) return state.seq ? "under way" : "started";
+  return before.room.take_backs === room.take_backs ? "under way" : "rewound";
+}
+
 export class Visit {
-  /** @type {import("./store.js").Snapshot | null} */
+  /** @type {Snapshot | null} */
   #snapshot = null;
   /** Messages wait their turn behind one that has a game's script to fetch. */
   #inbox = Promise.resolve();
@@ -146,10 +154,8 @@ export class Visit {
     chat.speakAs(you.player, async () => (await askName()) && this.#identify());
 
     if (before && before.room.game_id !== room.game_id) this.#comings.reset([]);
-    if (module) {
-      const started = before !== null && before.room.game_id !== room.game_id && state.seq === 0;
-      this.#screens.showTable(module, started);
-    } else if (state.view) {
+    if (module) this.#screens.showTable(module, arrival(before, after));
+    else if (state.view) {
       const step = state.seq - (before?.state.seq ?? 0);
       const move = message.move && step === 1 ? { ...message.move, events: message.events } : null;
       this.#screens.current.update?.(move);

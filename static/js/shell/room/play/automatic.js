@@ -11,11 +11,12 @@ const OVERTAKEN = ["illegal", "stale"];
  * @param {import("../../table/stage.js").Stage} stage
  * @param {import("./link.js").Link} link
  * @param {import("../socket.js").RoomSocket} socket
+ * @param {number} leftToPlayer The `seq` of a position in which to make no move.
  */
-export function automaticMoves(stage, link, socket) {
+export function automaticMoves(stage, link, socket, leftToPlayer) {
   let sending = false;
   /** Each position gets one try, so that a refusal is not sent again and again. */
-  let triedAt = -1;
+  let triedAt = leftToPlayer;
 
   function update() {
     const { state, game } = stage;

@@ -4,6 +4,7 @@ import { closeDialogs, setDialogTools } from "../../dialog.js";
 import { yourTurnSound } from "../../sound.js";
 import { playFinale } from "../../table/finale.js";
 import { Stage } from "../../table/stage.js";
+import { toast } from "../../toast.js";
 import { gettext } from "../../words.js";
 import { keepAwake } from "../attention.js";
 import { notifyTurn } from "../notifications.js";
@@ -16,13 +17,15 @@ import { roomNotices, rotateHint } from "./notices.js";
 import { openResults } from "./results.js";
 import { tableTools } from "./tools.js";
 
+/** @typedef {"started" | "under way" | "rewound"} Arrival How the page has come to the game. */
+
 /**
  * @param {HTMLElement} parent
  * @param {import("../store.js").RoomContext} context
  * @param {import("../../contract.js").GameModule} module
- * @param {boolean} justStarted False when the page has come to a game already under way.
+ * @param {Arrival} arrival
  */
-export function openTable(parent, context, module, justStarted) {
+export function openTable(parent, context, module, arrival) {
   const { now, feed, catalog, socket, chat } = context;
   const { game: key, options, seats, code } = now().room;
   const link = new Link(context);
@@ -31,7 +34,9 @@ export function openTable(parent, context, module, justStarted) {
   const hint = hints(context, stage);
   const tools = tableTools(context, stage, hint.control);
   const notices = roomNotices(context, stage, link, tools.showPeople);
-  const answerForPlayer = automaticMoves(stage, link, socket);
+  // Or an automatic roll would keep the player from going back a second turn.
+  const leftToPlayer = arrival === "rewound" ? now().state.seq : -1;
+  const answerForPlayer = automaticMoves(stage, link, socket, leftToPlayer);
   /** @type {ReturnType<typeof openResults> | undefined} */
   let results;
   /** @type {(() => void) | undefined} */
@@ -96,6 +101,7 @@ export function openTable(parent, context, module, justStarted) {
   }
 
   update();
-  if (justStarted && wasMyTurn) callPlayer();
+  if (arrival === "started" && wasMyTurn) callPlayer();
+  if (arrival === "rewound") toast(gettext("The turn has been taken back."));
   return { update, close, stage, recordChanged: () => results?.recordChanged() };
 }

@@ -8,6 +8,7 @@ import { gettext } from "../../words.js";
 import { openPeople, spectatorCount } from "../panels/people.js";
 import { openMenu } from "./menu.js";
 import { paceButton } from "./pace.js";
+import { takeBackButton } from "./take-back.js";
 
 /**
  * @param {import("../store.js").RoomContext} context
@@ -20,6 +21,7 @@ export function tableTools(context, stage, hintButton) {
   const watching = el("span", { class: "watching" });
   const stakes = el("span", { class: "table-stakes" });
   const pace = paceButton(context);
+  const takeBack = takeBackButton(context);
   /** @type {(() => void) | undefined} */
   let updateDialog;
 
@@ -47,6 +49,7 @@ export function tableTools(context, stage, hintButton) {
     stakes,
     watching,
     pace.control,
+    takeBack.control,
     hintButton,
     el(
       "a",
@@ -62,7 +65,8 @@ export function tableTools(context, stage, hintButton) {
     const { spectators, rated } = room;
     // Nobody expects a game against bots alone to be rated.
     const amongPeople = room.seats.filter(({ player }) => player != null).length > 1;
-    redraw(stakes, [rated, amongPeople], () => {
+    redraw(stakes, [rated, amongPeople, room.practice], () => {
+      if (room.practice) return el("span", { class: "chip roomy" }, gettext("Practice"));
       const label = rated ? gettext("Rated") : gettext("Unrated");
       const look = {
         kind: rated ? "tool is-rated" : "tool",
@@ -75,6 +79,7 @@ export function tableTools(context, stage, hintButton) {
       );
     });
     pace.update();
+    takeBack.update();
     updateDialog?.();
     redraw(watching, spectators, () => {
       const label = spectatorCount(spectators);
