@@ -10,16 +10,22 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 
 from bots import catalog
 from bots.fair_queue import FairQueue
+from bots.lane import Lane
 from bots.worker import Decide, Worker, WorkerLost
 from games.engines.sight import Decision, Sight
+from games.rooms import metrics
 from games.rooms.bots import ASKER, BotFailure
 
 logger = logging.getLogger(__name__)
 
 THINKING_SECONDS = 10
+LANE_SECONDS = 6
+"""How long a compiled level has, queue and all. It leaves its understudy time to beat the
+watchdog."""
 # At least two, so that one stuck bot leaves a worker for the other tables.
 WORKERS = min(max(os.cpu_count() or 2, 2), 4)
 
@@ -32,16 +38,29 @@ class BotPool:
         self._workers: dict[int, Worker] = {}
         """Each thread's, started when it is first needed."""
         self._questions: FairQueue[tuple[str, Sight, Future[Decision]]] = FairQueue()
+        self._lanes: dict[tuple[str, str], Lane] = {}
         self._closed = False
 
     def levels(self, game: str) -> Sequence[str]:
-        return catalog.levels(game)
+        return tuple(level for level in catalog.levels(game) if not self._is_broken(game, level))
+
+    def missing(self, game: str) -> Sequence[str]:
+        broken = (level for level in catalog.levels(game) if self._is_broken(game, level))
+        return (*catalog.missing(game), *broken)
 
     def adviser(self, game: str) -> str:
-        levels = catalog.levels(game)
-        return "expert" if "expert" in levels else levels[-1]
+        return "expert" if "expert" in catalog.levels(game) else catalog.understudy(game)
+
+    def prepare(self, game: str, level: str) -> None:
+        if (game, level) not in self._lanes and (lane := self._lane(game, level)):
+            lane.prepare()
 
     async def think(self, level: str, sight: Sight) -> Decision:
+        if catalog.is_compiled(sight.game, level):
+            if decision := await self._think_in_lane(level, sight):
+                return decision
+            metrics.UNDERSTUDY_MOVES.labels(sight.game, level).inc()
+            level = catalog.understudy(sight.game)
         answer: Future[Decision] = Future()
         self._questions.put(ASKER.get(), (level, sight, answer))
         self._threads.submit(self._answer_next)
@@ -55,6 +74,26 @@ class BotPool:
             answer.cancel()
         for worker in list(self._workers.values()):
             worker.end()
+        for lane in self._lanes.values():
+            lane.close()
+
+    def _is_broken(self, game: str, level: str) -> bool:
+        lane = self._lanes.get((game, level))
+        return lane is not None and lane.is_broken
+
+    def _lane(self, game: str, level: str) -> Lane | None:
+        if self._closed or not catalog.is_compiled(game, level) or level in catalog.missing(game):
+            return None
+        if (game, level) not in self._lanes:
+            self._lanes[game, level] = Lane(game, level, self._decide, self._seconds)
+        return self._lanes[game, level]
+
+    async def _think_in_lane(self, level: str, sight: Sight) -> Decision | None:
+        if lane := self._lane(sight.game, level):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LANE_SECONDS):
+                    return await asyncio.wrap_future(lane.ask(ASKER.get(), sight))
+        return None
 
     def _answer_next(self) -> None:
         """Which question that is, is decided only now that a worker is free."""
