@@ -1,0 +1,1 @@
+"""Fits the win chances to games between bots."""
