@@ -19,7 +19,7 @@ from games.records.recording import record_of
 from games.rooms.bots import site_bots
 from games.rooms.rules.guests import refuse_guests
 from games.rooms.store.practice import Origin, open_practice
-from games.rooms.store.rooms import NewRoom, find_room, open_room, seats_of
+from games.rooms.store.rooms import NewRoom, find_room, open_room
 
 
 @api("GET")
@@ -33,9 +33,8 @@ def me(request: HttpRequest) -> HttpResponse:
         return json_response({"player": Person.of(take_name(request)).public()})
     if (player := identity.visitor(request)) is None:
         return json_response({"player": None, "rooms": []})
-    mine = Room.objects.filter(pk__in=seats_of(player).values("room"))
-    described = listing.describe_rooms(mine, site_url(request))
-    return json_response({"player": Person.of(player).public(), "rooms": described})
+    mine = listing.my_rooms(player, site_url(request))
+    return json_response({"player": Person.of(player).public(), "rooms": mine})
 
 
 @api("GET", "POST")

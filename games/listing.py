@@ -1,5 +1,6 @@
 """Games and rooms as the home page and the JSON routes list them."""
 
+import math
 import time
 from functools import lru_cache
 from typing import Any
@@ -10,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
 from accounts.languages import translated
+from accounts.models import Player
 from games.boards import board_name
 from games.engines.catalog import engine_for, engines, from_outside
 from games.engines.contract import OptionField
@@ -18,6 +20,8 @@ from games.rooms.bots import site_bots
 from games.rooms.clock import site_clock
 from games.rooms.state.options import ROOM_OPTION_FIELDS, RoomOptions
 from games.rooms.state.stakes import ruled_out
+from games.rooms.store.rooms import seats_of
+from games.rooms.store.waits import waits_in
 
 # The game that the site is named after comes first, on the home page and the leaderboard.
 NAMESAKE = "railway"
@@ -46,12 +50,16 @@ def _catalog_in(language: str, fields: bytes) -> dict[str, Any]:
                 "max_seats": engine.max_seats,
                 "levels": list(site_bots().levels(engine.key)),
                 "options": [
-                    _option(each, engine.options_type()) for each in engine.option_fields()
+                    _option(each, getattr(engine.options_type(), each.name))
+                    for each in engine.option_fields()
                 ],
+                "orders": [_option(each, each.choices[0].value) for each in engine.order_fields()],
             }
             for engine in offered
         ],
-        "room_options": [_option(each, RoomOptions()) for each in ROOM_OPTION_FIELDS],
+        "room_options": [
+            _option(each, getattr(RoomOptions(), each.name)) for each in ROOM_OPTION_FIELDS
+        ],
     }
 
 
@@ -62,7 +70,29 @@ def listed_rooms() -> QuerySet[Room]:
     seated = RoomSeat.objects.filter(room=OuterRef("room_id"), player=OuterRef("visitor"))
     attended = Exists(_visits().filter(Q(visitor=OuterRef("host")) | Exists(seated)))
     lately = Q(seen_at__gt=site_clock().now() - ABANDONED_SECONDS)
-    return listed.exclude(host=None).filter(lately | attended)
+    return listed.exclude(host=None).filter(Q(slow=True, status="lobby") | lately | attended)
+
+
+def my_rooms(player: Player, site_url: str) -> list[dict[str, Any]]:
+    """Those that wait for them come first, the most urgent first, and then the latest."""
+    seats = list(seats_of(player).values_list("room", "room__code", "player"))
+    waits = waits_in([room for room, _, _ in seats])
+    deadlines = {
+        code: wait.deadline
+        for room, code, holder in seats
+        for wait in waits.get(room, ())
+        if wait.player == holder
+    }
+
+    def urgency(room: int, code: str | None) -> tuple[bool, float, int]:
+        return code not in deadlines, deadlines.get(code) or math.inf, -room
+
+    ranks = {code: urgency(room, code) for room, code, _ in seats}
+    shown = Room.objects.filter(code__in=sorted(ranks, key=ranks.__getitem__)[:MOST_LISTED])
+    return [
+        room | {"your_turn": room["code"] in deadlines, "deadline": deadlines.get(room["code"])}
+        for room in sorted(describe_rooms(shown, site_url), key=lambda room: ranks[room["code"]])
+    ]
 
 
 def describe_rooms(rooms: QuerySet[Room], site_url: str) -> list[dict[str, Any]]:
@@ -109,12 +139,12 @@ def _room(room: Room, site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _option(field: OptionField, defaults: msgspec.Struct) -> dict[str, Any]:
+def _option(field: OptionField, default: object) -> dict[str, Any]:
     described: dict[str, Any] = msgspec.to_builtins(field)
     for choice in described["choices"]:
         choice["label"] = translated(choice["label"])
     return described | {
         "label": translated(field.label),
         "help": translated(field.help),
-        "default": getattr(defaults, field.name),
+        "default": default,
     }

@@ -131,6 +131,9 @@ DOWNLOADS = Limit(
 CONNECTIONS = Limit(
     say("limit.connections", "Too many connections. Wait a little, then try again."), 120, 60
 )
+LOOKS_BACK = Limit(
+    say("limit.looks_back", "Too many play-backs. Wait a little, then try again."), 20, 60
+)
 CHAT = Limit(say("limit.chat", "Too many chat messages. Wait a little, then try again."), 10, 10)
 MOVES = Limit(say("limit.moves", "Too many moves. Wait a little, then try again."), 1000, 10)
 MESSAGES = Limit(

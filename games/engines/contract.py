@@ -97,17 +97,22 @@ def read_choices(
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        for field in fields:
-            if field.name in data and all(data[field.name] != c.value for c in field.choices):
-                why = say(
-                    "bad_option",
-                    "“{option}” can't be set to that. Choose from: {choices}.",
-                    option=as_message(field.label),
-                    choices=one_by_one([as_message(choice.label) for choice in field.choices]),
-                )
-                raise Malformed.of(error, why) from error
-        why = say("unknown_options", "Those are not options of {owner}.", owner=as_message(owner))
-        raise Malformed.of(error, why) from error
+        unknown = say(
+            "unknown_options", "Those are not options of {owner}.", owner=as_message(owner)
+        )
+        raise Malformed.of(error, _not_offered(data, fields) or unknown) from error
+
+
+def _not_offered(data: Mapping[str, object], fields: Sequence[OptionField]) -> Message | None:
+    for field in fields:
+        if field.name in data and all(data[field.name] != c.value for c in field.choices):
+            return say(
+                "bad_option",
+                "“{option}” can't be set to that. Choose from: {choices}.",
+                option=as_message(field.label),
+                choices=one_by_one([as_message(choice.label) for choice in field.choices]),
+            )
+    return None
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -186,6 +191,17 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     def default(self, state: StateT, seat: int) -> ActionT:
         """A safe action among the legal ones, for an awaited seat that has not answered."""
 
+    def order_fields(self) -> Sequence[OptionField]:
+        """The standing orders that a player may leave in a slow game. The first choice of each is
+        its default, and leaves the move to them."""
+        return ()
+
+    def standing_move(
+        self, state: StateT, seat: int, orders: Mapping[str, object]
+    ) -> ActionT | None:
+        """The legal move that an awaited seat's orders make for it, if they make one."""
+        return None
+
     @abstractmethod
     def check(self, state: StateT, seat: int, action: ActionT) -> None:
         """Raise `IllegalAction` unless the seat may do this now."""
@@ -261,6 +277,15 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
 
     def read_options(self, data: Mapping[str, object]) -> OptionsT:
         return read_choices(data, self.options_type, self.option_fields(), self.title)
+
+    def read_orders(self, data: Mapping[str, object]) -> dict[str, Any]:
+        """With every default filled in."""
+        fields = self.order_fields()
+        shape = [(each.name, type(each.choices[0].value), each.choices[0].value) for each in fields]
+        if why := _not_offered(data, fields):
+            raise Malformed(why)
+        orders = msgspec.defstruct("Orders", shape, bases=(Options,))
+        return msgspec.structs.asdict(read_choices(data, orders, fields, self.title))
 
 
 AnyEngine = Engine[Any, Any, Any]

@@ -3,11 +3,14 @@ from games.models.leases import Presence, Process
 from games.models.records import Ladder, Rating, Record, SeatRecord
 from games.models.reports import Report
 from games.models.rooms import LogEntry, Room, RoomSeat
+from games.models.uptime import Heartbeat, Outage
 
 __all__ = [
     "Game",
+    "Heartbeat",
     "Ladder",
     "LogEntry",
+    "Outage",
     "Presence",
     "Process",
     "Rating",

@@ -30,10 +30,19 @@ class Room(models.Model):
     seen_at = models.FloatField(
         db_default=0, default=0, help_text="When it opened, or someone last went. Unix seconds."
     )
+    slow = models.BooleanField(
+        db_default=False, default=False, help_text="Whether its turn timer is a day or more."
+    )
+    due_at = models.FloatField(
+        null=True, help_text="When a slow game next needs a process. Unix seconds."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        indexes = (models.Index(fields=["status", "visibility"]),)
+        indexes = (
+            models.Index(fields=["status", "visibility"]),
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="due"),
+        )
 
     def __str__(self) -> str:
         return self.code or (
@@ -64,6 +73,10 @@ class LogEntry(models.Model):
     at = models.FloatField(help_text="Unix seconds.")
     kind = models.CharField(max_length=20)
     data = models.TextField(help_text="JSON. A move's holds secrets.")
+    # Here, and not in the room's summary, so that an ordinary move is still one insert.
+    waits = models.TextField(  # noqa: DJ001
+        null=True, help_text="JSON: whom the table then waited for. On a commit's last entry."
+    )
 
     class Meta:
         verbose_name_plural = "log entries"

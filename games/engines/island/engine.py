@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from accounts.words import translatable
 from games.engines.contract import Engine, Event, OptionField
-from games.engines.island import afresh, legal, rulebook, scoring, turns, views
+from games.engines.island import afresh, legal, rulebook, scoring, standing_orders, turns, views
 from games.engines.island.actions import IslandAction
 from games.engines.island.board import Board
 from games.engines.island.layouts import CLASSIC, LAYOUTS
@@ -28,6 +28,7 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     awaited = staticmethod(legal.awaited)
     default = staticmethod(legal.default)
     legal = staticmethod(legal.legal)
+    standing_move = staticmethod(standing_orders.standing_move)
     check = staticmethod(rulebook.check)
     apply = staticmethod(rulebook.apply)
     view = staticmethod(views.public_view)
@@ -37,6 +38,9 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
 
     def option_fields(self) -> Sequence[OptionField]:
         return OPTION_FIELDS
+
+    def order_fields(self) -> Sequence[OptionField]:
+        return standing_orders.ORDER_FIELDS
 
     def seats_for(self, options: IslandOptions) -> range:
         return LAYOUTS[options.layout].seats

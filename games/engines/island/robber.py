@@ -5,7 +5,7 @@ from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import Discard, MoveRobber
 from games.engines.island.events import CardStolen, Discarded, DiscardsOwed, RobberMoved
-from games.engines.island.resources import RESOURCES, Cards, hand_over, require_cards
+from games.engines.island.resources import FREE, KINDS, RESOURCES, Cards, hand_over, require_cards
 from games.engines.island.state import Phase, Player, State
 
 SHELTERED_POINTS = 2
@@ -20,10 +20,13 @@ def demand_discards(state: State) -> list[Event]:
     return [DiscardsOwed(owed)] if any(owed) else []
 
 
-def suggested_discard(player: Player) -> Discard:
+def suggested_discard(player: Player, wanted: Cards = FREE) -> Discard:
+    """From the tallest piles, once as many sets of what is `wanted` are put by as can be kept."""
     kept, gone = player.hand.copy(), [0] * 5
+    sets = max(1, (sum(kept) - player.discard) // max(1, sum(wanted.counts)))
     for _ in range(player.discard):
-        tallest = kept.index(max(kept))
+        spare = [held - sets * each for held, each in zip(kept, wanted.counts, strict=True)]
+        tallest = max((kind for kind in KINDS if kept[kind]), key=spare.__getitem__)
         kept[tallest] -= 1
         gone[tallest] += 1
     return Discard(Cards(*gone))

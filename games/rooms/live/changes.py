@@ -20,6 +20,7 @@ from games.rooms.rules.guests import refuse_guests_entries
 from games.rooms.rules.judge import Judge, judge
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
+from games.rooms.state.happenings import Agenda
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import accounts_of
 from games.rooms.store import log
@@ -36,6 +37,7 @@ class Journal:
         self._services = services
         self._lock = asyncio.Lock()
         self.wrote_last = False
+        """Or it has since been woken to carry on from there."""
         self.attendance = Attendance()
         describe = partial(Description, code, replica, self.attendance, services.bots)
         self.audience = Audience(replica, services.clock, describe)
@@ -83,6 +85,7 @@ class Journal:
         services, replica = self._services, self._replica
         now = services.clock.now()
         append = Append.following(self._room_id, replica.n, replica.table, made, now)
+        append = replace(append, agenda=Agenda.after(replica, append.log, self.attendance.present))
         if append.finishes_game:
             game = await finished_game(append, replica, services.database)
             append = replace(append, finished=game)
@@ -152,8 +155,14 @@ class Journal:
         self.attendance.depart(viewer.player)
         return True
 
+    @property
+    def plays(self) -> bool:
+        """Whether this process runs the room's bots and clocks. A slow game needs no watcher."""
+        table = self._replica.table
+        return (table.is_slow and self.wrote_last) or self.attendance.is_watching(table)
+
     def update_bots(self) -> None:
         ours = self.wrote_last or not self.attendance.elsewhere
         table, attendance = self._replica.table, self.attendance
         played = not attendance.present.isdisjoint(table.people)
-        self.bots.update(watched=attendance.is_watching(table), played=played, ours=ours)
+        self.bots.update(watched=self.plays, played=played, ours=ours)

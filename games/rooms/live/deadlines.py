@@ -1,29 +1,36 @@
 """What falls due as time passes. Any process may find it due; the log lets only one act."""
 
 import math
+from bisect import bisect_right
 
 from games.engines.chance import Chance
+from games.rooms.cluster.uptime import Uptime
 from games.rooms.live.presence import Attendance
-from games.rooms.rules import moves, seating
+from games.rooms.rules import endings, moves, seating
 from games.rooms.state import entries, pace
 from games.rooms.state.entries import Entry, Loan, Mover
 from games.rooms.state.replica import Replica
+from games.rooms.state.waits import overdue, turn_deadline
 
 WATCHDOG_SECONDS = 15
+# Such a table's bots think after everyone else's, and nobody is kept waiting.
+UNATTENDED_WATCHDOG_SECONDS = 120
 STAND_IN_SECONDS = 60
 HOST_AWAY_SECONDS = 60
 HOST_RETURNS_SECONDS = 600
 A_YEAR = 365 * 24 * 3600
 
 
-def turn_deadline(replica: Replica, seat: int) -> float | None:
-    table = replica.table
-    due = replica.timers.due.get(seat, math.inf)
-    return None if due == math.inf or table.paused or table.seats[seat].is_automatic else due
-
-
 class Deadlines:
-    def __init__(self, replica: Replica, attendance: Attendance, bot_delay: float) -> None:
+    def __init__(
+        self,
+        replica: Replica,
+        attendance: Attendance,
+        bot_delay: float,
+        uptime: Uptime | None = None,
+    ) -> None:
+        """With no `uptime`, the site is never down."""
+        self._uptime = uptime or Uptime(known_until=math.inf)
         self._replica = replica
         self._attendance = attendance
         # By the slowest pace, so that no change of pace lets it overtake a bot that was waiting.
@@ -34,6 +41,8 @@ class Deadlines:
         self.interrupted = False
         """Nobody could play for a while, so the clocks must restart before anything falls due."""
         self.held_until = 0.0
+        self.playing_since = 0.0
+        """A slow game's bots are not late for any time before this process could ask them."""
 
     def observe(self, now: float) -> None:
         """Note since when the host has been away, and the table has missed each dropped player."""
@@ -42,6 +51,12 @@ class Deadlines:
         returned = attended and not self._attended and bool(self._attendance.here)
         self.interrupted = self._in_play and (self.interrupted or returned)
         self._attended = attended
+        if table.is_slow:
+            # Nobody is missed, and only the site's downtime changes a clock.
+            if self.interrupted:
+                self.interrupted, self.playing_since = False, now
+            self._host_away, self._missed = {}, {}
+            return
 
         away = table.host not in present
         self._host_away = {table.host: self._host_away.get(table.host, now)} if away else {}
@@ -53,16 +68,18 @@ class Deadlines:
         }
 
     def is_due(self, now: float) -> bool:
-        return bool(self._for_table(now) or self._late(now) or self._idle())
+        return bool(self._for_table(now) or self._unmoved(now) or self._idle())
 
     def is_calm(self, now: float) -> bool:
         """Whether time alone can make nothing fall due: no clock runs, and nobody is missed."""
-        return not self.is_due(now + A_YEAR)
+        return not (self._replica.table.is_slow and self._in_play) and not self.is_due(now + A_YEAR)
 
     def due(self, now: float, chance: Chance) -> list[Entry]:
         if entry := self._for_table(now):
             return [entry]
-        for seat in self._late(now):
+        for seat in self._unmoved(now):
+            if action := self._replica.standing_move(seat):
+                return moves.move(self._replica, seat, action, "standing", chance)
             by: Mover = "watchdog" if self._replica.table.seats[seat].is_automatic else "timeout"
             return moves.default_move(self._replica, seat, by, chance)
         # Last, so that safe moves have finished the turn that ran out.
@@ -75,7 +92,17 @@ class Deadlines:
     def _for_table(self, now: float) -> Entry | None:
         if self.interrupted and self._in_play:
             return entries.Resumed()
+        if self._replica.table.is_slow:
+            return self._downtime() or self._return() or self._old_host(now)
         return self._return() or self._old_host(now) or self._new_host(now) or self._stand_in(now)
+
+    def _downtime(self) -> Entry | None:
+        """The first outage that a running clock has not been given back."""
+        outages, clocks = self._uptime.outages, self._replica.clocks
+        if not self._in_play:
+            return None
+        first = bisect_right(outages, min(clocks.values()), key=lambda outage: outage.ended)
+        return next((entries.Excused(each.began, each.ended) for each in outages[first:]), None)
 
     def _return(self) -> Entry | None:
         for seat in self._replica.table.seats:
@@ -105,14 +132,13 @@ class Deadlines:
         return entries.MadeHost(heir, Loan(host, until) if host and lends else None)
 
     def _idle(self) -> list[Entry]:
-        """Someone who is not connected is only dropped, and gets their seat back by connecting."""
-        table, conduct = self._replica.table, self._replica.conduct
-        if conduct is None or not self._in_play or table.openness == "private":
+        table, present = self._replica.table, self._attendance.present
+        if not self._in_play or (player := overdue(self._replica)) is None:
             return []
-        for seat, part in zip(table.seats, conduct.parts, strict=True):
-            if part.is_idle and seat.player and not seat.is_automatic:
-                return [entries.Dropped(seat.player, idle=seat.player in self._attendance.present)]
-        return []
+        if table.is_slow:
+            return endings.miss_deadlines(self._replica, player, present)
+        # Someone who is not connected is only dropped, and gets their seat back by connecting.
+        return [] if table.openness == "private" else [entries.Dropped(player, player in present)]
 
     def _stand_in(self, now: float) -> Entry | None:
         table = self._replica.table
@@ -126,13 +152,23 @@ class Deadlines:
                 return entries.Dropped(player)
         return None
 
-    def _late(self, now: float) -> list[int]:
-        if not self._in_play or now < self.held_until:
+    def _unmoved(self, now: float) -> list[int]:
+        """The seats that the table now moves for."""
+        if not self._in_play:
             return []
-        late = []
-        for seat, since in self._replica.clocks.items():
-            automatic = self._replica.table.seats[seat].is_automatic
-            deadline = since + self._watchdog if automatic else turn_deadline(self._replica, seat)
-            if deadline is not None and now >= deadline:
-                late.append(seat)
-        return late
+        is_due = self._is_due_in_slow_game if self._replica.table.is_slow else self._is_late
+        return [seat for seat, since in self._replica.clocks.items() if is_due(seat, since, now)]
+
+    def _is_late(self, seat: int, since: float, now: float) -> bool:
+        automatic = self._replica.table.seats[seat].is_automatic
+        deadline = since + self._watchdog if automatic else turn_deadline(self._replica, seat)
+        return deadline is not None and now >= max(deadline, self.held_until)
+
+    def _is_due_in_slow_game(self, seat: int, since: float, now: float) -> bool:
+        replica = self._replica
+        if replica.table.seats[seat].is_automatic:
+            least = 0 if self._attendance.present else UNATTENDED_WATCHDOG_SECONDS
+            return now >= max(since, self.playing_since) + max(self._watchdog, least)
+        # Any later time may yet prove to have been downtime.
+        late = replica.timers.due[seat] <= min(now, self._uptime.known_until)
+        return late or replica.standing_move(seat) is not None

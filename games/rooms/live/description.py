@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import UNSET
+
 from games.rooms.bots import Bots
-from games.rooms.live.deadlines import turn_deadline
 from games.rooms.live.presence import Attendance, bot_name
 from games.rooms.protocol import messages
 from games.rooms.rules import outlook
 from games.rooms.state.colors import Color, worn
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import WHY_UNRATED, Stakes, accounts_of
+from games.rooms.state.waits import turn_deadline
 
 WATCHERS_NAMED = 100
 
@@ -61,8 +63,8 @@ class Description:
         return messages.Chat(*self._face(said.player), n, said.text, at)
 
     def notice(self, n: int) -> messages.Notice:
-        player, kind, at = self.replica.notices[n]
-        return messages.Notice(*self._face(player), n, kind, at)
+        player, kind, at, overdue = self.replica.notices[n]
+        return messages.Notice(*self._face(player), n, kind, at, overdue or UNSET)
 
     def has_renamed_history(self) -> bool:
         """Whether anyone in the moves, chat or notices has been relabelled since the last call."""

@@ -18,10 +18,12 @@ from games.rooms.clock import Clock, site_clock
 from games.rooms.cluster.leases import NOBODY, Lease
 from games.rooms.cluster.nudges import PEOPLE_CHANGED, Nudges
 from games.rooms.cluster.survey import Surveyor
+from games.rooms.cluster.uptime import Uptime
 from games.rooms.live import passes
 from games.rooms.live.doorway import Doorway
 from games.rooms.live.room import LiveRoom
 from games.rooms.live.services import Services
+from games.rooms.live.sweeper import Sweeper
 from games.rooms.state.replica import Replica
 from games.rooms.store import housekeeping, log
 from games.rooms.store.database import Database
@@ -30,6 +32,7 @@ from games.rooms.supervisor import Supervisor
 logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 20
+MOST_UNATTENDED = 500
 HOUSEKEEPING_SECONDS = 600
 ROOMS_AT_A_STRETCH = 25
 
@@ -43,13 +46,14 @@ class Hub:
     ) -> None:
         nudges = Nudges(layer, self._nudged)
         self.services = Services(
-            clock, chance, bots, bot_delay, Database(), Lease(), nudges, Supervisor()
+            clock, chance, bots, bot_delay, Database(), Lease(), nudges, Supervisor(), Uptime()
         )
         self.doorway = Doorway(self.services.database)
         self.rooms: dict[int, LiveRoom] = {}
         self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.passes: set[passes.Pass] = set()
         self._surveyor = Surveyor(self.services.lease)
+        self._sweeper = Sweeper(self.services, self.room)
         self._poll_now = asyncio.Event()
         self._jobs: list[tuple[str, Callable[[], Awaitable[None]], float]] = []
         self._chores = Database()
@@ -78,6 +82,7 @@ class Hub:
         metrics.ROOMS.set_function(lambda: len(self.rooms))
         supervisor = self.services.supervisor
         self.services.nudges.start(supervisor)
+        self._poll_now.set()
         supervisor.repeat("the tick", self.tick, self.tick_seconds)
         supervisor.repeat("the poll", self._poll_when_due, self.tick_seconds / 2)
         for job in self._jobs:
@@ -90,6 +95,8 @@ class Hub:
         # If the database is away, the lease lapses by itself.
         with suppress(Refusal):
             await services.database.run(services.lease.release)
+            if self._started:
+                await services.database.run(self._sweeper.vouch, services.clock.now())
         await services.database.close()
         await self._chores.close()
 
@@ -115,7 +122,7 @@ class Hub:
         """Let each room act on what has fallen due, and drop those that everyone has left."""
         now = self.services.clock.now()
         async for room in _unhurried(list(self.rooms.values())):
-            if not room.attendance.here and now > room.last_used + IDLE_SECONDS:
+            if now > room.last_used + IDLE_SECONDS and not room.is_needed(now):
                 del self.rooms[room.id]
                 self.services.nudges.unfollow(room.id)
                 continue
@@ -138,6 +145,7 @@ class Hub:
         services, rooms = self.services, list(self.rooms.values())
         here = {room.id: room.attendance.here for room in rooms}
         survey = await services.database.run(self._surveyor.survey, here)
+        await self._sweeper.sweep(MOST_UNATTENDED - sum(not people for people in here.values()))
         await passes.check(self.passes, survey.recent_changes, services.database)
         for room_id in survey.our_people_changed:
             services.nudges.tell(room_id, PEOPLE_CHANGED)

@@ -1,4 +1,4 @@
-"""A room with sockets on this process: people come and go, and its deadlines fall due."""
+"""A room that this process holds: people come and go, and its deadlines fall due."""
 
 import asyncio
 import logging
@@ -18,6 +18,7 @@ from games.rooms.live.viewers import Socket, Viewer
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry
 from games.rooms.state.replica import Replica
+from games.rooms.state.waits import TAKEOVER_SECONDS, next_due
 
 logger = logging.getLogger(__name__)
 
@@ -31,8 +32,9 @@ class LiveRoom:
         self.journal = Journal(room_id, replica, services, code)
         self.attendance = self.journal.attendance
         self._audience = self.journal.audience
-        self.last_used = services.clock.now()
-        self._deadlines = Deadlines(replica, self.attendance, services.bot_delay)
+        self.last_used = now = services.clock.now()
+        self._deadlines = Deadlines(replica, self.attendance, services.bot_delay, services.uptime)
+        self._deadlines.playing_since = now
         self._interruptions = services.database.interruptions
         self._unpublished = False
         self._calm_at: object = None
@@ -84,8 +86,31 @@ class LiveRoom:
         self._unpublished = True
         self.journal.update_bots()
 
+    async def wake(self) -> None:
+        """Play a slow game on, for as long as that needs no person."""
+        self.last_used = now = self.services.clock.now()
+        await self.journal.catch_up()
+        if not self.journal.plays:
+            self._deadlines.playing_since = now
+        self.journal.wrote_last = True
+        try:
+            await self._keep_time()
+        except Exception:
+            # Or every tick would try again.
+            self.journal.wrote_last = False
+            raise
+        finally:
+            self.journal.update_bots()
+
+    def is_needed(self, now: float) -> bool:
+        """Someone is here, or this process has a slow game's next move to make."""
+        if self.attendance.here:
+            return True
+        due_at = next_due(self.replica, now) if self.journal.plays else None
+        return due_at is not None and due_at <= now + TAKEOVER_SECONDS
+
     def tick(self) -> None:
-        if not self.attendance.here:
+        if not (self.attendance.here or self.journal.plays):
             return
         if self._unpublished:
             self._chore("publishing", self._publish)
@@ -94,7 +119,7 @@ class LiveRoom:
             return
         now = self._observe()
         self._calm_at = self._circumstances if self._deadlines.is_calm(now) else None
-        if self._deadlines.is_due(now) and self._is_watched:
+        if self._deadlines.is_due(now) and self.journal.plays:
             self._chore("keeping time", self._keep_time)
 
     def heard_of(self, n: int) -> None:
@@ -137,10 +162,6 @@ class LiveRoom:
         outages = self.services.database.interruptions, self._deadlines.interrupted
         return self.replica.n, people, outages
 
-    @property
-    def _is_watched(self) -> bool:
-        return self.attendance.is_watching(self.replica.table)
-
     def _observe(self) -> float:
         if self._interruptions != self.services.database.interruptions:
             self._interruptions = self.services.database.interruptions
@@ -152,7 +173,7 @@ class LiveRoom:
         def due() -> list[Entry]:
             return self._deadlines.due(self._observe(), self.services.chance)
 
-        while self._is_watched and self._deadlines.is_due(self._observe()):
+        while self.journal.plays and self._deadlines.is_due(self._observe()):
             before = self._interruptions
             match await self.journal.submit(due):
                 # One that waited out an outage is stamped from before its end, and won't do.

@@ -5,6 +5,7 @@ from games.rooms.bots import Bots
 from games.rooms.clock import Clock
 from games.rooms.cluster.leases import Lease
 from games.rooms.cluster.nudges import Nudges
+from games.rooms.cluster.uptime import Uptime
 from games.rooms.store.database import Database
 from games.rooms.supervisor import Supervisor
 
@@ -21,3 +22,4 @@ class Services:
     lease: Lease
     nudges: Nudges
     supervisor: Supervisor
+    uptime: Uptime

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from accounts.languages import ENGLISH, translated
@@ -132,6 +132,7 @@ class Audience:
             you = You(player if player > 0 else None, player == table.host, table.access(player))
             if you.access == "refused":
                 you.may_ask_at = table.may_ask_at(player)
+            you.orders = replica.orders.get(player, UNSET)
             shown = room.for_viewer(viewer.language, inside=you.access in INSIDE)
             retell = retold and viewer.may_watch
             is_news = retell or (moved and viewer.may_watch)

@@ -10,7 +10,7 @@ from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.contract import Tagged
 from games.rooms.state.colors import Color
-from games.rooms.state.options import Visibility
+from games.rooms.state.options import DAY, Visibility
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_DEPTH = 6
@@ -43,6 +43,10 @@ class ComeBack(_Command, frozen=True): ...
 
 class ChooseColor(_Command, frozen=True):
     color: Color | None
+
+
+class Order(_Command, frozen=True):
+    orders: dict[str, str | int | bool]
 
 
 class MakeHost(_Command, frozen=True):
@@ -103,6 +107,7 @@ class Act(_Command, frozen=True):
     seq: Index
     action: dict[str, Any]
     game_id: str | None = None
+    wait: Annotated[int, msgspec.Meta(ge=0, le=7 * DAY)] | None = None
 
 
 class Check(_Command, frozen=True):
@@ -112,14 +117,18 @@ class Check(_Command, frozen=True):
 class Hint(_Command, frozen=True): ...
 
 
+class LookBack(_Command, frozen=True):
+    seq: Index
+
+
 class Ping(_Command, frozen=True): ...
 
 
 OwnSeatCommand = Join | Leave | Resign | ClaimWin | TakeBack | ComeBack | ChooseColor
 SeatingCommand = Admit | Refuse | AddBot | Kick | StandIn | MakeHost
 RunningCommand = Configure | Start | Rematch | ToLobby | Pause | Resume
-Change = Chat | Act | OwnSeatCommand | SeatingCommand | RunningCommand
-Command = Change | Check | Hint | Ping
+Change = Chat | Act | Order | OwnSeatCommand | SeatingCommand | RunningCommand
+Command = Change | Check | Hint | LookBack | Ping
 
 _commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 _DECODING_ERRORS = (msgspec.DecodeError, UnicodeError, RecursionError)

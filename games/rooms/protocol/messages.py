@@ -24,6 +24,7 @@ class You(msgspec.Struct):
     host: bool
     access: Access
     may_ask_at: float | None = None
+    orders: dict[str, Any] | UnsetType = UNSET
 
 
 class State(msgspec.Struct, tag="state", kw_only=True):
@@ -109,6 +110,7 @@ class Notice(Face, tag="notice"):
     n: int
     kind: NoticeKind
     at: float
+    overdue: bool | UnsetType = UNSET
 
 
 class History(msgspec.Struct, tag="history"):

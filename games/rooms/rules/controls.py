@@ -30,7 +30,7 @@ def run(
 ) -> list[Entry]:
     match command:
         case commands.Configure():
-            return _configure(table, command, bots)
+            return _configure(table, command, bots, present)
         case commands.Start() | commands.Rematch():
             if isinstance(command, commands.Start):
                 _require_lobby(table)
@@ -98,7 +98,9 @@ def _deal(
     )
 
 
-def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[Entry]:
+def _configure(
+    table: Table, command: commands.Configure, bots: Bots, present: Container[int]
+) -> list[Entry]:
     old = table.setup
     new = changed_setup(old, command.game, command.visibility, command.options)
     if table.status != "lobby" and (new.game, new.game_options) != (old.game, old.game_options):
@@ -135,7 +137,7 @@ def _configure(table: Table, command: commands.Configure, bots: Bots) -> list[En
                 game=as_message(engine.title),
             ),
         )
-    entry = terms.configured(table, new, command.options)
+    entry = terms.configured(table, new, command.options, present)
     unchanged = (entry.setup, entry.next_options) == (old, table.next_options)
     return [] if unchanged else [*going, entry]
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Container
 
+from msgspec.structs import replace
+
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.rooms.rules import moves, outlook, seating
 from games.rooms.rules.verdict import verdict_on
-from games.rooms.state.entries import Entry, Finished, Moved
+from games.rooms.state.entries import Entry, Finished, Left, Moved
 from games.rooms.state.replica import Replica
 
 
@@ -15,6 +17,12 @@ def leave(replica: Replica, player: int, present: Container[int]) -> list[Entry]
     claims = _may_claim(replica, player) and _owes_a_loss(replica)
     claim = claim_win(replica, player) if claims else []
     return [*claim, *seating.leave(replica.table, player, present)]
+
+
+def miss_deadlines(replica: Replica, player: int, present: Container[int]) -> list[Entry]:
+    """Two running, in a slow game, which is leaving."""
+    made = leave(replica, player, present)
+    return [replace(each, overdue=True) if isinstance(each, Left) else each for each in made]
 
 
 def resign(replica: Replica, player: int, present: Container[int]) -> list[Entry]:

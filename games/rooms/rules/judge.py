@@ -9,7 +9,7 @@ from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
-from games.rooms.rules import controls, endings, moves, seating, take_backs
+from games.rooms.rules import controls, endings, moves, orders, seating, take_backs
 from games.rooms.state.entries import Entry, Receipt, Said
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import Accounts
@@ -44,6 +44,8 @@ def judge(
             made = moves.act(replica, player, command, chance)
         case _ if isinstance(command, commands.OwnSeatCommand):
             made = _own_seat(replica, player, command, present, now)
+        case commands.Order():
+            made = orders.order(replica, player, command.orders)
         case commands.Chat():
             made = _say(table, player, command.text)
         case commands.Configure() if controls.sets_own_pace(table, player, command):

@@ -20,7 +20,8 @@ def act(replica: Replica, player: int, command: Act, chance: Chance) -> list[Ent
     seat = seat_to_play(replica, player)
     action = read_action(replica, command.action)
     refuse_stale(replica, seat, command.seq, command.game_id)
-    return move(replica, seat, action, "player", chance)
+    moved, *ending = move(replica, seat, action, "player", chance)
+    return [replace(moved, wait=command.wait) if replica.table.is_slow else moved, *ending]
 
 
 def seat_to_play(replica: Replica, player: int) -> int:

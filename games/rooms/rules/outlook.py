@@ -37,9 +37,9 @@ def is_protected(table: Table, conduct: Conduct, player: int, present: Container
     seat = table.seat_of(player)
     if seat is None or player == table.host or table.seats[seat].idle:
         return False
-    return conduct.is_protected(
-        seat, present=player in present, among_strangers=table.among_strangers
-    )
+    # Being away from a slow game is part of playing it.
+    here = table.is_slow or player in present
+    return conduct.is_protected(seat, present=here, among_strangers=table.among_strangers)
 
 
 def kick_is_loss(table: Table, conduct: Conduct, player: int, present: Container[int]) -> bool:

@@ -159,7 +159,7 @@ def _make_host(
 ) -> list[Entry]:
     if player == table.host:
         return []
-    if player not in fit_to_host(table, present):
+    if player not in fit_to_host(table, table.people if table.is_slow else present):
         raise Refusal(
             "illegal",
             say("room.bad_new_host", "Only someone who is here and playing can be the host."),
@@ -208,6 +208,11 @@ def _stand_in(table: Table, seat: Seat, present: Container[int]) -> list[Entry]:
     if table.status != "playing":
         raise Refusal(
             "illegal", say("room.stand_in_needs_game", "A bot can stand in only during a game.")
+        )
+    if table.is_slow:
+        raise Refusal(
+            "illegal",
+            say("room.no_stand_in_slow", "In a slow game, everyone has until their deadline."),
         )
     if seat.is_automatic or seat.player is None:
         raise Refusal("illegal", say("room.already_a_bot", "A bot already plays that seat."))

@@ -9,6 +9,7 @@ from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.contract import Action
 from games.rooms.bots import Asker, BotFailure, think_for
+from games.rooms.live.look_back import positions_since
 from games.rooms.live.room import LiveRoom
 from games.rooms.protocol import commands
 from games.rooms.rules import moves
@@ -28,6 +29,8 @@ async def answer(room: LiveRoom, player: int, command: commands.Command) -> dict
             return {"alternatives": await _check(room, player, command)}
         case commands.Hint():
             return await _hint(room, player)
+        case commands.LookBack():
+            return {"positions": await positions_since(room, player, command.seq)}
         case _:
             await room.journal.carry_out(player, command)
             return {}

@@ -28,7 +28,11 @@ logger = logging.getLogger(__name__)
 
 # This many rate-limited messages in a row are a flood.
 FLOOD = 200
-EXTRA_LIMITS = {commands.Chat: limits.CHAT, commands.Join: limits.JOINS}
+EXTRA_LIMITS = {
+    commands.Chat: limits.CHAT,
+    commands.Join: limits.JOINS,
+    commands.LookBack: limits.LOOKS_BACK,
+}
 # An ASGI extension of our own server's, and the type of its message.
 SEND_PIECES = "websocket.send.pieces"
 

@@ -94,7 +94,7 @@ class Conduct(msgspec.Struct, frozen=True):
         if step.by == "player":
             if part.missed or part.went_early or not part.moved:
                 conduct = self._with(step.seat, moved=True, missed=(), went_early=False)
-        elif not step.optional:
+        elif not step.optional and step.by != "standing":
             conduct = self._after_missing(step)
         if step.ends_turn and step.owner is not None:
             turns = conduct.parts[step.owner].turns
@@ -118,6 +118,10 @@ class Conduct(msgspec.Struct, frozen=True):
     def after_return(self, seat: int) -> "Conduct":
         """Until they make a move, one more timeout makes them idle."""
         return self._with(seat, missed=self.parts[seat].missed[-1:])
+
+    def forgiven(self) -> "Conduct":
+        """The game has become a slow one, where a timeout costs far more than it did."""
+        return replace(self, parts=tuple(replace(part, missed=()) for part in self.parts))
 
     def _contenders(self) -> int:
         seats = zip(self.stakes.seats, self.parts, strict=True) if self.stakes else ()

@@ -12,7 +12,7 @@ from games.rooms.state.colors import Color
 from games.rooms.state.options import Setup
 from games.rooms.state.stakes import Stakes
 
-Mover = Literal["player", "bot", "timeout", "watchdog"]
+Mover = Literal["player", "bot", "timeout", "watchdog", "standing"]
 Absence = Literal["left", "kicked", "dropped"]
 
 
@@ -87,7 +87,9 @@ class Configured(_Entry, frozen=True):
 class Joined(About, frozen=True): ...
 
 
-class Left(About, frozen=True): ...
+class Left(About, frozen=True):
+    overdue: bool = False
+    """They missed two deadlines running in a slow game."""
 
 
 class Unseated(About, frozen=True):
@@ -159,6 +161,14 @@ class Moved(_Entry, frozen=True):
     """Set on the room's own move, which is none of the game's actions and ends it as it stands."""
     at_limit: bool = False
     """The game had no room for another move, so it ended by points after this one."""
+    wait: int | None = None
+    """In a slow game, the seconds that its player chose to wait for any answers."""
+
+
+class Ordered(About, frozen=True):
+    """All their standing orders, for the rest of this game and any rematch."""
+
+    orders: dict[str, Any]
 
 
 class TookBack(_Entry, frozen=True):
@@ -185,6 +195,13 @@ class Unpaused(_Entry, frozen=True): ...
 
 class Resumed(_Entry, frozen=True):
     """The clocks start afresh, after a time when nobody could play."""
+
+
+class Excused(_Entry, frozen=True):
+    """The site was down between these times, which a slow game's clocks get back."""
+
+    began: float
+    ended: float
 
 
 class Said(About, frozen=True):
@@ -224,12 +241,14 @@ Entry = (
     | BotRemoved
     | Started
     | Moved
+    | Ordered
     | TookBack
     | Finished
     | Reopened
     | Paused
     | Unpaused
     | Resumed
+    | Excused
     | Said
     | Unsaid
     | Reviewed

@@ -22,6 +22,7 @@ class Notice(NamedTuple):
     player: int
     kind: NoticeKind
     at: float
+    overdue: bool = False
 
 
 def notice_of(logged: Logged, before: Table) -> Notice | None:
@@ -34,5 +35,6 @@ def notice_of(logged: Logged, before: Table) -> Notice | None:
         and type(entry) in _KINDS
         and before.may_watch(entry.player)
     ):
-        return Notice(entry.player, _KINDS[type(entry)], logged.at)
+        overdue = isinstance(entry, entries.Left) and entry.overdue
+        return Notice(entry.player, _KINDS[type(entry)], logged.at, overdue)
     return None

@@ -14,14 +14,20 @@ from games.rooms.state.pace import Pace
 Visibility = Literal["public", "private", "approval"]
 
 PUBLIC_TURN_TIMER = 120
+DAY = 24 * 60 * 60
+"""A game whose timer is this long, or longer, is a slow game."""
 
 
 class RoomOptions(msgspec.Struct, frozen=True):
-    turn_timer: Literal[0, 30, 60, 120] = 0
+    turn_timer: Literal[0, 30, 60, 120, 86_400, 259_200, 604_800] = 0
     spectators: bool = True
     pace: Pace = "normal"
     hints: bool = False
     friendly: bool = False
+
+    @property
+    def is_slow(self) -> bool:
+        return self.turn_timer >= DAY
 
 
 # Translators: It ends the sentence "Those are not options of {owner}."
@@ -36,6 +42,9 @@ ROOM_OPTION_FIELDS = (
             Choice(30, translatable("30 s")),
             Choice(60, translatable("60 s")),
             Choice(120, translatable("120 s")),
+            Choice(DAY, translatable("1 day")),
+            Choice(3 * DAY, translatable("3 days")),
+            Choice(7 * DAY, translatable("7 days")),
         ),
     ),
     OptionField(

@@ -1,7 +1,10 @@
 """One process's copy of a room: whatever its log says, up to entry `n`."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Any
 
+from games.engines.contract import Action
 from games.rooms.state import entries
 from games.rooms.state.conduct import Conduct
 from games.rooms.state.entries import Finished, Logged
@@ -34,6 +37,8 @@ class Replica:
         """While a game is being played."""
         self.timers = Clocks()
         self.clocks_restarted = 0.0
+        self.orders: dict[int, dict[str, Any]] = {}
+        """Each player's standing orders, which only they are shown."""
 
         # A finished game is never run again.
         finished = max((each.n for each in log if isinstance(each.entry, Finished)), default=0)
@@ -54,14 +59,41 @@ class Replica:
         """When the table began to wait on each awaited seat."""
         return self.timers.since
 
+    def standing_move(self, seat: int) -> Action | None:
+        """What its person has asked a slow game to do for an awaited seat."""
+        game, place = self.running, self.table.seats[seat]
+        orders = self.orders.get(place.player or 0)
+        if not (game and orders and self.table.is_slow) or place.is_automatic:
+            return None
+        action: Action | None = game.engine.standing_move(game.state, seat, orders)
+        return action
+
     def apply(self, logged: Logged) -> None:
         self._apply_to_game(logged)
         self._apply_to_room(logged)
 
+    def ahead(self, log: Sequence[Logged]) -> "Replica":
+        """A copy to look at, whose table, game and clocks are as these entries would leave them."""
+        twin = copy(self)
+        twin.timers = self.timers.copy()
+        if isinstance(self.game, RunningGame):
+            twin.game = self.game.copy()
+        for logged in log:
+            twin._apply_to_game(logged)
+            twin._apply_to_table(logged.entry)
+        return twin
+
+    def _apply_to_table(self, entry: entries.Entry) -> None:
+        self.table = self.table.after(entry)
+        if isinstance(entry, entries.Ordered):
+            self.orders = self.orders | {entry.player: entry.orders}
+        elif isinstance(entry, entries.Reopened):
+            self.orders = {}
+
     def _apply_to_room(self, logged: Logged) -> None:
         entry = logged.entry
         self._apply_to_notices(logged)
-        self.table = self.table.after(entry)
+        self._apply_to_table(entry)
         self.n = logged.n
         if entry.receipt:
             self.receipts.add(entry.receipt)
@@ -85,14 +117,13 @@ class Replica:
                 del self.notices[next(iter(self.notices))]
 
     def _apply_to_game(self, logged: Logged) -> None:
-        table, at = self.table, logged.at
-        timer = table.setup.room_options.turn_timer
+        at, timer = logged.at, self.table.setup.room_options.turn_timer
         match entry := logged.entry:
             case entries.Moved():
                 assert isinstance(self.game, RunningGame)
                 assert self.conduct is not None
                 step = self.game.play(entry, at)
-                self.timers.move(step, self.game.awaited, at, timer)
+                self.timers.move(step, self.game.awaited, at, timer, entry.wait)
                 self.conduct = self.conduct.after_move(step)
             case entries.Started():
                 self.game = RunningGame(entry, at)
@@ -106,10 +137,21 @@ class Replica:
                 self.conduct = None
             case entries.Reopened():
                 self.game = None
+            case _:
+                self._apply_to_clocks(entry, at)
+
+    def _apply_to_clocks(self, entry: entries.Entry, at: float) -> None:
+        table = self.table
+        timer = table.setup.room_options.turn_timer
+        match entry:
+            case entries.Excused(began, ended):
+                self.timers.excuse(began, ended)
             case entries.Resumed() | entries.Unpaused():
                 self._restart_clocks(at, timer)
             case entries.Configured(setup):
                 self._change_timer(at, setup.room_options.turn_timer)
+                if self.conduct and setup.room_options.is_slow and not table.is_slow:
+                    self.conduct = self.conduct.forgiven()
             case entries.Left() | entries.Kicked() | entries.Dropped() | entries.Returned():
                 if self.conduct and (seat := table.seat_of(entry.player)) is not None:
                     self.timers.hand_over(seat, at, timer, afresh=not table.among_strangers)

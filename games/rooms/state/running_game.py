@@ -1,6 +1,8 @@
 """A game in progress: its engine's state, rebuilt by applying the log's moves."""
 
 from collections.abc import Sequence
+from copy import copy
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import msgspec
@@ -55,7 +57,8 @@ class RunningGame:
         """Each move's, with nothing hidden."""
         self.last_moved = [0] * seats
         """For each seat, the `seq` that its latest move led to."""
-        self._owner = self._sole_awaited()
+        self.owner = self._sole_awaited()
+        """Whose turn it is. None while everyone chooses at once."""
         self._cut_short: list[Standing] | None = None
         people = [at for at, seat in enumerate(started.seats) if seat.player is not None]
         self.lone_seat = people[0] if len(people) == 1 else None
@@ -72,10 +75,23 @@ class RunningGame:
     def turn(self) -> int:
         return self.engine.turn_number(self.state)
 
+    def copy(self) -> "RunningGame":
+        twin = copy(self)
+        twin.state, twin.last_moved = self.engine.copy(self.state), self.last_moved.copy()
+        twin.moves, twin.events = self.moves.copy(), self.events.copy()
+        twin._turn_starts = self._turn_starts.copy()
+        return twin
+
+    def has_begun_turn(self, seat: int) -> bool:
+        """Whether its person has made a move of their own in this turn."""
+        turn = self.turn
+        this_turn = takewhile(lambda move: move.turn == turn, reversed(self.moves))
+        return any(move.seat == seat and move.by == "player" for move in this_turn)
+
     def step(self, moved: Moved) -> Step:
         """What a move that is about to be made is to the turn, if it doesn't end it."""
-        optional = moved.seat != self._owner and self._owner in self.awaited
-        return Step(moved.seat, moved.by, self.turn, self._owner, optional, False)
+        optional = moved.seat != self.owner and self.owner in self.awaited
+        return Step(moved.seat, moved.by, self.turn, self.owner, optional, False)
 
     def play(self, moved: Moved, at: float) -> Step:
         step = self.step(moved)
@@ -94,7 +110,7 @@ class RunningGame:
         self.last_moved[moved.seat] = move.seq
         if self.turn == step.turn:
             return step
-        self._owner = self._sole_awaited()
+        self.owner = self._sole_awaited()
         self._note_turn_start()
         return step._replace(ends_turn=True)
 
@@ -110,7 +126,7 @@ class RunningGame:
         self.state, self.last_moved = self.engine.copy(start.state), list(start.last_moved)
         del self.moves[seq:], self.events[seq:]
         self.awaited = self.engine.awaited(self.state)
-        self._owner = self._sole_awaited()
+        self.owner = self._sole_awaited()
 
     def _note_turn_start(self) -> None:
         if self.lone_seat in self.awaited:

@@ -59,6 +59,10 @@ class Table(msgspec.Struct, frozen=True):
         return len(self.seats) >= self.setup.seats[-1]
 
     @property
+    def is_slow(self) -> bool:
+        return self.setup.room_options.is_slow
+
+    @property
     def among_strangers(self) -> bool:
         """A game is being played by people who may have found each other in the list."""
         return self.status == "playing" and self.met_in != "private"

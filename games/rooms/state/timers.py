@@ -2,11 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
 
 from games.rooms.state.conduct import Step
+from games.rooms.state.options import DAY
 
 TIMERS_PER_TURN = 3
 LEAST_SECONDS = 10
+
+
+def time_lost(since: float, began: float, ended: float) -> float:
+    """How much of an outage fell on a clock that has run `since` then."""
+    return max(0, ended - max(began, since))
 
 
 class Clocks:
@@ -19,12 +26,26 @@ class Clocks:
         """When each of those runs out of time."""
         self._limit = math.inf
         """The end of this turn's three timers."""
+        self._limit_since = 0.0
+
+    def copy(self) -> "Clocks":
+        twin = copy(self)
+        twin.since, twin.due = self.since.copy(), self.due.copy()
+        return twin
 
     def restart(self, awaited: Sequence[int], at: float, timer: float) -> None:
         whole = timer or math.inf
         self.since = dict.fromkeys(awaited, at)
         self.due = dict.fromkeys(awaited, at + whole)
-        self._limit = at + TIMERS_PER_TURN * whole
+        self._limit, self._limit_since = at + TIMERS_PER_TURN * whole, at
+
+    def excuse(self, began: float, ended: float) -> None:
+        """Give back the time that the site was down. Doing so again changes nothing."""
+        for seat, since in self.since.items():
+            self.due[seat] += time_lost(since, began, ended)
+            self.since[seat] = max(since, ended)
+        self._limit += time_lost(self._limit_since, began, ended)
+        self._limit_since = max(self._limit_since, ended)
 
     def shorten(self, at: float, timer: float) -> None:
         """Nobody gains time, and nobody is left with less than the new timer, or what they had."""
@@ -39,13 +60,16 @@ class Clocks:
             if afresh:
                 self.due[seat] = max(self.due[seat], self._renewed(at, timer))
 
-    def move(self, step: Step, awaited: Sequence[int], at: float, timer: float) -> None:
+    def move(
+        self, step: Step, awaited: Sequence[int], at: float, timer: float, wait: int | None = None
+    ) -> None:
+        """`wait` is how long the mover chose to wait for answers, in a slow game."""
         if step.ends_turn:
             self.restart(awaited, at, timer)
             return
         seat, owner, renewed = step.seat, step.owner, self._renewed(at, timer)
         asked_in_time = self.since.get(seat, at) < self._limit
-        least = at + LEAST_SECONDS
+        least, before = at + LEAST_SECONDS, self.due
         self.since = {each: self.since.get(each, at) for each in awaited}
         self.due = due = {each: self.due.get(each, max(renewed, least)) for each in awaited}
         # Time that has run out stays run out, so the rest of that turn follows at once.
@@ -55,6 +79,22 @@ class Clocks:
         # Or a player could spend each ten seconds on asking for the next.
         if owner is not None and owner != seat and owner in due and asked_in_time:
             due[owner] = max(due[owner], least)
+        if timer >= DAY and owner is not None:
+            self._time_others(owner, before, at, timer, wait if seat == owner else None)
+
+    def _time_others(
+        self, owner: int, before: dict[int, float], at: float, timer: float, wait: int | None
+    ) -> None:
+        """In a slow game, someone whom the turn needs has a whole timer, however late in it they
+        are asked. A wait for answers leaves whoever asked at least half of their time to act."""
+        for seat in self.due.keys() - {owner}:
+            if seat in before and wait is None:
+                self.due[seat] = before[seat]
+            elif owner not in self.due:
+                self.due[seat] = before.get(seat, at + timer)
+            else:
+                chosen = min(math.inf if wait is None else wait, (self.due[owner] - at) / 2)
+                self.since[seat], self.due[seat] = at, at + max(chosen, LEAST_SECONDS)
 
     def _renewed(self, at: float, timer: float) -> float:
         return min(at + (timer or math.inf), self._limit)

@@ -6,16 +6,17 @@ from collections.abc import Sequence
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import InterfaceError, OperationalError
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
 from msgspec.structs import replace
 
 from accounts.identity import TRANSFER_LIFETIME
 from accounts.models import TransferLink
 from games.engines.catalog import engines
-from games.models import LogEntry, Process, Room
+from games.models import LogEntry, Process, Room, RoomSeat
 from games.rooms.rules import endings
 from games.rooms.state.entries import Closed, Logged
+from games.rooms.state.options import DAY
 from games.rooms.state.replica import Replica
 from games.rooms.store import log
 from games.rooms.store.finished_games import finished_game_at_once
@@ -23,19 +24,22 @@ from games.rooms.store.log import Append
 
 logger = logging.getLogger(__name__)
 
-DAY = 24 * 60 * 60
 IDLE_ROOM_SECONDS = DAY
 IDLE_GAME_SECONDS = 14 * DAY
+IDLE_SLOW_ROOM_SECONDS = 90 * DAY
 DEAD_PROCESS_SECONDS = 60
 
 
 def sweep(now: float) -> None:
     latest = LogEntry.objects.filter(room=OuterRef("pk")).order_by("-n")[:1]
+    seated = Exists(RoomSeat.objects.filter(room=OuterRef("pk"), player__isnull=False))
     idle = (
         Room.objects.filter(code__isnull=False)
+        .exclude(Q(slow=True, status="playing") & (Q(due_at__isnull=False) | seated))
         .annotate(n=Subquery(latest.values("n")), at=Subquery(latest.values("at")))
         .filter(at__lt=now - IDLE_ROOM_SECONDS)
         .filter(~Q(status="playing") | Q(at__lt=now - IDLE_GAME_SECONDS))
+        .filter(Q(slow=False) | ~seated | Q(at__lt=now - IDLE_SLOW_ROOM_SECONDS))
     )
     for room in idle:
         try:

@@ -50,7 +50,7 @@
  * @property {number} seq
  * @property {number} seat
  * @property {number} turn
- * @property {"player" | "bot" | "timeout" | "watchdog"} by
+ * @property {"player" | "bot" | "timeout" | "watchdog" | "standing"} by
  * @property {number} at
  * @property {K["event"][]} events
  */

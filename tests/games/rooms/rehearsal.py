@@ -10,7 +10,7 @@ import pytest
 from accounts.refusals import Refusal
 from games.engines.chance import RandomChance
 from games.rooms.bots import site_bots
-from games.rooms.live.deadlines import Deadlines, turn_deadline
+from games.rooms.live.deadlines import Deadlines
 from games.rooms.live.presence import Attendance
 from games.rooms.protocol import commands
 from games.rooms.rules import moves, seating
@@ -19,6 +19,7 @@ from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
 from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
+from games.rooms.state.waits import turn_deadline
 from tests.harness.play import eager
 
 TICK = 2
