@@ -92,6 +92,7 @@ def test_the_clients_types_fit_the_answers_that_have_no_structs(site, connect, t
     [alone] = seated(site, connect, ["Ada"], bots=["beginner"])
     alone.until(lambda: alone.legal)
     oks = [alone.do("ping"), alone.do("hint"), alone.do("check", action=alone.legal[0])]
+    oks.append(alone.do("look_back", seq=alone.seq))
     failure = alone.ask("act", seq=0, action={})
 
     ada, bob = seated(site, connect, visibility="public")

@@ -27,6 +27,8 @@ class Sight(msgspec.Struct, frozen=True):
     """The seats that no bot is playing, whose time a bot should not waste."""
     effort: float = 1.0
     """The share of its usual work that a bot which searches should do. It is less under load."""
+    away: tuple[int, ...] = ()
+    """In a slow game, the people who are not at the table, and would never see an offer."""
 
     @classmethod
     def of(

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Set
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,10 +20,9 @@ from games.rooms.state.entries import Entry
 from games.rooms.state.pace import Pace
 from games.rooms.state.replica import Replica
 from games.rooms.state.running_game import RunningGame
+from games.rooms.state.waits import TAKEOVER_SECONDS
 
 logger = logging.getLogger(__name__)
-
-TAKEOVER_SECONDS = 3
 
 
 class Question(NamedTuple):
@@ -49,14 +48,14 @@ class BotSeats:
         self._services = services
         self._submit = submit
         self._thinking: dict[Question, asyncio.Task[None]] = {}
-        self._played = False
+        self._present: Set[int] = frozenset()
         self.trouble: dict[int, str] = {}
         """Why each seat's bot hasn't moved, for the watchdog to log."""
 
-    def update(self, *, watched: bool, played: bool, ours: bool) -> None:
+    def update(self, *, watched: bool, present: Set[int], ours: bool) -> None:
         """Think for each awaited bot. That is `ours` to do if this process wrote the last entry;
         otherwise it first leaves the process that did a few seconds."""
-        self._played = played
+        self._present = present
         questions = self._questions() if watched else []
         for question in self._thinking.keys() - questions:
             self._thinking.pop(question).cancel()
@@ -88,8 +87,9 @@ class BotSeats:
         self.trouble[seat] = "it was still thinking"
         began = time.perf_counter()
         try:
-            asker = Asker(self._replica.table.host, self._played)
-            sight = replace(game.sight(seat), people=people)
+            table = self._replica.table
+            asker = Asker(table.host, playing=not self._present.isdisjoint(table.people))
+            sight = replace(game.sight(seat), people=people, away=self._away())
             decision = await think_for(asker, bots, level, sight)
         except BotFailure as failure:
             self._note(seat, f"it failed: {failure}")
@@ -119,13 +119,21 @@ class BotSeats:
         bot_delay, seats, seat = self._services.bot_delay, self._replica.table.seats, question.seat
         reply = any(last.seat != seat and last.turn == game.turn for last in game.moves[-1:])
         delay = pace.delay(bot_delay, question.pace, reply=reply)
-        others = [seats[other] for other in self._replica.clocks if other != seat]
+        others = [seats[other] for other in self._replica.clocks.keys() - {seat, *self._away()}]
         if not decision.patient or not others:
             return delay
         # Other bots' answers are always waited for, since each one ends the wait.
         if any(other.is_automatic for other in others):
             return max(delay, pace.MOST_PATIENCE_SECONDS)
         return max(delay, pace.patience(bot_delay, question.pace))
+
+    def _away(self) -> tuple[int, ...]:
+        table = self._replica.table
+        return tuple(
+            number
+            for number, seat in enumerate(table.seats)
+            if table.is_slow and not seat.is_automatic and seat.player not in self._present
+        )
 
     def _note(self, seat: int, trouble: str) -> None:
         self.trouble[seat] = trouble

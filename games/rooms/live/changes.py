@@ -163,6 +163,4 @@ class Journal:
 
     def update_bots(self) -> None:
         ours = self.wrote_last or not self.attendance.elsewhere
-        table, attendance = self._replica.table, self.attendance
-        played = not attendance.present.isdisjoint(table.people)
-        self.bots.update(watched=self.plays, played=played, ours=ours)
+        self.bots.update(watched=self.plays, present=self.attendance.present, ours=ours)

@@ -79,7 +79,7 @@ class Deadlines:
             return [entry]
         for seat in self._unmoved(now):
             if action := self._replica.standing_move(seat):
-                return moves.move(self._replica, seat, action, "standing", chance)
+                return moves.standing_move(self._replica, seat, action, chance)
             by: Mover = "watchdog" if self._replica.table.seats[seat].is_automatic else "timeout"
             return moves.default_move(self._replica, seat, by, chance)
         # Last, so that safe moves have finished the turn that ran out.

@@ -97,6 +97,11 @@ def move(replica: Replica, seat: int, action: Action, by: Mover, chance: Chance)
     return [moved, Finished(verdict_on(conduct, places, stalemate=game.engine.is_stalemate(state)))]
 
 
+def standing_move(replica: Replica, seat: int, action: Action, chance: Chance) -> list[Entry]:
+    moved, *ending = move(replica, seat, action, "player", chance)
+    return [replace(moved, standing=True), *ending]
+
+
 def default_move(replica: Replica, seat: int, by: Mover, chance: Chance) -> list[Entry]:
     game = game_in_play(replica)
     return move(replica, seat, game.engine.default(game.state, seat), by, chance)

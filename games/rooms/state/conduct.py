@@ -24,6 +24,8 @@ class Step(NamedTuple):
     optional: bool
     """It was an answer that the turn could have gone on without."""
     ends_turn: bool
+    standing: bool = False
+    """It shows neither that its player is there, nor that they are late."""
 
 
 class Part(msgspec.Struct, frozen=True):
@@ -92,9 +94,9 @@ class Conduct(msgspec.Struct, frozen=True):
     def after_move(self, step: Step) -> "Conduct":
         conduct, part = self, self.parts[step.seat]
         if step.by == "player":
-            if part.missed or part.went_early or not part.moved:
+            if not step.standing and (part.missed or part.went_early or not part.moved):
                 conduct = self._with(step.seat, moved=True, missed=(), went_early=False)
-        elif not step.optional and step.by != "standing":
+        elif not step.optional:
             conduct = self._after_missing(step)
         if step.ends_turn and step.owner is not None:
             turns = conduct.parts[step.owner].turns

@@ -12,7 +12,7 @@ from games.rooms.state.colors import Color
 from games.rooms.state.options import Setup
 from games.rooms.state.stakes import Stakes
 
-Mover = Literal["player", "bot", "timeout", "watchdog", "standing"]
+Mover = Literal["player", "bot", "timeout", "watchdog"]
 Absence = Literal["left", "kicked", "dropped"]
 
 
@@ -163,6 +163,8 @@ class Moved(_Entry, frozen=True):
     """The game had no room for another move, so it ended by points after this one."""
     wait: int | None = None
     """In a slow game, the seconds that its player chose to wait for any answers."""
+    standing: bool = False
+    """Its player's standing orders made it."""
 
 
 class Ordered(About, frozen=True):

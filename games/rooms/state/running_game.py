@@ -27,6 +27,7 @@ class Move(msgspec.Struct, frozen=True, gc=False):
     turn: int
     by: Mover
     at: float
+    standing: bool = False
 
 
 class _TurnStart(NamedTuple):
@@ -86,16 +87,16 @@ class RunningGame:
         """Whether its person has made a move of their own in this turn."""
         turn = self.turn
         this_turn = takewhile(lambda move: move.turn == turn, reversed(self.moves))
-        return any(move.seat == seat and move.by == "player" for move in this_turn)
+        return any(m.seat == seat and m.by == "player" and not m.standing for m in this_turn)
 
     def step(self, moved: Moved) -> Step:
         """What a move that is about to be made is to the turn, if it doesn't end it."""
         optional = moved.seat != self.owner and self.owner in self.awaited
-        return Step(moved.seat, moved.by, self.turn, self.owner, optional, False)
+        return Step(moved.seat, moved.by, self.turn, self.owner, optional, False, moved.standing)
 
     def play(self, moved: Moved, at: float) -> Step:
         step = self.step(moved)
-        move = Move(self.seq + 1, moved.seat, step.turn, moved.by, at)
+        move = Move(self.seq + 1, moved.seat, step.turn, moved.by, at, moved.standing)
         if moved.ending:
             events = self._stop(moved.seat if moved.ending == "claimed" else None)
         else:

@@ -50,7 +50,8 @@
  * @property {number} seq
  * @property {number} seat
  * @property {number} turn
- * @property {"player" | "bot" | "timeout" | "watchdog" | "standing"} by
+ * @property {"player" | "bot" | "timeout" | "watchdog"} by
+ * @property {boolean} [standing] The player's standing orders made it, in a slow game.
  * @property {number} at
  * @property {K["event"][]} events
  */

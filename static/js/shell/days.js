@@ -12,7 +12,8 @@ export const isSlow = (options) => Number(options.turn_timer) >= DAY;
 /** "2 days 5 hours", "5 hours" or "40 minutes". It never says more than is left. @param {number} seconds */
 export function timeLeft(seconds) {
   if (seconds < MINUTE) return gettext("under a minute");
-  if (seconds < HOUR) return ngettext("{count} minute", "{count} minutes", Math.floor(seconds / MINUTE));
+  if (seconds < HOUR)
+    return ngettext("{count} minute", "{count} minutes", Math.floor(seconds / MINUTE));
   const [wholeDays, wholeHours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
   const days = ngettext("{count} day", "{count} days", wholeDays);
   const hours = ngettext("{count} hour", "{count} hours", wholeHours);

@@ -30,6 +30,7 @@
  * @property {number} max_seats
  * @property {string[]} levels
  * @property {OptionField[]} options
+ * @property {OptionField[]} orders
  */
 
 /** @typedef {{games: CatalogGame[], room_options: OptionField[]}} Catalog */
@@ -108,6 +109,7 @@
  * @property {boolean} host
  * @property {"seated" | "watching" | "outside" | "waiting" | "refused"} access
  * @property {number | null} [may_ask_at]
+ * @property {Record<string, unknown>} [orders]
  */
 
 /**
@@ -118,7 +120,7 @@
 
 /** @typedef {Person & {type: "chat", n: number, text: string, at: number}} Chat */
 /**
- * @typedef {Person & {type: "notice", n: number, at: number,
+ * @typedef {Person & {type: "notice", n: number, at: number, overdue?: boolean,
  *   kind: "left" | "kicked" | "dropped" | "returned" | "made_host" | "unseated"}} Notice
  */
 
@@ -137,6 +139,7 @@
  * @property {State["legal"][number]} [action]
  * @property {string} [reason]
  * @property {unknown} [place]
+ * @property {Pick<State, "seq" | "view" | "me" | "awaited">[]} [positions]
  */
 
 /**
