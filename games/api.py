@@ -15,7 +15,7 @@ from accounts.words import say
 from games import listing
 from games.engines.chance import RandomChance
 from games.models import Room
-from games.records.recording import record_of
+from games.records.visits import shown_record
 from games.rooms.bots import site_bots
 from games.rooms.rules.guests import refuse_guests
 from games.rooms.store.practice import Origin, open_practice
@@ -63,7 +63,7 @@ def _open(request: HttpRequest, player: Player, body: dict[str, Any]) -> Room:
 def _open_practice(request: HttpRequest, player: Player, body: dict[str, Any]) -> Room:
     origin = shaped(body["from"], Origin)
     limits.ROOMS.spend(player.pk)
-    source, address = record_of(origin.game).source, request_address(request)
+    source, address = shown_record(origin.game, player).source, request_address(request)
     with heavy.turn():
         return open_practice(player.pk, source, origin, site_bots(), RandomChance(), address)
 

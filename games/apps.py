@@ -7,8 +7,9 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        # These load models. Importing the last two connects them to guests' merges.
+        # These load models. Importing the unused ones connects them to guests' merges.
         from games.admin.moderators import create_group
+        from games.events.running import entrants  # noqa: F401
         from games.outside.checks import check_games
         from games.outside.files import renew_static_url
         from games.records import ratings  # noqa: F401

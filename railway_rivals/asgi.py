@@ -9,6 +9,7 @@ django.setup(set_prefix=False)
 # These load models, so Django must be set up first.
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
+from games.events.running import upkeep as events  # noqa: E402
 from games.records import pruning, upkeep  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402
@@ -18,6 +19,8 @@ from railway_rivals.malformed import Application  # noqa: E402
 django_application = Application()
 hub = Hub.from_settings()
 hub.every(upkeep.EVERY_SECONDS, "keeping records", upkeep.Upkeep())
+hub.every(events.EVERY_SECONDS, "running events", events.keep_up)
+hub.every(events.DESERTED_EVERY_SECONDS, "ending deserted tables", events.end_deserted_tables)
 if days := settings.PRUNE_LOGS_AFTER_DAYS:
     hub.every(pruning.EVERY_SECONDS, "pruning logs", pruning.Pruning(days, hub.services.clock))
 

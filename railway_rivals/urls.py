@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("games.urls")),
     path("", include("games.records.urls")),
+    path("", include("games.events.web.urls")),
 ]
 
 handler404 = "games.pages.not_found"

@@ -104,6 +104,12 @@ PASSWORD_GUESSES = Limit(
 
 # By player
 ROOMS = Limit(say("limit.rooms", "Too many new rooms. Wait a little, then try again."), 20, 60)
+EVENTS = Limit(say("limit.events", "Too many new events. Wait a little, then try again."), 10, 600)
+EVENT_VISITS = Limit(
+    say("limit.event_visits", "Too many requests for events. Wait a little, then try again."),
+    300,
+    60,
+)
 JOINS = Limit(
     say("limit.joins", "Too many requests to join. Wait a little, then try again."), 30, 60
 )

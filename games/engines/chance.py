@@ -2,8 +2,8 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping, Sequence
 
 Outcome = tuple[str, int]
 """What was asked for, such as "card" or "die", and what came of it."""
@@ -46,6 +46,26 @@ class RandomChance(Chance):
             if depth < 0:
                 return kind
         raise ValueError(f"The {name} bag is empty.")
+
+
+class SeededChance(Chance):
+    """The same deal at several tables. Each kind of outcome has a stream of its own, so that one
+    table's choices shift no other kind: its fifth throw of the dice is every table's fifth."""
+
+    def __init__(self, seed: str, so_far: Mapping[str, int] | None = None) -> None:
+        """`so_far` is how many outcomes of each kind the game has had."""
+        self._seed, self._so_far = seed, Counter(so_far)
+
+    def choose(self, name: str, among: Sequence[int]) -> int:
+        return self._next(name).choose(name, among)
+
+    def draw(self, name: str, bag: Sequence[int]) -> int:
+        return self._next(name).draw(name, bag)
+
+    def _next(self, name: str) -> Chance:
+        self._so_far[name] += 1
+        # A string is hashed with SHA-512 to seed it, so no outcome tells anything of another.
+        return RandomChance(random.Random(f"{self._seed} {name} {self._so_far[name]}"))
 
 
 class RecordedChance(Chance):

@@ -238,6 +238,10 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     def result(self, state: StateT) -> Sequence[Standing] | None:
         """A standing for each seat, in seat order, once the game is over."""
 
+    def progress(self, state: StateT) -> float | None:
+        """About how far on the game is, from 0 to 1, by what everyone may see."""
+        return None
+
     def is_stalemate(self, state: StateT) -> bool:
         """Whether a game that is over ended only because nobody could, or would, get on with it."""
         return False

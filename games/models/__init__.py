@@ -1,3 +1,5 @@
+from games.models.deals import Deal, DealPass
+from games.models.events import Entrant, Event, EventMessage, EventTable
 from games.models.games import Game
 from games.models.leases import Presence, Process
 from games.models.records import Ladder, Rating, Record, SeatRecord
@@ -6,6 +8,12 @@ from games.models.rooms import LogEntry, Room, RoomSeat
 from games.models.uptime import Heartbeat, Outage
 
 __all__ = [
+    "Deal",
+    "DealPass",
+    "Entrant",
+    "Event",
+    "EventMessage",
+    "EventTable",
     "Game",
     "Heartbeat",
     "Ladder",

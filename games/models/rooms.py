@@ -1,6 +1,7 @@
 from django.db import models
 
 from accounts.models import Player
+from games.models.deals import Deal
 
 
 class Room(models.Model):
@@ -20,6 +21,7 @@ class Room(models.Model):
     )
     host = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
     opener = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    deal = models.ForeignKey(Deal, null=True, on_delete=models.PROTECT, related_name="+")
     opened_from = models.CharField(  # noqa: DJ001
         max_length=32, null=True, db_index=True, help_text="A digest of the address, while open."
     )

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from games.models import Record
+import msgspec
+
+from games.models import Game, Record
 from games.rooms.state.conduct import MOST_STAND_IN_TURNS
 from games.rooms.state.entries import Seat
 from games.rooms.state.running_game import Move
@@ -19,7 +21,19 @@ def forfeits(seats: Sequence[Seat], moves: Sequence[Move]) -> list[bool]:
     ]
 
 
-def exclusion(seats: Sequence[Seat], forfeited: Sequence[bool], *, practice: bool = False) -> str:
+def exclusion_of(game: Game, forfeited: Sequence[bool]) -> str:
+    called = game.verdict is not None and game.verdict["game"] == "called"
+    seats = msgspec.convert(game.seats, list[Seat])
+    return exclusion(seats, forfeited, practice=game.practice, called=called)
+
+
+def exclusion(
+    seats: Sequence[Seat],
+    forfeited: Sequence[bool],
+    *,
+    practice: bool = False,
+    called: bool = False,
+) -> str:
     """Blank if the game counts."""
     if practice:
         return Record.Exclusion.PRACTICE
@@ -29,7 +43,7 @@ def exclusion(seats: Sequence[Seat], forfeited: Sequence[bool], *, practice: boo
         return Record.Exclusion.KICKED
     # Someone whose connection failed in the last few turns has not gone, nor has one who is back.
     gone = sum(bool(seat.stand_in) and out for seat, out in zip(seats, forfeited, strict=True))
-    return Record.Exclusion.DESERTED if len(seats) - gone < 2 else ""
+    return Record.Exclusion.DESERTED if called or len(seats) - gone < 2 else ""
 
 
 def places(on_the_board: Sequence[int], forfeited: Sequence[bool]) -> list[int]:

@@ -79,7 +79,7 @@ def _assess(game: Game) -> tuple[Record, list[SeatRecord]]:
         game=game.game,
         listed=game.listed,
         hints=game.hints,
-        exclusion=counting.exclusion(seats, forfeited, practice=game.practice),
+        exclusion=counting.exclusion_of(game, forfeited),
         moves=len(moves),
         watchdog_moves=sum(move.by == "watchdog" for move in moves),
         finished_at=game.finished_at,

@@ -9,9 +9,10 @@ from accounts.web.addresses import request_address
 from accounts.words import say
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
-from games.models import Rating, Record
+from games.models import Rating, Record, Room
 from games.records import history
 from games.records.recording import record_of, record_pending
+from games.rooms.store.deals import refuse_peeking
 
 
 def reader(request: HttpRequest) -> Player | None:
@@ -32,8 +33,12 @@ def chosen_game(request: HttpRequest, default: str = "") -> str:
 
 def shown_record(game_id: str, viewer: Player | None) -> Record:
     """The one place that decides who may look into a game: its replay, its review, or a practice
-    game from it. Once it has finished, that is anyone who has its id."""
-    return record_of(game_id)
+    game from it. Once it has finished, that is anyone who has its id, unless others may
+    still play its deal."""
+    record = record_of(game_id)
+    if room := Room.objects.filter(games=game_id, deal__isnull=False).first():
+        refuse_peeking(room, viewer)
+    return record
 
 
 def shown_player(player_id: int, viewer: Player | None) -> Player:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-import msgspec
 from django.db import transaction
 
 from games.models import Game, Record
 from games.records import counting, ratings
-from games.rooms.state.entries import Reviewed, Seat
+from games.rooms.state.entries import Reviewed
 from games.rooms.store.log import amend
 
 
@@ -15,9 +14,9 @@ from games.rooms.store.log import amend
 def restore(record: Record) -> bool:
     """It counts as it did before. False if it wasn't void."""
     ratings.lock(record.game)
-    seats, practice = Game.objects.values_list("seats", "practice").get(pk=record.source_id)
+    game = Game.objects.only("seats", "practice", "verdict").get(pk=record.source_id)
     forfeited = list(record.seats.order_by("seat").values_list("forfeited", flat=True))
-    exclusion = counting.exclusion(msgspec.convert(seats, list[Seat]), forfeited, practice=practice)
+    exclusion = counting.exclusion_of(game, forfeited)
     voided = Record.objects.filter(pk=record.pk, exclusion=Record.Exclusion.VOIDED)
     if restored := bool(voided.update(exclusion=exclusion)):
         ratings.outdate(record.game)

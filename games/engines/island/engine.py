@@ -60,6 +60,10 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     def result(self, state: State) -> list[scoring.IslandStanding] | None:
         return scoring.standings(state) if state.phase is Phase.OVER else None
 
+    def progress(self, state: State) -> float:
+        lead = max(map(state.public_points, range(len(state.players))))
+        return min(lead / state.options.target, 1)
+
     def is_stalemate(self, state: State) -> bool:
         return state.winner is None
 

@@ -81,6 +81,12 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     def result(self, state: State) -> list[standings.RailwayStanding] | None:
         return standings.standings(state) if state.phase == "over" else None
 
+    def progress(self, state: State) -> float:
+        rules, players = state.track.rules, state.players
+        built = 1 - min(player.trains for player in players) / rules.trains
+        scored = max(self.scores(state)) / rules.target if state.mode == "race" else 0
+        return min(max(built, scored), 1)
+
     def is_stalemate(self, state: State) -> bool:
         return state.end_reason == "stalemate"
 

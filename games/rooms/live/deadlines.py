@@ -124,7 +124,7 @@ class Deadlines:
         if not idle and now < self._host_away.get(host, now) + HOST_AWAY_SECONDS:
             return None
         heir = next(iter(seating.fit_to_host(table, self._attendance.present)), None)
-        if heir is None or heir == host:
+        if heir is None or heir == host or table.arrangement:
             return None
         # Of two who have lent the role in turn, it is the first's.
         lends = (idle or table.status != "playing") and not (table.loan and now < table.loan.until)

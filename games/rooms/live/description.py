@@ -56,6 +56,7 @@ class Description:
             max_seats=setup.seats[-1],
             practice=table.practice,
             take_backs=table.take_backs,
+            arrangement=table.arrangement,
         )
 
     def chat(self, n: int) -> messages.Chat:

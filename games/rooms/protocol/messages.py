@@ -10,7 +10,7 @@ from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal
 from accounts.words import Message
 from games.rooms.state.colors import Color
-from games.rooms.state.entries import Absence
+from games.rooms.state.entries import Absence, Arrangement
 from games.rooms.state.notices import NoticeKind
 from games.rooms.state.options import Visibility
 from games.rooms.state.running_game import Move
@@ -90,6 +90,7 @@ class Room(msgspec.Struct):
     max_seats: int = 0
     practice: bool = False
     take_backs: int = 0
+    arrangement: Arrangement | None = None
 
 
 class Chat(Face, tag="chat"):

@@ -8,14 +8,14 @@ import msgspec
 
 from accounts.refusals import Refusal
 from accounts.words import as_message, say
-from games.engines.chance import Chance, RecordedChance
+from games.engines.chance import Chance, RecordedChance, SeededChance
 from games.engines.contract import Malformed
 from games.rooms.bots import Bots
 from games.rooms.protocol import commands
 from games.rooms.rules import seat_limits, terms
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Seat
-from games.rooms.state.options import changed_setup
+from games.rooms.state.options import Setup, changed_setup
 from games.rooms.state.stakes import Accounts, stakes_of
 from games.rooms.state.table import Table, with_bot
 
@@ -70,8 +70,19 @@ def _require_lobby(table: Table) -> None:
 def _deal(
     table: Table, seats: tuple[Seat, ...], chance: Chance, accounts: Accounts | None
 ) -> entries.Started:
-    setup, engine = table.setup, table.setup.engine
     seats = tuple(seats[index] for index in chance.shuffled("seat", range(len(seats))))
+    return dealt(table.setup, seats, chance, accounts)
+
+
+def dealt(
+    setup: Setup,
+    seats: tuple[Seat, ...],
+    chance: Chance,
+    accounts: Accounts | None,
+    seed: str | None = None,
+) -> entries.Started:
+    """The start of a game with the seats in this order."""
+    engine = setup.engine
     try:
         options = engine.read_options(setup.game_options)
         found = engine.board_for(options)
@@ -84,7 +95,7 @@ def _deal(
     allowed = rules.seats_for(options)
     seat_limits.require_enough(engine, allowed, len(seats))
     seat_limits.require_room(engine, allowed, len(seats))
-    record = RecordedChance(chance)
+    record = RecordedChance(SeededChance(seed) if seed else chance)
     rules.set_up(options, len(seats), record)
     return entries.Started(
         game_id=secrets.token_hex(12),
@@ -95,6 +106,7 @@ def _deal(
         chance=record.outcomes,
         stakes=stakes_of(setup.room_options, [seat.player for seat in seats], accounts or {}),
         board=board,
+        seed=seed,
     )
 
 

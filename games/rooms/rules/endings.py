@@ -8,7 +8,7 @@ from accounts.refusals import Refusal
 from accounts.words import say
 from games.rooms.rules import moves, outlook, seating
 from games.rooms.rules.verdict import verdict_on
-from games.rooms.state.entries import Entry, Finished, Left, Moved
+from games.rooms.state.entries import Entry, Finished, Left, Moved, Verdict
 from games.rooms.state.replica import Replica
 
 
@@ -45,8 +45,19 @@ def abandon(replica: Replica) -> list[Entry]:
     """Ends a game that nobody will finish, if a rating hangs on it."""
     if not (replica.running and replica.conduct and _owes_a_loss(replica)):
         return []
-    end = Moved(replica.running.awaited[0], {"type": "abandon"}, [], "timeout", ending="abandoned")
-    return [end, Finished(verdict_on(replica.conduct, None))]
+    return [_last_move(replica), Finished(verdict_on(replica.conduct, None))]
+
+
+def call_time(replica: Replica) -> list[Entry]:
+    """Ends a game by its present scores, for whoever arranged it."""
+    seats = len(replica.table.seats)
+    nobody = Verdict("called", ("called",) * seats, ((None,) * seats,) * seats)
+    return [_last_move(replica), Finished(nobody)]
+
+
+def _last_move(replica: Replica) -> Moved:
+    seat = moves.running_game(replica).awaited[0]
+    return Moved(seat, {"type": "abandon"}, [], "timeout", ending="abandoned")
 
 
 def _seat_in_game(replica: Replica, player: int) -> int:

@@ -95,6 +95,11 @@ def _say(table: Table, player: int, text: str) -> list[Entry]:
         raise Refusal(
             "forbidden", say("room.chat_inside_only", "Only people in the room can chat.")
         )
+    check_message(text)
+    return [Said(player, text)]
+
+
+def check_message(text: str) -> None:
     if not text.strip():
         raise Refusal("malformed", say("empty_message", "Type a message first."))
     if len(text) > MAX_CHAT:
@@ -107,4 +112,3 @@ def _say(table: Table, player: int, text: str) -> list[Entry]:
                 MAX_CHAT,
             ),
         )
-    return [Said(player, text)]

@@ -82,7 +82,7 @@ def move(replica: Replica, seat: int, action: Action, by: Mover, chance: Chance)
     """Try the move on a copy, to learn its outcomes. The game itself changes only when the entry
     has been committed, and then just as it will whenever the log is read again."""
     game = check(replica, seat, action)
-    state, record = game.engine.copy(game.state), RecordedChance(chance)
+    state, record = game.engine.copy(game.state), RecordedChance(game.next_chance(chance))
     game.engine.apply(state, seat, action, record)
     moved = Moved(seat, msgspec.to_builtins(action), record.outcomes, by)
     goes_on = bool(game.engine.awaited(state))

@@ -13,6 +13,8 @@ MOST_TAKE_BACKS = 200
 def take_back(replica: Replica, player: int) -> list[Entry]:
     moves.seat_to_play(replica, player)
     game = moves.game_in_play(replica)
+    if replica.table.arrangement:
+        raise Refusal("forbidden", say("take_back.off", "This game is played with no take-backs."))
     # Someone who has left still has a result in it, and their cards are still secret.
     if game.lone_seat is None:
         raise Refusal(

@@ -48,6 +48,8 @@ async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
     await room.journal.catch_up()
     seat = moves.seat_to_play(room.replica, player)
     table = room.replica.table
+    if table.arrangement:
+        raise Refusal("forbidden", say("hint.never", "This game is played with no hints."))
     if not table.setup.room_options.hints and table.people != [player]:
         raise Refusal(
             "forbidden",

@@ -14,6 +14,7 @@ from accounts.refusals import Refusal
 from accounts.sessions import PlayerSession
 from accounts.web.addresses import visitor_address
 from games.models import Room
+from games.rooms.store.deals import refuse_peeking
 from games.rooms.store.rooms import find_room
 
 
@@ -52,7 +53,9 @@ class Handshake:
         player = identity.identify(self._headers.get("authorization"), session)
         limits.spend_visit(limits.CONNECTIONS, player, address)
         identity.refuse_stale(self._shown, player)
-        return find_room(self.code, address, player), Person.of(player) if player else None
+        room = find_room(self.code, address, player)
+        refuse_peeking(room, player)
+        return room, Person.of(player) if player else None
 
     def look_again(self, player_id: int) -> int | None:
         """Blocks. The player's id, which is the account's if this browser has signed in since, or

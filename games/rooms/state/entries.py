@@ -45,6 +45,14 @@ class Loan(msgspec.Struct, frozen=True):
     until: float
 
 
+class Arrangement(msgspec.Struct, frozen=True):
+    """What set a table, such as an event. It has no host, and its one game no hints."""
+
+    kind: str
+    url: str
+    """The path of the page to go back to."""
+
+
 class Verdict(Stakes, frozen=True):
     """What a finished game does to ratings."""
 
@@ -76,6 +84,7 @@ class About(_Entry, frozen=True):
 
 class Opened(About, frozen=True):
     setup: Setup
+    arrangement: Arrangement | None = None
 
 
 class Configured(_Entry, frozen=True):
@@ -150,6 +159,8 @@ class Started(_Entry, frozen=True):
     """As JSON, if it came from outside the rules: the game never needs its map's file again."""
     practice: bool = False
     """Its first moves are those of a finished game."""
+    seed: str | None = None
+    """Of a deal that other tables share. All its outcomes come from this secret."""
 
 
 class Moved(_Entry, frozen=True):

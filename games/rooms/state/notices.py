@@ -27,7 +27,7 @@ class Notice(NamedTuple):
 
 def notice_of(logged: Logged, before: Table) -> Notice | None:
     entry = logged.entry
-    if isinstance(entry, entries.Joined) and before.host is None:
+    if isinstance(entry, entries.Joined) and before.host is None and not before.arrangement:
         return Notice(entry.player, "made_host", logged.at)
     # Someone who was only waiting at the door was never in the room.
     if (

@@ -1,5 +1,6 @@
 """A game in progress: its engine's state, rebuilt by applying the log's moves."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from itertools import takewhile
@@ -9,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.engines.catalog import engine_for
-from games.engines.chance import ScriptedChance
+from games.engines.chance import Chance, ScriptedChance, SeededChance
 from games.engines.contract import Event, Standing
 from games.engines.sight import Sight
 from games.rooms.state.conduct import Step
@@ -67,6 +68,8 @@ class RunningGame:
         self._turn_starts: list[_TurnStart] = []
         """Of that seat's latest turns, to go back to."""
         self._note_turn_start()
+        self._outcomes = Counter(name for name, _ in started.chance) if started.seed else None
+        """How many there have been of each kind, in a deal that other tables share."""
 
     @property
     def seq(self) -> int:
@@ -75,6 +78,10 @@ class RunningGame:
     @property
     def turn(self) -> int:
         return self.engine.turn_number(self.state)
+
+    def next_chance(self, fresh: Chance) -> Chance:
+        """Where the next move's outcomes come from."""
+        return SeededChance(self.started.seed, self._outcomes) if self.started.seed else fresh
 
     def copy(self) -> "RunningGame":
         twin = copy(self)
@@ -106,6 +113,8 @@ class RunningGame:
             if moved.at_limit:
                 ending, standings = self.engine.end_by_points(self.state)
                 events, self._cut_short, self.awaited = [*events, *ending], list(standings), ()
+        if self._outcomes is not None:
+            self._outcomes = self._outcomes + Counter(name for name, _ in moved.chance)
         self.moves.append(move)
         self.events.append(tuple(events))
         self.last_moved[moved.seat] = move.seq

@@ -22,6 +22,7 @@ Unrated = Literal[
     "left_early",
     "kicked",
     "no_rival",
+    "called",
 ]
 
 WHY_UNRATED: Mapping[str, str] = {
@@ -36,6 +37,7 @@ WHY_UNRATED: Mapping[str, str] = {
     "left_early": translatable("They went before everyone had had five turns."),
     "kicked": translatable("The host removed them while they were playing."),
     "no_rival": translatable("No rated rival played the game out."),
+    "called": translatable("It was ended early, by the scores as they stood."),
 }
 
 Accounts = Mapping[int, int | None]

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.rooms.state import entries
-from games.rooms.state.entries import Absence, Entry, Loan, Seat, Verdict
+from games.rooms.state.entries import Absence, Arrangement, Entry, Loan, Seat, Verdict
 from games.rooms.state.options import Setup, Visibility
 from games.rooms.state.stakes import Stakes
 
@@ -40,11 +40,13 @@ class Table(msgspec.Struct, frozen=True):
     practice: bool = False
     """This game began at another's position, or has had a turn taken back."""
     take_backs: int = 0
+    arrangement: Arrangement | None = None
 
     @classmethod
     def opened(cls, entry: Entry) -> "Table":
         assert isinstance(entry, entries.Opened)
-        return cls(entry.setup, entry.player, admitted=frozenset({entry.player}))
+        host, admitted = None if entry.arrangement else entry.player, frozenset({entry.player})
+        return cls(entry.setup, host, admitted=admitted, arrangement=entry.arrangement)
 
     @property
     def people(self) -> list[int]:
@@ -70,6 +72,9 @@ class Table(msgspec.Struct, frozen=True):
     @property
     def openness(self) -> Visibility:
         """What the rules for absence go by, so that hiding a room loosens none of them."""
+        if self.arrangement and sum(seat.player is not None for seat in self.seats) > 1:
+            # There is no host to call for a stand-in.
+            return "public"
         return max(self.met_in, self.setup.visibility, key=_BY_OPENNESS.index)
 
     @property
@@ -179,7 +184,7 @@ class Table(msgspec.Struct, frozen=True):
         match entry:
             case entries.Joined():
                 seats = (*self.seats, Seat(player))
-                host = player if self.host is None else self.host
+                host = player if self.host is None and not self.arrangement else self.host
                 admitted = self.admitted | {player}
                 table = replace(self, seats=seats, host=host, admitted=admitted, requests=requests)
                 # Whoever sits down first has met nobody yet.

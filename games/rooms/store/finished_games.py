@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 import msgspec
+from msgspec.structs import replace
 
 from games.models import Game
-from games.rooms.state.entries import Finished, Logged, Started
+from games.rooms.state.entries import Entry, Finished, Logged, Started
 from games.rooms.state.frames import Recorder
 from games.rooms.state.kept_moves import KeptMoves, not_taken_back
 from games.rooms.state.replica import Replica
@@ -31,6 +32,16 @@ async def finished_game(append: Append, replica: Replica, database: Database) ->
         if count % ENTRIES_AT_A_STRETCH == 0:
             await database.give_way()
     return _row(append, table, played, recorder)
+
+
+def appended_at_once(
+    room_id: int, so_far: Sequence[Logged], made: Sequence[Entry], now: float
+) -> Append:
+    """For a writer with no live room. It has the game's row if these finish one."""
+    append = Append.following(room_id, so_far[-1].n, log.table_of(so_far), made, now)
+    if append.finishes_game:
+        return replace(append, finished=finished_game_at_once(append, so_far))
+    return append
 
 
 def finished_game_at_once(append: Append, earlier: Sequence[Logged]) -> Game:

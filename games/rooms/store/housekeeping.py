@@ -8,7 +8,6 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
-from msgspec.structs import replace
 
 from accounts.identity import TRANSFER_LIFETIME
 from accounts.models import TransferLink
@@ -19,7 +18,7 @@ from games.rooms.state.entries import Closed, Logged
 from games.rooms.state.options import DAY
 from games.rooms.state.replica import Replica
 from games.rooms.store import log
-from games.rooms.store.finished_games import finished_game_at_once
+from games.rooms.store.finished_games import appended_at_once
 from games.rooms.store.log import Append
 
 logger = logging.getLogger(__name__)
@@ -66,5 +65,4 @@ def _closing(room_id: int, so_far: Sequence[Logged], now: float) -> Append:
     table = log.table_of(so_far)
     rated = table.status == "playing" and table.stakes and table.stakes.game is None
     ending = endings.abandon(Replica(so_far)) if rated and table.setup.game in engines() else []
-    append = Append.following(room_id, so_far[-1].n, table, [*ending, Closed()], now)
-    return replace(append, finished=finished_game_at_once(append, so_far)) if ending else append
+    return appended_at_once(room_id, so_far, [*ending, Closed()], now)

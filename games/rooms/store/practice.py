@@ -21,7 +21,7 @@ from games.rooms.state.running_game import RunningGame
 from games.rooms.state.stakes import Stakes
 from games.rooms.state.table import with_bot
 from games.rooms.store.positions import MovesLost, entries_of
-from games.rooms.store.rooms import store_room
+from games.rooms.store.rooms import store_own_room
 
 Index = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -60,7 +60,7 @@ def open_practice(
     for seat, action, outcomes in steps:
         by: entries.Mover = "player" if seat == origin.seat else "bot"
         made.append(Moved(seat, msgspec.to_builtins(action), list(outcomes), by))
-    return store_room(player, made, address)
+    return store_own_room(player, made, address)
 
 
 def _up_to(source: Game, origin: Origin) -> tuple[Started, Sequence[Moved]]:

@@ -66,14 +66,19 @@ def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance, address: s
         add(seating.add_bot(table, level, bots))
     if wanted.start:
         add(controls.start(table, chance))
-    return store_room(host, made, address)
+    return store_own_room(host, made, address)
 
 
-def store_room(host: int, made: Sequence[Entry], address: str) -> Room:
+def store_own_room(opener: int, made: Sequence[Entry], address: str) -> Room:
+    """One that counts against its opener's allowance."""
+    allowance.make_room(opener, address, site_clock().now())
+    return store_room(made, opener_id=opener, opened_from=allowance.digest_of(address))
+
+
+def store_room(made: Sequence[Entry], **fields: object) -> Room:
     """A new room with a code of its own, whose log begins with these."""
-    allowance.make_room(host, address, site_clock().now())
     with transaction.atomic():
-        room = _room_with_free_code(opener_id=host, opened_from=allowance.digest_of(address))
+        room = _room_with_free_code(**fields)
         now = site_clock().now()
         logged = [Logged(n, now, entry) for n, entry in enumerate(made, 1)]
         log.commit([Append(room.pk, logged, log.table_of(logged))])

@@ -1,0 +1,1 @@
+"""Game nights and leagues: rounds of tables under one link. Rooms know nothing of them."""

@@ -1,0 +1,1 @@
+"""Who sits where, and who is ahead. Nothing here touches the database."""

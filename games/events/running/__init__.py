@@ -1,0 +1,1 @@
+"""Every change to an event, each made under the lock on its row."""

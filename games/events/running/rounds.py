@@ -1,0 +1,175 @@
+"""Seating a round, taking in its results, and finishing."""
+
+import random
+from collections.abc import Sequence
+
+import msgspec
+from django.dispatch import Signal
+from django.urls import reverse
+
+from accounts.models import Player
+from accounts.refusals import Refusal
+from accounts.words import say, say_count
+from games.events.rules.seating import Plan, plan_round
+from games.events.running.changes import changing, require_runner, require_unfinished, setup_of
+from games.events.running.entrants import rows_of, seatable
+from games.events.running.scores import standings_of
+from games.models import Entrant, Event, EventTable, Game
+from games.records import counting
+from games.rooms.clock import site_clock
+from games.rooms.state.entries import Arrangement, Seat
+from games.rooms.state.replay_reader import ReplayReader
+from games.rooms.store import arranged, deals
+
+PAUSE_SECONDS = 60
+
+stepped = Signal()
+"""Sent with `event`, inside its transaction, when a round has started or ended."""
+
+
+def start_next(event_id: int, player: Player, number: int | None = None) -> None:
+    """`number` is the round that they mean, so that a late second press starts no other."""
+    with changing(event_id) as event:
+        require_runner(event, player)
+        take_results(event)
+        require_unfinished(event)
+        if event.status == Event.Status.PLAYING:
+            why = say("event.round_in_play", "This round's tables are still playing.")
+            raise Refusal("illegal", why)
+        if number not in (None, event.round + 1):
+            raise Refusal("stale", say("event.other_round", "That round has already been seated."))
+        seat_round(event)
+
+
+def seat_round(event: Event) -> None:
+    setup, people = setup_of(event), {row.pk: row for row in seatable(event)}
+    most = event.table_size or setup.seats[-1]
+    allowed = range(1 if event.bots else setup.seats[0], most + 1)
+    if len(people) < (needed := max(2, allowed[0])):
+        why = say_count(
+            "event.too_few",
+            "A round needs at least {count} person.",
+            "A round needs at least {count} people.",
+            needed,
+        )
+        raise Refusal("illegal", why)
+    event.round += 1
+    plan = _plan(event, list(people), allowed)
+    deal = deals.new_deal() if event.duplicate else None
+    back = Arrangement("event", reverse("event", args=[event.code]))
+    for number, entrants in enumerate(plan.tables, 1):
+        spare = most - len(entrants) if event.bots and event.round <= event.rounds else 0
+        spare = max(spare, setup.seats[0] - len(entrants))
+        sitting = [people[each].player.current.pk for each in entrants]
+        room = arranged.set_table(setup, [*sitting, *[event.bots] * spare], back, deal)
+        seats = [*entrants, *[None] * spare]
+        event.tables.create(round=event.round, number=number, room=room, seats=seats)
+    if deal:
+        runners = [each.current.pk for each in (event.organiser, event.deputy) if each]
+        deals.give_passes(deal, [*runners, *(row.player_id for row in people.values())])
+    event.byes = [*event.byes, plan.byes]
+    event.status, event.next_at = Event.Status.PLAYING, None
+    stepped.send(Event, event=event)
+
+
+def _plan(event: Event, people: list[int], allowed: range) -> Plan:
+    tables = list(event.tables.all())
+    ranked = [each.entrant for each in standings_of(event, event.entrants.all(), tables)]
+    ranked = [each for each in ranked if each in people]
+    if event.round > event.rounds:
+        # The leader goes first.
+        return Plan([ranked[: allowed[-1]]], [])
+    earlier, byes = [table.seats for table in tables], [each for one in event.byes for each in one]
+    grouped = event.by_standing and event.round > 1
+    return plan_round(ranked, allowed, earlier, byes, random.Random(), keep_order=grouped)
+
+
+def end_table(event_id: int, player: Player, code: str) -> None:
+    """By its present scores."""
+    with changing(event_id) as event:
+        require_runner(event, player)
+        table = event.tables.filter(over=False, room__code=code.upper()).first()
+        if table is None:
+            why = say("event.no_such_table", "No table of this event is playing with that code.")
+            raise Refusal("not_found", why)
+        _refuse_own_table(event, table, player)
+        arranged.call_time(table.room_id)
+        take_results(event)
+
+
+def _refuse_own_table(event: Event, table: EventTable, player: Player) -> None:
+    """Or an organiser could stop the game whenever they were ahead."""
+    own = set(rows_of(event, player).values_list("pk", flat=True))
+    if not own.isdisjoint(table.seats) and not arranged.has_stalled(table.room_id):
+        why = say(
+            "event.own_table",
+            "You can end your own table only once it has stalled. Your deputy can end it sooner.",
+        )
+        raise Refusal("forbidden", why)
+
+
+def finish_early(event_id: int, player: Player) -> None:
+    with changing(event_id) as event:
+        require_runner(event, player)
+        take_results(event)
+        if event.status == Event.Status.PLAYING:
+            why = say("event.round_in_play", "This round's tables are still playing.")
+            raise Refusal("illegal", why)
+        if event.status != Event.Status.FINISHED:
+            _finish(event)
+            stepped.send(Event, event=event)
+
+
+def close(event_id: int) -> bool:
+    """As a moderator does. Its tables end by their present scores."""
+    with changing(event_id) as event:
+        if event.closed:
+            return False
+        event.closed = True
+        for table in event.tables.filter(over=False):
+            arranged.call_time(table.room_id)
+        take_results(event)
+        if event.status != Event.Status.FINISHED:
+            _finish(event)
+        return True
+
+
+def take_results(event: Event) -> None:
+    """Of each table that has stopped playing, and with the last of them the round ends."""
+    if event.status != Event.Status.PLAYING:
+        return
+    tables = list(event.tables.filter(over=False).select_related("room"))
+    for table in tables:
+        if table.room.status != "playing":
+            _take_result(table)
+    if not all(table.over for table in tables):
+        return
+    now = site_clock().now()
+    if deal := tables[0].room.deal_id:
+        deals.unseal(deal)
+    event.status, event.attended_at = Event.Status.BETWEEN_ROUNDS, now
+    event.next_at = now + PAUSE_SECONDS if event.automatic else None
+    if event.round >= event.last_round:
+        _finish(event)
+    stepped.send(Event, event=event)
+
+
+def _take_result(table: EventTable) -> None:
+    """A room that closed with its game unfinished has none."""
+    table.over = True
+    if game := Game.objects.filter(room=table.room_id).first():
+        moves = [frame.move for frame in ReplayReader(game.replay).moves()]
+        forfeited = counting.forfeits(msgspec.convert(game.seats, list[Seat]), moves)
+        places = counting.places([each["place"] for each in game.result], forfeited)
+        scores = [each["score"] for each in game.result]
+        table.game_id, table.result = game.pk, list(zip(places, scores, strict=True))
+    table.save()
+
+
+def _finish(event: Event) -> None:
+    event.status, event.next_at = Event.Status.FINISHED, None
+    entrants: Sequence[Entrant] = list(event.entrants.all())
+    ranks = {s.entrant: s.rank for s in standings_of(event, entrants, list(event.tables.all()))}
+    for row in entrants:
+        row.rank = ranks.get(row.pk) if event.round else None
+    Entrant.objects.bulk_update(entrants, ["rank"])

@@ -1,0 +1,1 @@
+"""An event's routes and pages."""

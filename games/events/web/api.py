@@ -1,0 +1,162 @@
+"""The JSON routes for events."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+import msgspec
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+
+from accounts import identity, limits
+from accounts.models import Player
+from accounts.web.addresses import request_address, site_url
+from accounts.web.api import View, api, json_response, read_body, shaped
+from games.events.running import chat, entrants, planning, rounds, upkeep
+from games.events.running.changes import role_of
+from games.events.running.planning import Plan
+from games.events.web import description
+from games.models import Entrant, Event
+from games.rooms.clock import site_clock
+
+MOST_LISTED = 50
+ATTENDED_EVERY_SECONDS = 30
+
+PlayerId = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class Someone(msgspec.Struct):
+    player: PlayerId
+
+
+class Deputy(msgspec.Struct):
+    player: PlayerId | None
+
+
+class Next(msgspec.Struct):
+    round: int | None = None
+
+
+class Table(msgspec.Struct):
+    table: Annotated[str, msgspec.Meta(pattern="^[A-Za-z]{1,5}$")]
+
+
+class Words(msgspec.Struct):
+    text: str
+    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{0,64}$")] = ""
+
+
+def visit(request: HttpRequest, code: str) -> tuple[Event, Player | None]:
+    viewer, address = identity.visitor(request), request_address(request)
+    limits.spend_visit(limits.EVENT_VISITS, viewer, address)
+    event = upkeep.up_to_date(planning.find_event(code, address, viewer))
+    now = site_clock().now()
+    if now > event.attended_at + ATTENDED_EVERY_SECONDS and role_of(event, viewer):
+        Event.objects.filter(pk=event.pk).update(attended_at=now)
+        event.attended_at = now
+    return event, viewer
+
+
+def step(deed: Callable[[HttpRequest, Event, Player], None]) -> View:
+    """A route that changes an event, and answers with it as it then is."""
+
+    @api("POST")
+    @wraps(deed)
+    def view(request: HttpRequest, code: str) -> HttpResponse:
+        player = identity.require_player(request)
+        event, _ = visit(request, code)
+        deed(request, event, player)
+        event.refresh_from_db()
+        return json_response(description.describe(event, player, site_url(request)))
+
+    return view
+
+
+@api("GET", "POST")
+def events(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return json_response({"events": events_of(identity.visitor(request), site_url(request))})
+    player = identity.require_player(request)
+    plan = read_body(request, Plan)
+    limits.EVENTS.spend(player.pk)
+    opened = planning.open_event(player, plan)
+    return json_response(description.summary(opened, site_url(request)), 201)
+
+
+def events_of(player: Player | None, site: str) -> list[dict[str, Any]]:
+    """The unfinished ones that they run, are in or are invited to, the latest first."""
+    ids = player.ids() if player else []
+    wanted = (Entrant.State.IN, Entrant.State.INVITED)
+    own = Entrant.objects.filter(player__in=ids, state__in=wanted)
+    states = dict(own.exclude(event__status=Event.Status.FINISHED).values_list("event", "state"))
+    found = Event.objects.filter(Q(pk__in=list(states)) | Q(organiser__in=ids))
+    found = found.exclude(status=Event.Status.FINISHED).order_by("-pk")[:MOST_LISTED]
+    return [description.summary(each, site) | {"state": states.get(each.pk)} for each in found]
+
+
+@api("GET")
+def event(request: HttpRequest, code: str) -> HttpResponse:
+    return json_response(description.describe(*visit(request, code), site_url(request)))
+
+
+@api("GET")
+def pulse(request: HttpRequest, code: str) -> HttpResponse:
+    return json_response(description.pulse(*visit(request, code)))
+
+
+@step
+def join(request: HttpRequest, event: Event, player: Player) -> None:
+    limits.JOINS.spend(player.pk)
+    entrants.join(event.pk, player)
+
+
+@step
+def leave(request: HttpRequest, event: Event, player: Player) -> None:
+    limits.JOINS.spend(player.pk)
+    entrants.leave(event.pk, player)
+
+
+@step
+def plan(request: HttpRequest, event: Event, player: Player) -> None:
+    changes = read_body(request, dict[str, Any])
+    planning.replan(event.pk, player, shaped(planning.plan_of(event) | changes, Plan))
+
+
+@step
+def next_round(request: HttpRequest, event: Event, player: Player) -> None:
+    rounds.start_next(event.pk, player, read_body(request, Next).round)
+
+
+@step
+def end_table(request: HttpRequest, event: Event, player: Player) -> None:
+    rounds.end_table(event.pk, player, read_body(request, Table).table)
+
+
+@step
+def finish(request: HttpRequest, event: Event, player: Player) -> None:
+    rounds.finish_early(event.pk, player)
+
+
+@step
+def deputy(request: HttpRequest, event: Event, player: Player) -> None:
+    entrants.name_deputy(event.pk, player, read_body(request, Deputy).player)
+
+
+@step
+def remove(request: HttpRequest, event: Event, player: Player) -> None:
+    entrants.send_away(event.pk, player, read_body(request, Someone).player)
+
+
+@step
+def say(request: HttpRequest, event: Event, player: Player) -> None:
+    words = read_body(request, Words)
+    chat.post(event, player, words.text, words.id)
+
+
+@api("POST")
+def again(request: HttpRequest, code: str) -> HttpResponse:
+    player = identity.require_player(request)
+    event, _ = visit(request, code)
+    limits.EVENTS.spend(player.pk)
+    opened = planning.run_again(event.pk, player)
+    return json_response(description.summary(opened, site_url(request)), 201)
