@@ -10,6 +10,7 @@ from games.rooms.rules import moves, outlook, seating
 from games.rooms.rules.verdict import verdict_on
 from games.rooms.state.entries import Entry, Finished, Left, Moved, Verdict
 from games.rooms.state.replica import Replica
+from games.rooms.state.stakes import Stakes
 
 
 def leave(replica: Replica, player: int, present: Container[int]) -> list[Entry]:
@@ -51,7 +52,8 @@ def abandon(replica: Replica) -> list[Entry]:
 def call_time(replica: Replica) -> list[Entry]:
     """Ends a game by its present scores, for whoever arranged it."""
     seats = len(replica.table.seats)
-    nobody = Verdict("called", ("called",) * seats, ((None,) * seats,) * seats)
+    stakes = Stakes.none("called", seats)
+    nobody = Verdict(stakes.game, stakes.seats, ((None,) * seats,) * seats)
     return [_last_move(replica), Finished(nobody)]
 
 

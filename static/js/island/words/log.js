@@ -127,7 +127,7 @@ function linesFor(event, board, name) {
     case "award_moved":
       return [awardLine(event, name)];
     case "game_ended":
-      if (event.reason === "abandoned") return line(gettext("Everyone went, so the game is over"));
+      if (event.reason === "abandoned") return line(gettext("The game was ended as it stood"));
       if (event.reason === "too_long")
         return line(gettext("The game reached its greatest length, so it ended by points"));
       if (event.reason === "claimed")

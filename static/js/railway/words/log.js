@@ -212,7 +212,7 @@ function notices(events, { view }, seat) {
         ({
           final_round: notice(gettext("Game over.")),
           stalemate: notice(gettext("Nobody was building, so the game is over.")),
-          abandoned: notice(gettext("Everyone went, so the game is over.")),
+          abandoned: notice(gettext("The game was ended as it stood.")),
           too_long: notice(gettext("The game reached its greatest length, so it ended by points.")),
           claimed: { seat, says: gettext("{player} claimed the win") },
         })[reason],

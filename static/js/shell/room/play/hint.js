@@ -30,7 +30,7 @@ export function hints({ socket, now }, stage) {
   function offered() {
     const { room, state } = now();
     const allowed = room.options.hints === true || peopleAt(room).length === 1;
-    return state.seat !== null && allowed && room.status === "playing";
+    return state.seat !== null && allowed && !room.arrangement && room.status === "playing";
   }
 
   async function ask() {

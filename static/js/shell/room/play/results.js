@@ -56,6 +56,8 @@ export function openResults(context, stage, justEnded) {
 
   function update() {
     const { host } = now().you;
+    const { arrangement } = now().room;
+    if (arrangement) return redraw(dialog.footer, arrangement, () => wayBack(arrangement));
     const gone = whoHasGone(now().room);
     redraw(dialog.footer, [host, gone], () => [
       host && gone && el("p", { class: "soft" }, gone.sentence),
@@ -77,4 +79,13 @@ export function openResults(context, stage, justEnded) {
 
   update();
   return { update, recordChanged: () => showRecord(dialog, gameId) };
+}
+
+/** Such a table has no host, and no second game. @param {{kind: string, url: string}} arrangement */
+function wayBack({ kind, url }) {
+  const label = kind === "event" ? gettext("Back to the event") : gettext("See the day’s best");
+  return [
+    el("a", { class: "button quiet", href: "/" }, gettext("Home")),
+    el("a", { class: "button primary", href: url }, label),
+  ];
 }

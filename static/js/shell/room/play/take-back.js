@@ -37,7 +37,8 @@ export function takeBackButton({ socket, now }) {
   function update() {
     const { room, state } = now();
     const alone = room.seats.filter(({ player }) => player != null).length === 1;
-    control.hidden = !alone || state.seat === null || room.status !== "playing";
+    const playing = state.seat !== null && room.status === "playing";
+    control.hidden = !alone || !playing || !!room.arrangement;
   }
 
   return { control, update };
