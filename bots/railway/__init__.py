@@ -1,5 +1,7 @@
 """Bots for Railway Rivals."""
 
+import math
+
 from bots.catalog import Strategy
 from bots.railway import beginner, expert
 from bots.railway.master import weights
@@ -10,3 +12,8 @@ STRATEGIES: dict[str, Strategy] = {
     "expert": expert.decide,
     "master": Master(weights.tuned()),
 }
+
+SPARRING: dict[str, Strategy] = {
+    "master-0.1.0": Master(weights.tuned(), patience=math.inf),
+}
+"""For the arena only: the master as it was released, which is the yardstick for later bots."""

@@ -12,6 +12,11 @@ from games.engines.railway.views import PrivateView, View
 from games.engines.sight import Sight
 
 
+def typical_ticket(board: Board) -> int:
+    """In points, which are about the trains that it takes."""
+    return median_low([ticket.points for ticket in board.tickets if not ticket.long] or [0])
+
+
 class Position:
     def __init__(self, sight: Sight) -> None:
         self.sight, self.legal = sight, sight.legal
@@ -56,8 +61,7 @@ class Position:
 
     @cached_property
     def typical_ticket(self) -> int:
-        """In points, which are about the trains that it takes."""
-        return median_low([t.points for t in self.board.tickets if not t.long] or [0])
+        return typical_ticket(self.board)
 
     def points(self, ticket: int) -> int:
         return self.board.tickets[ticket].points

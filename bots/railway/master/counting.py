@@ -10,9 +10,7 @@ from games.engines.railway.tunnels import REVEALED
 
 def deck_odds(position: Position) -> list[float]:
     """By kind. Rivals' blind draws are as likely to be one card as another, so they cancel out."""
-    count = _Count(position)
-    for event in position.sight.events:
-        count.note(event)
+    count = Count(position)
     unseen = [max(0, cards) for cards in count.unseen()]
     if not position.view.deck or not any(unseen):
         unseen = count.discards if any(count.discards) else list(position.track.full_deck)
@@ -28,7 +26,9 @@ def tunnel_odds(odds: list[float], kind: int, buffer: int) -> float:
     )
 
 
-class _Count:
+class Count:
+    """Where the cards that the table has seen are now."""
+
     def __init__(self, position: Position) -> None:
         self.position = position
         self.discards = empty_pile()
@@ -36,8 +36,10 @@ class _Count:
         """By seat, the cards taken from the row and not yet spent."""
         self.deck: Pile | None = None
         """Known exactly when the deck has been rebuilt from the discards."""
+        for event in position.sight.events:
+            self._note(event)
 
-    def note(self, event: object) -> None:
+    def _note(self, event: object) -> None:
         if isinstance(event, events.DeckDrawn | events.CardTurnedUp):
             if self.deck and event.card:
                 self.deck[KIND[event.card]] -= 1

@@ -21,7 +21,7 @@ def ticket_interest(track: Track, routes: RouteSet) -> dict[int, float]:
     """By link, the chance that it lies ahead on one of the rival's tickets. A ticket is the more
     likely, the more of their track lies along it."""
     network, links = network_of(track, routes), links_of(track)
-    corridors = _corridors(track)
+    corridors = corridors_of(track)
     evidence = [math.exp(EVIDENCE_PER_TRAIN * track.length_of(routes & way)) for way in corridors]
     total = sum(evidence)
     interest: dict[int, float] = {}
@@ -61,7 +61,7 @@ def _joins(track: Track, network: tuple[int, ...], route: int) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _corridors(track: Track) -> list[RouteSet]:
+def corridors_of(track: Track) -> list[RouteSet]:
     """By ticket, the routes that lie on or near its shortest way."""
     links = links_of(track)
     lengths = [0.0] * len(links.ends)

@@ -12,10 +12,14 @@ from bots.railway.position import Position
 from games.engines.railway.actions import KeepTickets
 from games.engines.sight import Decision, Sight
 
+PATIENCE = 8
+
 
 @dataclass(frozen=True)
 class Master:
     weights: Weights
+    patience: float = PATIENCE
+    """The cards that it will draw between two claims before it builds whatever costs nothing."""
 
     def __call__(self, sight: Sight, rng: random.Random) -> Decision:
         if len(sight.legal) == 1 or sight.view.phase == "tunnel":
@@ -26,7 +30,7 @@ class Master:
             return Decision(_best_tickets(appraiser))
         if position.is_last_turn and position.view.phase == "turn":
             return Decision(best_last_move(appraiser, rng))
-        return Decision(Turn(appraiser).best_move(rng))
+        return Decision(Turn(appraiser, self.patience).best_move(rng))
 
 
 def _best_tickets(appraiser: Appraiser) -> KeepTickets:

@@ -12,6 +12,8 @@ from bots.railway.master.collecting import card_worths
 from bots.railway.master.ending import ending_urge, target_in_sight
 from bots.railway.master.extras import Extras
 from bots.railway.paths import waived
+from bots.railway.position import Position
+from games.engines.railway import events
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
 from games.engines.railway.cards import KIND
 from games.engines.railway.map import ROUTE_POINTS
@@ -20,10 +22,12 @@ Urge = tuple[float, RailwayAction]
 
 WORST_REGRET = 10.0
 MOST_HOPS_BEFORE_TICKETS = 6
+RESTLESSNESS = 1.5
+"""Enough to put a claim ahead of most draws."""
 
 
 class Turn:
-    def __init__(self, appraiser: Appraiser) -> None:
+    def __init__(self, appraiser: Appraiser, patience: float) -> None:
         self.appraiser, self.outlook = appraiser, appraiser.outlook
         self.position = position = appraiser.position
         self.weights = appraiser.weights
@@ -32,6 +36,7 @@ class Turn:
         """For the tickets alone."""
         self.budget = Budget(position.track, position.hand, self.plan.routes)
         self.extras = Extras(appraiser, self.plan, self.budget).worths
+        self.restless = _drawn_since_building(position) >= patience
 
     def best_move(self, rng: random.Random) -> RailwayAction:
         worths = card_worths(self.outlook, self.needs, self.budget)
@@ -47,7 +52,16 @@ class Turn:
         for route in [*self.plan.routes, *self.extras]:
             if claim := self.budget.claim(route):
                 urge = self._extra_urge(claim) if route in self.extras else self._plan_urge(route)
+                urge += RESTLESSNESS * (self.restless and self._costs_nothing(claim))
                 yield urge - self._waste(claim) + ending_urge(self.outlook, claim), claim
+
+    def _costs_nothing(self, claim: ClaimRoute) -> bool:
+        """A route that it means to build anyway, paid with no card that another is waiting for."""
+        if claim.route in self.extras or claim.color is None:
+            return False
+        printed = self.position.track.routes[claim.route]
+        raids = printed.color == "grey" and self.needs.short[KIND[claim.color]]
+        return claim.wilds == printed.ferry and not raids
 
     def _plan_urge(self, route: int) -> float:
         """Bottlenecks come first: what a rival is likely to take, and would be dear to go round."""
@@ -110,3 +124,13 @@ class Turn:
             # New tickets hold back the net score, and with it the end of a Race.
             gain -= weights.tickets_near_target * target_in_sight(self.outlook, self.plan)
             yield weights.more_tickets * gain, DrawTickets()
+
+
+def _drawn_since_building(position: Position) -> int:
+    drawn = 0
+    for event in reversed(position.sight.events):
+        if isinstance(event, events.RouteClaimed) and event.seat == position.seat:
+            break
+        if isinstance(event, events.DeckDrawn | events.FaceUpDrawn):
+            drawn += event.seat == position.seat
+    return drawn

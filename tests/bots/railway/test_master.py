@@ -121,3 +121,18 @@ def test_the_tuner_writes_the_same_weights_from_the_same_seed(tmp_path):
     first, second = ((tmp_path / name).read_bytes() for name in ("first", "second"))
     assert first == second
     assert msgspec.json.decode(first, type=weights.Weights) != weights.Weights()
+
+
+@pytest.mark.parametrize(
+    ("cards", "turns", "builds"),
+    [("red*2", 3, False), ("red*2", 4, True), ("red wild", 4, False)],
+    ids=["too soon", "restless", "it would cost a wild"],
+)
+def test_after_four_turns_of_drawing_it_builds_what_costs_nothing(cards, turns, builds):
+    game = SmallGame("AB 2 red, BC 6 blue, AD 1, DB 2", "AC 20").give(cards).give_tickets(0)
+    game.lay("blue*5")
+    for _ in range(turns):
+        game.play(DrawDeck(), "white")
+        game.play(DrawDeck(), "black")
+        game.passes()
+    assert isinstance(choice("master", game), ClaimRoute) == builds
