@@ -1,0 +1,1 @@
+"""The grandmaster: a small network trained by self-play, which plays out the last rounds."""
