@@ -4,7 +4,7 @@ from allauth.account import admin as allauth_accounts
 from allauth.socialaccount import admin as allauth_social
 from django.contrib import admin
 
-from games.admin import players, records, reports, rooms  # noqa: F401 - each registers itself
+from games.admin import events, players, records, reports, rooms  # noqa: F401 - each registers itself
 
 admin.site.site_header = admin.site.site_title = "Railway Rivals admin"
 admin.site.index_title = "Overview"

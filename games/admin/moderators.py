@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.auth.models import Group, Permission
 
-MODERATED = ("player", "room", "record", "rating", "report")
+MODERATED = ("player", "room", "event", "record", "rating", "report")
 
 
 def create_group(using: str, **_: Any) -> None:

@@ -70,9 +70,7 @@ def leave(event_id: int, player: Player) -> None:
 
 def remove(event: Event, player: Player) -> None:
     """For good. Under the event's lock."""
-    require_unfinished(event)
-    if not rows_of(event, player).update(state=Entrant.State.REMOVED):
-        Entrant.objects.create(event=event, player=player, state=Entrant.State.REMOVED)
+    rows_of(event, player).update(state=Entrant.State.REMOVED)
     ids = player.current.ids()
     if event.deputy_id in ids:
         event.deputy = None
@@ -83,6 +81,7 @@ def remove(event: Event, player: Player) -> None:
 def send_away(event_id: int, runner: Player, player_id: int) -> None:
     with changing(event_id) as event:
         require_runner(event, runner)
+        require_unfinished(event)
         player = _entered(event, player_id)
         if role_of(event, player) == "organiser" or player == runner:
             why = say("event.cant_remove", "You can't remove the organiser, or yourself.")

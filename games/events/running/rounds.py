@@ -116,22 +116,8 @@ def finish_early(event_id: int, player: Player) -> None:
             why = say("event.round_in_play", "This round's tables are still playing.")
             raise Refusal("illegal", why)
         if event.status != Event.Status.FINISHED:
-            _finish(event)
+            finish(event)
             stepped.send(Event, event=event)
-
-
-def close(event_id: int) -> bool:
-    """As a moderator does. Its tables end by their present scores."""
-    with changing(event_id) as event:
-        if event.closed:
-            return False
-        event.closed = True
-        for table in event.tables.filter(over=False):
-            arranged.call_time(table.room_id)
-        take_results(event)
-        if event.status != Event.Status.FINISHED:
-            _finish(event)
-        return True
 
 
 def take_results(event: Event) -> None:
@@ -150,7 +136,7 @@ def take_results(event: Event) -> None:
     event.status, event.attended_at = Event.Status.BETWEEN_ROUNDS, now
     event.next_at = now + PAUSE_SECONDS if event.automatic else None
     if event.round >= event.last_round:
-        _finish(event)
+        finish(event)
     stepped.send(Event, event=event)
 
 
@@ -166,7 +152,7 @@ def _take_result(table: EventTable) -> None:
     table.save()
 
 
-def _finish(event: Event) -> None:
+def finish(event: Event) -> None:
     event.status, event.next_at = Event.Status.FINISHED, None
     entrants: Sequence[Entrant] = list(event.entrants.all())
     ranks = {s.entrant: s.rank for s in standings_of(event, entrants, list(event.tables.all()))}
