@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from bots import catalog
 from bots.catalog import Strategy, UnknownLevel
+from bots.compiled import Compiled
 
 
 def sparring(game: str) -> Mapping[str, Strategy]:
@@ -27,3 +28,10 @@ def entrant(game: str, name: str) -> Strategy:
         if not partners:
             raise
         raise UnknownLevel(f"{error} The arena also has: {', '.join(partners)}.") from None
+
+
+def warmed_up(game: str, name: str) -> Strategy:
+    """With any compiling done, so that it is not timed as thinking."""
+    if isinstance(strategy := entrant(game, name), Compiled):
+        strategy.load()
+    return strategy

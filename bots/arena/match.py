@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from bots.arena.entrants import entrant
+from bots.arena.entrants import warmed_up
 from bots.arena.table import Table
 from games.engines.catalog import engine_for
 from games.engines.contract import Options, Standing
@@ -49,7 +49,7 @@ class Match(Struct, frozen=True):
         """Game `number`, ready to play."""
         if self.load:
             import_module(self.load)
-        seated = rotated([entrant(self.game, level) for level in self.levels], number)
+        seated = rotated([warmed_up(self.game, level) for level in self.levels], number)
         latest = engine_for(self.game)
         engine = latest.for_game(latest.version, self.board)
         return Table(engine, self.options, seated, f"{self.seed} game {number}")

@@ -1,6 +1,7 @@
 """The manners of trading, which the levels share."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from accounts.words import say
 from bots.island.position import Position
@@ -17,25 +18,31 @@ MOST_OFFERS = 2
 CROWD = 5
 """From this many seats it is one, so that a round asks no more of anyone than it does at four."""
 
+Terms = tuple[Pile, Pile]
+"""What is given and what is got."""
+
 
 def swapped(hand: Counts, give: Counts, get: Counts) -> Pile:
     return plus(minus(hand, give), get)
 
 
+def offers_made(position: Position) -> int:
+    """In this turn, by whoever has it."""
+    return player_trade.OFFERS_PER_TURN - position.view.offers_left
+
+
 def may_offer(position: Position) -> bool:
-    made = player_trade.OFFERS_PER_TURN - position.view.offers_left
     most = MOST_OFFERS if len(position.view.players) < CROWD else 1
-    return position.me.can_offer and made < most
+    return position.me.can_offer and offers_made(position) < most
 
 
-def offered_this_turn(position: Position) -> list[tuple[Pile, Pile]]:
-    terms = []
-    for event in reversed(position.events):
-        if isinstance(event, TurnBegan):
-            break
-        if isinstance(event, TradeOffered):
-            terms.append((event.give.counts, event.get.counts))
-    return terms
+def offers_this_turn(position: Position) -> list[TradeOffered]:
+    turn = takewhile(lambda event: type(event) is not TurnBegan, reversed(position.events))
+    return [event for event in turn if type(event) is TradeOffered]
+
+
+def offered_this_turn(position: Position) -> list[Terms]:
+    return [(offer.give.counts, offer.get.counts) for offer in offers_this_turn(position)]
 
 
 def offer_to_answer(position: Position) -> Offer:

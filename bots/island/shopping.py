@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from operator import add, sub
+from operator import add, ge, sub
 
 from games.engines.island.actions import Discard, TradeBank
 from games.engines.island.resources import BRICK, KINDS, WOOD, WOOL, Cards, Counts, cards_of
@@ -30,6 +30,10 @@ def minus(a: Counts, b: Counts) -> Pile:
 
 def missing(hand: Counts, cost: Counts) -> Pile:
     return tuple([short if short > 0 else 0 for short in map(sub, cost, hand)])
+
+
+def holds(hand: Counts, cards: Counts) -> bool:
+    return all(map(ge, hand, cards))
 
 
 def with_roads(cost: Counts, roads: int) -> Pile:

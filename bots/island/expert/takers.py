@@ -13,7 +13,7 @@ from bots.island.expert.goals import Plan
 from bots.island.expert.merit import merit
 from bots.island.master.tracking import sample_hands
 from bots.island.position import Position
-from bots.island.shopping import Pile
+from bots.island.shopping import Pile, holds
 from games.engines.island.events import TradeAnswered, TradeOffered, TurnBegan
 
 DEALS = 8
@@ -35,6 +35,9 @@ class Takers:
             max(self._willingness(deal[seat], give, get) for seat in rivals) for deal in self._deals
         ]
         return sum(chances) >= LIKELY * len(chances)
+
+    def may_hold(self, rival: int, cards: Pile) -> bool:
+        return any(holds(deal[rival].hand, cards) for deal in self._deals)
 
     def _willingness(self, rival: Position, give: Pile, get: Pile) -> float:
         """Nobody knows how a rival thinks, so the trade must suit a simple one and a planner."""

@@ -2,13 +2,14 @@
 
 from accounts.words import say
 from bots.island import haggling
+from bots.island.company import Company
 from bots.island.expert import reasons
 from bots.island.expert.goals import Goal, Plan
 from bots.island.expert.merit import merit
 from bots.island.expert.takers import Takers
 from bots.island.position import Position
 from bots.island.shopping import ONE, missing, plus
-from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade
+from games.engines.island.actions import AnswerTrade, CounterTrade
 from games.engines.island.resources import KINDS, Cards
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
@@ -29,6 +30,7 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
     singles = [ONE[kind] for kind in KINDS if spare[kind]]
     pairs = [plus(a, b) for a in singles for b in singles if not any(missing(spare, plus(a, b)))]
     tried, takers = haggling.offered_this_turn(position), Takers(position)
+    company = Company(position)
     for kind in wanted:
         get = ONE[kind]
         gives = pairs if any(got == get for _, got in tried) else singles
@@ -39,10 +41,9 @@ def offer_for(position: Position, plan: Plan, goal: Goal) -> Decision | None:
             for give in gives
             if (give, get) not in tried
         }
-        if merits and merits[give := max(merits, key=merits.__getitem__)] > 0:
-            offer = OfferTrade(Cards(*give), Cards(*get))
-            why = reasons.ASK_FOR[kind](goal.aim.name)
-            return Decision.because(offer, why)
+        for give in sorted(merits, key=merits.__getitem__, reverse=True):
+            if merits[give] > 0 and (offer := company.offer(give, get, partners)):
+                return Decision.because(offer, reasons.ASK_FOR[kind](goal.aim.name))
     return None
 
 

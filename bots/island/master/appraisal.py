@@ -44,6 +44,7 @@ class Appraisal:
         self.rival_road = max(state.players[other].road_length for other in stakes.others)
         self._award = stakes.road_award(player.road_length, self.rival_road, state.longest_road)
         self.sites = self._rank_sites()
+        self._hands: dict[Pile, float] = {}
 
     @cached_property
     def worth(self) -> float:
@@ -66,19 +67,21 @@ class Appraisal:
         )
 
     def hand_worth(self, hand: Pile) -> float:
-        """Of cards that are kept until the next turn."""
-        stakes, w = self.stakes, self.stakes.weights
+        """Of cards that are kept until the next turn. One more card never lowers it."""
+        if (worth := self._hands.get(hand)) is not None:
+            return worth
+        stakes, wait = self.stakes, self.economy.income.wait
         best = second = 0.0
         for cost, gain in self._goals:
             if gain > second:
-                hope = gain * math.exp(-stakes.impatience * self.economy.income.wait(hand, cost))
+                hope = gain * math.exp(-stakes.impatience * wait(hand, cost))
                 if hope > best:
                     best, second = hope, best
                 elif hope > second:
                     second = hope
-        held = sum(hand)
-        exposure = w.near_seven ** max(0, stakes.hand_limit + 1 - held)
-        return stakes.card * held * (1 - stakes.seven * exposure) + best + w.second_goal * second
+        worth = stakes.cards(sum(hand)) + best + stakes.weights.second_goal * second
+        self._hands[hand] = worth
+        return worth
 
     @cached_property
     def upgrades(self) -> list[tuple[float, int]]:

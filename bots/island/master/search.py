@@ -1,5 +1,7 @@
 """The search of one turn: every order of promising builds that the hand can pay for."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from bots.island.master.appraisal import Appraisal
@@ -28,6 +30,7 @@ MOST_POSITIONS = 1500
 """The bound on one decision's work. Past it, a line is judged as if the turn ended there."""
 SITES_TRIED = 2
 WON = 100.0
+_END_TURN = EndTurn()
 
 Build = BuildRoad | BuildSettlement | BuildCity
 
@@ -37,10 +40,21 @@ class Line(NamedTuple):
     first: IslandAction
 
 
+@lru_cache(maxsize=32)
+def _appraisals_under(key: Hashable) -> dict[tuple[Mask, ...], Appraisal]:
+    """Most moves leave the board as it was, so the next search needn't appraise it again."""
+    return {}
+
+
 class Search:
-    def __init__(self, stakes: Stakes) -> None:
-        self.stakes = stakes
-        self.root = Appraisal(stakes, stakes.position.state)
+    """When `slimming`, it will spend at a loss to end the turn with fewer cards for a seven."""
+
+    def __init__(self, stakes: Stakes, slimming: bool = False) -> None:
+        self.stakes, self._slimming = stakes, slimming
+        self._appraisals = _appraisals_under(stakes.key)
+        if () not in self._appraisals:
+            self._appraisals[()] = Appraisal(stakes, stakes.position.state)
+        self.root = self._appraisals[()]
         # No build needs more than three of a kind, and like banks share their arithmetic.
         self._bank = tuple(min(3, count) for count in stakes.position.bank)
         # The quickest way to the award and the way to the longest trail, if either comes near it.
@@ -49,7 +63,11 @@ class Search:
         self._runs = winning[:1] + [path for path, trail in stakes.runs[-1:] if trail >= rival]
         self._lines: dict[tuple[Appraisal, Pile], Line] = {}
         self._builds: dict[Appraisal, list[tuple[Pile, list[Build]]]] = {}
-        self._appraisals: dict[tuple[Mask, Mask, Mask], Appraisal] = {}
+
+    @property
+    def spent(self) -> bool:
+        """Whether it has done all the work that it may, and so overlooks builds from now on."""
+        return len(self._lines) > MOST_POSITIONS
 
     def worth(self, hand: Pile) -> float:
         """Of the present board and this hand, if it can be spent now, or else kept."""
@@ -75,8 +93,8 @@ class Search:
         if self.stakes.winning(at.points):
             # Nothing beats a win, and of two wins the cheaper has fewer steps to go wrong.
             return Line(WON + sum(hand) / 1000, EndTurn())
-        best = Line(at.worth + at.hand_worth(hand), EndTurn())
-        if sum(hand) < 2 or len(self._lines) > MOST_POSITIONS:
+        best = Line(self._ending(at, hand), _END_TURN)
+        if sum(hand) < 2 or self.spent:
             return best
         rates = at.player.rates
         for cost, builds in self._options(at):
@@ -96,6 +114,10 @@ class Search:
         at_risk = sum(hand) > self.stakes.hand_limit
         return self._with_a_last_trade(at, hand, best) if at_risk else best
 
+    def _ending(self, at: Appraisal, hand: Pile) -> float:
+        worth = at.worth + at.hand_worth(hand)
+        return worth - self.stakes.overflow(sum(hand)) if self._slimming else worth
+
     def _with_a_last_trade(self, at: Appraisal, hand: Pile, best: Line) -> Line:
         """A bank trade that builds nothing yet, but shrinks a hand before a seven."""
         rates = at.player.rates
@@ -105,7 +127,7 @@ class Search:
             rest = (*hand[:given], hand[given] - rates[given], *hand[given + 1 :])
             for wanted in KINDS:
                 if wanted != given and self._bank[wanted]:
-                    worth = at.worth + at.hand_worth(plus(rest, ONE[wanted]))
+                    worth = self._ending(at, plus(rest, ONE[wanted]))
                     if worth > best.worth:
                         best = Line(worth, bank_trade(given, wanted, rates))
         return best

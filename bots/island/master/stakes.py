@@ -1,7 +1,8 @@
 """What things are worth to one seat at this stage of the game, whatever it builds this turn."""
 
 import math
-from functools import cached_property
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
 
 from bots.island.master.weights import Weights
 from bots.island.position import Position
@@ -17,16 +18,34 @@ ORDINARY_GAME = 8
 """The points that a winner adds to their first two."""
 KNIGHTS_PER_UNPLAYED_CARD = 0.4
 LONGEST_RUN = 4
+LEAST_CARD = 0.1
+"""The share of its worth that a card keeps, however much risk from a seven it brings."""
 
 
 def _chance(edge: float) -> float:
     return 1 / (1 + math.exp(-edge))
 
 
-class Stakes:
-    """For a rival's seat it goes by what is public, as a guess at how they see things."""
+def at_risk(held: int, card: float, seven: float, near_seven: float, hand_limit: int) -> float:
+    """So many cards, less what a seven may take. This falls steeply just past the hand limit."""
+    return card * held * (1 - seven * near_seven ** max(0, hand_limit + 1 - held))
 
-    def __init__(self, position: Position, weights: Weights, seat: int) -> None:
+
+@lru_cache(maxsize=4096)
+def _rising(held: int, card: float, seven: float, near_seven: float, hand_limit: int) -> float:
+    """Each card adds something, or the master would pay a rival to take cards off its hands."""
+    if not held:
+        return 0.0
+    risk = (card, seven, near_seven, hand_limit)
+    added = at_risk(held, *risk) - at_risk(held - 1, *risk)
+    return _rising(held - 1, *risk) + max(added, LEAST_CARD * card)
+
+
+class Stakes:
+    """For a rival's seat it goes by what is public, as a guess at how they see things, and
+    credits them with `hidden` points besides."""
+
+    def __init__(self, position: Position, weights: Weights, seat: int, hidden: int = 0) -> None:
         self.position, self.weights, self.seat = position, weights, seat
         view, own = position.view, seat == position.seat
         self.others = [other for other in range(len(view.players)) if other != seat]
@@ -45,11 +64,29 @@ class Stakes:
         self.seven = pace * weights.seven / (2 if position.board.short_turn else 1)
         self.hand_limit = position.board.hand_limit
 
-        hidden = position.me.hidden_points if own else 0
+        hidden = position.me.hidden_points if own else hidden
         self.points_off_board = hidden + AWARD_POINTS * (view.largest_army == seat)
         self.knights = view.players[seat].knights
         self.knights_held = position.me.dev_cards.knight if own else 0
         self.rival_distances = rival_distances(position.state, seat)
+
+    def cards(self, held: int) -> float:
+        """The worth of keeping so many until the next turn, whatever they are."""
+        return _rising(held, self.card, self.seven, self.weights.near_seven, self.hand_limit)
+
+    def overflow(self, held: int) -> float:
+        """The risk from a seven that `cards` leaves out, which spending can avoid."""
+        risk = (self.card, self.seven, self.weights.near_seven, self.hand_limit)
+        return self.cards(held) - at_risk(held, *risk)
+
+    @property
+    def key(self) -> Hashable:
+        """All that an appraisal depends on, so that stakes with one key can share theirs."""
+        position, state = self.position, self.position.state
+        pieces = tuple((each.roads, each.settlements, each.cities) for each in state.players)
+        stage = (self.to_go, self.points_off_board, position.view.deck and self._draw)
+        board = (position.board, pieces, state.longest_road)
+        return type(self), self.weights, self.seat, board, stage
 
     def winning(self, points: int) -> float:
         """The extra worth of a total that ends the game."""

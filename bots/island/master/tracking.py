@@ -1,6 +1,7 @@
 """What rivals hold, as far as the table has shown it."""
 
 import random
+from functools import lru_cache
 from itertools import islice
 
 from bots.island.position import Position
@@ -20,6 +21,7 @@ def _cards(seat: int, cards: Cards, sign: int) -> list[Change]:
     return [(seat, kind, sign * count) for kind, count in enumerate(cards.counts) if count]
 
 
+@lru_cache(maxsize=4096)
 def _changes(event: Event) -> list[Change]:
     match event:
         case events.Produced():
@@ -54,29 +56,33 @@ _IDLE = frozenset(
     {
         events.TurnBegan,
         events.Rolled,
-        events.TradeOffered,
         events.TradeAnswered,
-        events.TradeCountered,
         events.AnswerRetracted,
         events.TradeWithdrawn,
     }
 )
 
 
-def certain_cards(position: Position) -> list[list[int]]:
-    """By seat, the least that it can be holding of each resource."""
+def certain_cards(position: Position, read_offers: bool = True) -> list[list[int]]:
+    """By seat, the least that it can be holding of each resource. Nobody may offer cards that they
+    lack, so offers and counters tell something too."""
     certain = [[0] * 5 for _ in position.view.players]
     for event in position.events:
-        if type(event) not in _IDLE:
+        if type(event) is events.TradeOffered or type(event) is events.TradeCountered:
+            if read_offers:
+                certain[event.seat] = list(map(max, certain[event.seat], event.give.counts))
+        elif type(event) not in _IDLE:
             for seat, kind, count in _changes(event):
                 held = certain[seat][kind] + count
                 certain[seat][kind] = held if held > 0 else 0
     return certain
 
 
-def sample_hands(position: Position, count: int, rng: random.Random) -> list[Deal]:
+def sample_hands(
+    position: Position, count: int, rng: random.Random, read_offers: bool = True
+) -> list[Deal]:
     """Deals of the rivals' hands that agree with their sizes, the bank and the certain cards."""
-    certain = certain_cards(position)
+    certain = certain_cards(position, read_offers)
     unplaced = [
         kind
         for kind, held in enumerate(position.held_by_rivals)

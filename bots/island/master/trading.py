@@ -1,150 +1,158 @@
-"""The master trades when it gains more than the trade gives away, judging both hands alike."""
+"""The master trades when it gains more than the trade gives away."""
 
 import random
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import combinations_with_replacement
+from collections.abc import Iterable
 
 from bots.island import haggling
-from bots.island.haggling import swapped
-from bots.island.master.appraisal import Appraisal
+from bots.island.company import Company
+from bots.island.haggling import Terms, swapped
+from bots.island.master.rivals import Rivals
 from bots.island.master.search import Search
-from bots.island.master.stakes import Stakes
-from bots.island.master.tracking import Deal, sample_hands
-from bots.island.shopping import ONE, Pile, minus, missing, plus
+from bots.island.master.terms import promising_terms
+from bots.island.shopping import ONE, Pile, holds, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction, OfferTrade
 from games.engines.island.resources import KINDS, Cards
 
-DEALS = 4
-OFFERS_SEARCHED = 4
-MARGIN = 0.03
+OFFERS_SEARCHED = 3
+MARGIN = 0.05
 """The least gain that is worth a trade."""
-RIVAL_GAIN = 1.5
-"""What a point for the strongest rival costs, shared among the rivals."""
-DANGER = 5.0
-"""The harm in any trade with a rival who is about to win. Only winning first outweighs it."""
+LEAST_RIVAL_GAIN = 0.2
+"""Whoever wants a trade gains by it, even where the master can't see how."""
+DANGER = 10.0
+"""The harm in handing a rival the game. Only winning first outweighs it."""
 WORTH_ASKING = 0.05
 """The least that an offer must be expected to gain, since each one holds up the table."""
 
 
 class Trader:
     def __init__(self, search: Search, rng: random.Random) -> None:
-        self._search, self._rng = search, rng
-        self._position, self._weights = search.stakes.position, search.stakes.weights
-        self._rivals: dict[int, Appraisal] = {}
+        self.search, self.rivals = search, Rivals(search.stakes, rng)
+        self.position, self.weights = search.stakes.position, search.stakes.weights
+        self._company = Company(self.position)
 
-    @cached_property
-    def _deals(self) -> list[Deal]:
-        return sample_hands(self._position, DEALS, self._rng)
+    def gain(self, give: Pile, get: Pile) -> float:
+        """On the scale of builds, beside which the evaluation makes little of cards in a hand."""
+        hand, worth = self.position.hand, self.search.worth
+        gain = worth(swapped(hand, give, get)) - worth(hand)
+        if self.position.view.turn != self.position.seat:
+            return self.weights.off_turn * gain - MARGIN
+        return gain - self._dearer(give, get) - MARGIN
 
-    def _gain(self, give: Pile, get: Pile) -> float:
-        hand = self._position.hand
-        after = self._search.worth(swapped(hand, give, get))
-        return after - self._search.worth(hand) - MARGIN
+    def _dearer(self, give: Pile, get: Pile) -> float:
+        return self.weights.dear_card * self.search.stakes.card * max(0, sum(give) - sum(get))
 
-    def _rival_gain(self, seat: int, hand: Pile, give: Pile, get: Pile) -> float:
-        """To a rival with this hand, who is given `give` and parts with `get`."""
-        if seat not in self._rivals:
-            stakes = Stakes(self._position, self._weights, seat)
-            self._rivals[seat] = Appraisal(stakes, self._position.state)
-        worth = self._rivals[seat].hand_worth
-        return worth(plus(missing(get, hand), give)) - worth(hand)
+    def price(self, seat: int) -> float:
+        """Of each point that this rival gains. It rises with each earlier offer of their turn, so
+        neither probing for its limit nor taking a big trade in slices pays."""
+        stakes, w = self.search.stakes, self.weights
+        price = w.rival_gain * stakes.threats[seat] * stakes.rivalry
+        if seat != self.position.view.turn:
+            return price
+        return price * (1 + w.insistence * max(0, haggling.offers_made(self.position) - 1))
 
-    def _harm(self, seat: int, gain: float) -> float:
-        """Of letting a rival gain that much."""
-        stakes = self._search.stakes
-        weight = RIVAL_GAIN * stakes.threats[seat] * stakes.rivalry
-        return weight * gain + DANGER * self._position.about_to_win(seat)
+    def _harm(self, seat: int, give: Pile, get: Pile) -> float:
+        rivals = self.rivals
+        if self.position.about_to_win(seat):
+            return DANGER
+        kept = self.weights.off_turn * rivals.kept_gain(seat, give, get)
+        gain = max(LEAST_RIVAL_GAIN, kept, rivals.built_gain(seat, give, get))
+        harm = self.price(seat) * gain + DANGER * rivals.added_win_chance(seat, give, get)
+        # A hand too rich to search to the end is no hand to add to.
+        return DANGER if rivals.search(seat).spent else min(DANGER, harm)
 
     def merit(self, partner: int, give: Pile, get: Pile) -> float:
-        if (gain := self._gain(give, get)) <= 0:
+        """The trade is worth making if this is above zero."""
+        gain = self.gain(give, get)
+        if gain <= 0:
             return gain
-        theirs = [self._rival_gain(partner, deal[partner], give, get) for deal in self._deals]
-        return gain - self._harm(partner, max(0, sum(theirs) / len(theirs)))
+        merit = gain - self._harm(partner, give, get)
+        # It stands by its own terms, though a new guess at the partner's hand is a little worse.
+        return merit + MARGIN * self._proposed(give, get)
+
+    def _proposed(self, give: Pile, get: Pile) -> bool:
+        view = self.position.view
+        terms = [(offer.give.counts, offer.get.counts) for offer in view.offers]
+        return view.turn == self.position.seat and (give, get) in terms
 
     def offer(self) -> OfferTrade | None:
-        if not haggling.may_offer(self._position):
+        if not haggling.may_offer(self.position):
             return None
-        tried = haggling.offered_this_turn(self._position)
+        tried = haggling.offered_this_turn(self.position)
         guesses = {
-            terms: self._expected(guess, *terms)
-            for terms, guess in self._terms()
-            if guess > WORTH_ASKING and terms not in tried
+            (give, get): self._guess(gain - self._dearer(give, get), give, get)
+            for (give, get), gain in promising_terms(self.search, self.rivals)
+            # Whoever has heard some terms won't be moved by the same, or by worse.
+            if not any(holds(gave, give) and holds(get, got) for gave, got in tried)
         }
         likely = sorted(guesses, key=guesses.__getitem__)[-OFFERS_SEARCHED:]
-        hopes = {
-            terms: self._expected(self._gain(*terms), *terms)
-            for terms in likely
-            if guesses[terms] > WORTH_ASKING
-        }
-        best = max(hopes, key=hopes.__getitem__, default=None)
-        if best is None or hopes[best] < WORTH_ASKING:
-            return None
-        return OfferTrade(Cards(*best[0]), Cards(*best[1]))
+        return self.best_offer(terms for terms in likely if guesses[terms] > WORTH_ASKING)
 
-    def _terms(self) -> Iterator[tuple[tuple[Pile, Pile], float]]:
-        """A card or two for a card or two that rivals may hold, each with a guess at its gain."""
-        hand, worth, card = self._position.hand, self._search.worth, self._search.stakes.card
-        about = [ONE[kind] for kind in KINDS if self._position.held_by_rivals[kind]]
-        wanted = sorted(about, key=lambda one: -worth(plus(hand, one)))[:2]
-        for get in wanted + _pairs(wanted):
-            if all(any(missing(held, get)) for deal in self._deals for held in deal.values()):
-                continue
-            richer = plus(hand, get)
-            gain = worth(richer) - worth(hand)
-            if gain < card + WORTH_ASKING:
-                continue
-            losses = {
-                ONE[kind]: worth(richer) - worth(minus(richer, ONE[kind]))
-                for kind in KINDS
-                if hand[kind] and not get[kind]
-            }
-            for give, loss in losses.items():
-                yield (give, get), gain - loss
-            for a, b in combinations_with_replacement(losses, 2) if sum(get) == 1 else ():
-                if not any(missing(hand, plus(a, b))):
-                    yield (plus(a, b), get), gain - losses[a] - losses[b]
+    def best_offer(self, choices: Iterable[Terms]) -> OfferTrade | None:
+        """It asks only those with whom it would close the deal."""
+        best, most = None, WORTH_ASKING
+        for give, get in choices:
+            chances = self.chances(give, get)
+            merits = {seat: self.merit(seat, give, get) for seat in chances}
+            partners = [seat for seat in chances if merits[seat] > 0]
+            hope = _expected([(merits[seat], chances[seat]) for seat in partners])
+            if hope > most and (offer := self._company.offer(give, get, partners)):
+                best, most = offer, hope
+        return best
 
-    def _expected(self, gain: float, give: Pile, get: Pile) -> float:
-        """An offer's gain over the sampled deals, if rivals accept whatever helps them."""
-        total = 0.0
-        for deal in self._deals:
-            merits = [0.0]
-            for seat, hand in deal.items():
-                if not any(missing(hand, get)):
-                    theirs = self._rival_gain(seat, hand, give, get)
-                    willing = min(1, max(0.1, 0.4 + 5 * theirs))
-                    merits.append(willing * (gain - self._harm(seat, max(0, theirs))))
-            total += max(merits)
-        return total / len(self._deals)
+    def chances(self, give: Pile, get: Pile) -> dict[int, float]:
+        """For each rival who may be asked and could say yes, the chance that they will."""
+        chances = {}
+        for seat in self.position.rivals:
+            able = self.rivals.chance_of_holding(seat, get)
+            if able and self._company.may_ask(seat, give, get):
+                gain = self.rivals.kept_gain(seat, give, get)
+                chances[seat] = able * min(0.9, max(0.02, 0.1 + 3 * gain))
+        return chances
+
+    def _guess(self, gain: float, give: Pile, get: Pile) -> float:
+        """An offer's worth, with no search of what its takers could build."""
+        if gain < WORTH_ASKING:
+            return 0.0
+        scale, kept = self.weights.off_turn, self.rivals.kept_gain
+        return _expected(
+            (gain - self.price(seat) * max(LEAST_RIVAL_GAIN, scale * kept(seat, give, get)), chance)
+            for seat, chance in self.chances(give, get).items()
+        )
 
     def answer(self) -> IslandAction:
-        position, partner = self._position, self._position.view.turn
+        position, partner = self.position, self.position.view.turn
         offer = haggling.offer_to_answer(position)
         give, get = offer.get.counts, offer.give.counts
-        if position.about_to_win(partner) or any(missing(position.hand, give)):
+        if position.about_to_win(partner) or not holds(position.hand, give):
             return AnswerTrade(offer.id, accept=False)
         if offer.any_card:
             gives = haggling.cards_to_name(position, offer)
-            return self._counter(offer.id, [(card, get) for card in gives])
+            return self.counter(offer.id, [(card, get) for card in gives])
         if self.merit(partner, give, get) > 0:
             return AnswerTrade(offer.id, accept=True)
 
         others = [ONE[kind] for kind in KINDS if not give[kind]]
         asks = [ask for card in others for ask in (card, plus(get, card))]
-        return self._counter(offer.id, [(give, ask) for ask in asks])
+        return self.counter(offer.id, [(give, ask) for ask in asks])
 
-    def _counter(self, offer: int, choices: list[tuple[Pile, Pile]]) -> IslandAction:
+    def counter(self, offer: int, choices: Iterable[Terms]) -> IslandAction:
         """Of the terms that suit it, those that the partner is likeliest to take; or a refusal."""
-        partner = self._position.view.turn
-        good = [terms for terms in choices if self.merit(partner, *terms) > 0]
-        likely = [terms for terms in good if not any(missing(self._deals[0][partner], terms[1]))]
-        if not likely:
+        partner, rivals = self.position.view.turn, self.rivals
+        appeal = {
+            (give, get): able * rivals.built_gain(partner, give, get)
+            for give, get in choices
+            if (able := rivals.chance_of_holding(partner, get))
+            and self.merit(partner, give, get) > 0
+        }
+        if not appeal:
             return AnswerTrade(offer, accept=False)
-        hand = self._deals[0][partner]
-        give, get = max(likely, key=lambda terms: self._rival_gain(partner, hand, *terms))
+        give, get = max(appeal, key=appeal.__getitem__)
         return CounterTrade(offer, Cards(*give), Cards(*get))
 
 
-def _pairs(cards: list[Pile]) -> list[Pile]:
-    return [plus(a, b) for a, b in combinations_with_replacement(cards, 2)]
+def _expected(answers: Iterable[tuple[float, float]]) -> float:
+    """Of the best yes, given the merit and the chance of each."""
+    total = 0.0
+    for merit, chance in sorted(answers):
+        total += chance * (max(0, merit) - total)
+    return total

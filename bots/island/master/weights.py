@@ -70,6 +70,12 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True, forbid_unknown_field
     loot: float = 8.8
     victim: float = 3.4
 
+    # Trading.
+    off_turn: float = 2.5
+    dear_card: float = 1.0
+    rival_gain: float = 1.3
+    insistence: float = 0.3
+
 
 def tuned() -> Weights:
     return msgspec.json.decode(TUNED_FILE.read_bytes(), type=Weights)

@@ -138,6 +138,11 @@ function options(state) {
       ? gettext("Short turn: {choices} or end your turn", { choices: choices.join(", ") })
       : gettext("Short turn: you can't build anything, so end your turn");
   }
+  if (!Object.values(state.me?.hand ?? {}).some(Boolean)) {
+    return choices.length
+      ? gettext("Your turn: {choices} or end your turn", { choices: choices.join(", ") })
+      : gettext("You can't build anything yet, and have nothing to trade: end your turn");
+  }
   if (!choices.length) return gettext("You can't build anything yet: trade, or end your turn");
   return gettext("Your turn: {choices}, trade or end your turn", { choices: choices.join(", ") });
 }
