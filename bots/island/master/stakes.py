@@ -1,7 +1,6 @@
 """What things are worth to one seat at this stage of the game, whatever it builds this turn."""
 
 import math
-from collections.abc import Hashable
 from functools import cached_property, lru_cache
 
 from bots.island.master.weights import Weights
@@ -80,7 +79,7 @@ class Stakes:
         return self.cards(held) - at_risk(held, *risk)
 
     @property
-    def key(self) -> Hashable:
+    def key(self) -> tuple[object, ...]:
         """All that an appraisal depends on, so that stakes with one key can share theirs."""
         position, state = self.position, self.position.state
         pieces = tuple((each.roads, each.settlements, each.cities) for each in state.players)

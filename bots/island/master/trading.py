@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from itertools import product
 
 from bots.island import haggling
 from bots.island.company import Company
@@ -9,18 +10,20 @@ from bots.island.haggling import Terms, swapped
 from bots.island.master.rivals import Rivals
 from bots.island.master.search import Search
 from bots.island.master.terms import promising_terms
-from bots.island.shopping import ONE, Pile, holds, plus
+from bots.island.shopping import ONE, Pile, holds, minus, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction, OfferTrade
 from games.engines.island.resources import KINDS, Cards
 
 OFFERS_SEARCHED = 3
 MARGIN = 0.05
 """The least gain that is worth a trade."""
+SMALLEST_BUILD = 0.5
+"""A smaller gain than this comes from a better hand, and not from building anything."""
 LEAST_RIVAL_GAIN = 0.2
 """Whoever wants a trade gains by it, even where the master can't see how."""
 DANGER = 10.0
 """The harm in handing a rival the game. Only winning first outweighs it."""
-WORTH_ASKING = 0.05
+WORTH_ASKING = 0.04
 """The least that an offer must be expected to gain, since each one holds up the table."""
 
 
@@ -31,30 +34,32 @@ class Trader:
         self._company = Company(self.position)
 
     def gain(self, give: Pile, get: Pile) -> float:
-        """On the scale of builds, beside which the evaluation makes little of cards in a hand."""
         hand, worth = self.position.hand, self.search.worth
-        gain = worth(swapped(hand, give, get)) - worth(hand)
-        if self.position.view.turn != self.position.seat:
-            return self.weights.off_turn * gain - MARGIN
-        return gain - self._dearer(give, get) - MARGIN
+        return self.scaled(worth(swapped(hand, give, get)) - worth(hand), give, get)
 
-    def _dearer(self, give: Pile, get: Pile) -> float:
-        return self.weights.dear_card * self.search.stakes.card * max(0, sum(give) - sum(get))
+    def scaled(self, gain: float, give: Pile, get: Pile) -> float:
+        """A gain in the evaluation, which makes much of a build and little of cards in a hand."""
+        w = self.weights
+        if self.position.view.turn != self.position.seat:
+            return w.kept_cards * gain - MARGIN
+        extra_cards = max(0, sum(give) - sum(get))
+        gain = max(gain, min(w.kept_cards * gain, SMALLEST_BUILD))
+        return gain - w.dear_card * self.search.stakes.card * extra_cards - MARGIN
 
     def price(self, seat: int) -> float:
-        """Of each point that this rival gains. It rises with each earlier offer of their turn, so
+        """Of each point that this rival gains. It rises with each offer of their turn, so
         neither probing for its limit nor taking a big trade in slices pays."""
         stakes, w = self.search.stakes, self.weights
         price = w.rival_gain * stakes.threats[seat] * stakes.rivalry
         if seat != self.position.view.turn:
             return price
-        return price * (1 + w.insistence * max(0, haggling.offers_made(self.position) - 1))
+        return price * (1 + w.insistence * haggling.offers_made(self.position))
 
     def _harm(self, seat: int, give: Pile, get: Pile) -> float:
         rivals = self.rivals
         if self.position.about_to_win(seat):
             return DANGER
-        kept = self.weights.off_turn * rivals.kept_gain(seat, give, get)
+        kept = self.weights.kept_cards * rivals.kept_gain(seat, give, get)
         gain = max(LEAST_RIVAL_GAIN, kept, rivals.built_gain(seat, give, get))
         harm = self.price(seat) * gain + DANGER * rivals.added_win_chance(seat, give, get)
         # A hand too rich to search to the end is no hand to add to.
@@ -79,7 +84,7 @@ class Trader:
             return None
         tried = haggling.offered_this_turn(self.position)
         guesses = {
-            (give, get): self._guess(gain - self._dearer(give, get), give, get)
+            (give, get): self._guess(self.scaled(gain, give, get), give, get)
             for (give, get), gain in promising_terms(self.search, self.rivals)
             # Whoever has heard some terms won't be moved by the same, or by worse.
             if not any(holds(gave, give) and holds(get, got) for gave, got in tried)
@@ -91,7 +96,7 @@ class Trader:
         """It asks only those with whom it would close the deal."""
         best, most = None, WORTH_ASKING
         for give, get in choices:
-            chances = self.chances(give, get)
+            chances = self.chances(self.gain(give, get), give, get)
             merits = {seat: self.merit(seat, give, get) for seat in chances}
             partners = [seat for seat in chances if merits[seat] > 0]
             hope = _expected([(merits[seat], chances[seat]) for seat in partners])
@@ -99,24 +104,25 @@ class Trader:
                 best, most = offer, hope
         return best
 
-    def chances(self, give: Pile, get: Pile) -> dict[int, float]:
-        """For each rival who may be asked and could say yes, the chance that they will."""
-        chances = {}
+    def chances(self, gain: float, give: Pile, get: Pile) -> dict[int, float]:
+        """For each rival who may be asked and could say yes, the chance that they will. The more
+        that it would gain itself, the more they are taken to want."""
+        chances, wanted = {}, 0.03 + 0.4 * self.search.stakes.rivalry * gain
         for seat in self.position.rivals:
             able = self.rivals.chance_of_holding(seat, get)
             if able and self._company.may_ask(seat, give, get):
-                gain = self.rivals.kept_gain(seat, give, get)
-                chances[seat] = able * min(0.9, max(0.02, 0.1 + 3 * gain))
+                surplus = self.rivals.kept_gain(seat, give, get) - wanted
+                chances[seat] = able * min(0.9, max(0.05, 0.5 + 5 * surplus))
         return chances
 
     def _guess(self, gain: float, give: Pile, get: Pile) -> float:
         """An offer's worth, with no search of what its takers could build."""
         if gain < WORTH_ASKING:
             return 0.0
-        scale, kept = self.weights.off_turn, self.rivals.kept_gain
+        scale, kept = self.weights.kept_cards, self.rivals.kept_gain
         return _expected(
             (gain - self.price(seat) * max(LEAST_RIVAL_GAIN, scale * kept(seat, give, get)), chance)
-            for seat, chance in self.chances(give, get).items()
+            for seat, chance in self.chances(gain, give, get).items()
         )
 
     def answer(self) -> IslandAction:
@@ -127,24 +133,23 @@ class Trader:
             return AnswerTrade(offer.id, accept=False)
         if offer.any_card:
             gives = haggling.cards_to_name(position, offer)
-            return self.counter(offer.id, [(card, get) for card in gives])
+            return self._counter(offer.id, [(card, get) for card in gives])
         if self.merit(partner, give, get) > 0:
             return AnswerTrade(offer.id, accept=True)
 
         others = [ONE[kind] for kind in KINDS if not give[kind]]
         asks = [ask for card in others for ask in (card, plus(get, card))]
-        return self.counter(offer.id, [(give, ask) for ask in asks])
+        gives = [give] + [minus(give, card) for card in ONE if holds(give, card) and card != give]
+        return self._counter(offer.id, product(gives, asks))
 
-    def counter(self, offer: int, choices: Iterable[Terms]) -> IslandAction:
-        """Of the terms that suit it, those that the partner is likeliest to take; or a refusal."""
-        partner, rivals = self.position.view.turn, self.rivals
-        appeal = {
-            (give, get): able * rivals.built_gain(partner, give, get)
-            for give, get in choices
-            if (able := rivals.chance_of_holding(partner, get))
-            and self.merit(partner, give, get) > 0
-        }
-        if not appeal:
+    def _counter(self, offer: int, choices: Iterable[Terms]) -> IslandAction:
+        """The terms that do most for both sides, if any suit both; or else a refusal."""
+        partner, rivals, appeal = self.position.view.turn, self.rivals, {}
+        for give, get in choices:
+            able = rivals.chance_of_holding(partner, get)
+            if able and (merit := self.merit(partner, give, get)) > 0:
+                appeal[give, get] = able * merit * rivals.built_gain(partner, give, get)
+        if max(appeal.values(), default=0) <= 0:
             return AnswerTrade(offer, accept=False)
         give, get = max(appeal, key=appeal.__getitem__)
         return CounterTrade(offer, Cards(*give), Cards(*get))

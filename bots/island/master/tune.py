@@ -1,7 +1,7 @@
 """Tunes the master's weights by self-play: `python -m bots.island.master.tune`.
 
-Four masters with different nudges share each game. They make no offers, so the weights suit a
-table that refuses to trade, and the dice are balanced, so that luck hides less.
+Four masters with different nudges share each game. They trade with each other, and the dice are
+balanced, so that luck hides less.
 """
 
 import random
@@ -25,7 +25,7 @@ def trial(weights: Weights, seed: str, number: int) -> Results:
     nudges = [[rng.choice((-1.0, 1.0)) for _ in Weights.__struct_fields__] for _ in range(SEATS)]
 
     def margins(by: float) -> list[float]:
-        masters = [Master(nudged(weights, nudge, by), offers=False) for nudge in nudges]
+        masters = [Master(nudged(weights, nudge, by)) for nudge in nudges]
         table = Table(ENGINE, IslandOptions(balanced_dice=True), masters, f"{seed} trial {number}")
         state = table.play().state
         scores = [

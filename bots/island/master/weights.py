@@ -11,70 +11,70 @@ class Weights(msgspec.Struct, frozen=True, cache_hash=True, forbid_unknown_field
     """All are positive. Those that are amounts are in points."""
 
     # Production: a pip's worth with the whole game to go, and what it is made of.
-    pip: float = 0.21
-    pip_late: float = 0.017
-    wood: float = 0.35
-    brick: float = 0.44
-    wool: float = 0.56
-    grain: float = 0.54
-    ore: float = 0.63
-    timber_early: float = 0.13
-    variety: float = 2.0
-    ports: float = 0.57
-    city_flow: float = 0.33
-    settlement_flow: float = 0.21
-    card_flow: float = 0.22
-    upgrade: float = 0.1
-    upgradable: float = 0.04
+    pip: float = 0.225
+    pip_late: float = 0.0198
+    wood: float = 0.371
+    brick: float = 0.564
+    wool: float = 0.529
+    grain: float = 0.606
+    ore: float = 0.595
+    timber_early: float = 0.129
+    variety: float = 2.15
+    ports: float = 0.556
+    city_flow: float = 0.411
+    settlement_flow: float = 0.252
+    card_flow: float = 0.253
+    upgrade: float = 0.108
+    upgradable: float = 0.045
 
     # Room to grow.
-    site: float = 0.38
-    next_site: float = 0.42
-    per_road: float = 0.41
-    contested: float = 0.82
-    outrun: float = 0.45
-    denial: float = 0.17
+    site: float = 0.403
+    next_site: float = 0.368
+    per_road: float = 0.429
+    contested: float = 0.873
+    outrun: float = 0.464
+    denial: float = 0.185
 
     # The hand.
-    card: float = 0.11
-    card_late: float = 0.05
-    saving: float = 0.43
-    second_goal: float = 0.38
-    impatience: float = 0.17
-    impatience_late: float = 0.11
-    seven: float = 0.73
-    near_seven: float = 0.32
+    card: float = 0.112
+    card_late: float = 0.0412
+    saving: float = 0.382
+    second_goal: float = 0.362
+    impatience: float = 0.137
+    impatience_late: float = 0.105
+    seven: float = 0.643
+    near_seven: float = 0.293
 
     # Awards and development cards.
-    road_award: float = 0.81
-    road_doubt: float = 1.5
-    road_slope: float = 0.89
-    road_margin: float = 1.1
-    army_award: float = 1.3
-    army_slope: float = 1.1
-    army_margin: float = 0.56
-    point_card: float = 1.6
-    card_early: float = 0.1
-    knight: float = 0.5
-    progress_card: float = 1.1
-    keep_knight: float = 0.23
-    keep_plenty: float = 0.86
-    keep_roads: float = 0.53
-    keep_monopoly: float = 1.5
-    win: float = 3.0
+    road_award: float = 0.825
+    road_doubt: float = 1.84
+    road_slope: float = 0.838
+    road_margin: float = 1.03
+    army_award: float = 1.64
+    army_slope: float = 1.2
+    army_margin: float = 0.718
+    point_card: float = 1.37
+    card_early: float = 0.0989
+    knight: float = 0.622
+    progress_card: float = 1.0
+    keep_knight: float = 0.229
+    keep_plenty: float = 0.915
+    keep_roads: float = 0.523
+    keep_monopoly: float = 1.47
+    win: float = 2.55
 
     # The robber.
-    threat: float = 0.44
-    own_hex: float = 1.7
-    scarce_hex: float = 0.73
-    loot: float = 8.8
-    victim: float = 3.4
+    threat: float = 0.4
+    own_hex: float = 1.63
+    scarce_hex: float = 0.781
+    loot: float = 7.99
+    victim: float = 2.66
 
     # Trading.
-    off_turn: float = 2.5
+    kept_cards: float = 2.5
     dear_card: float = 1.0
-    rival_gain: float = 1.3
-    insistence: float = 0.3
+    rival_gain: float = 1.1
+    insistence: float = 0.4
 
 
 def tuned() -> Weights:

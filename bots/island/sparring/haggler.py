@@ -39,31 +39,29 @@ class _Haggling(Trader):
         if not position.me.can_offer or haggling.offers_made(position) >= MOST_OFFERS:
             return None
         tried = haggling.offered_this_turn(position)
-        gains = dict(self._lopsided_terms()) | dict(promising_terms(self.search, self.rivals))
+        guesses = dict(self._lopsided_terms()) | dict(promising_terms(self.search, self.rivals))
+        gains = {terms: self.scaled(gain, *terms) for terms, gain in guesses.items()}
         hopes = {
-            terms: gain * max(self._chances(gain, *terms).values(), default=0)
+            terms: gain * max(self.chances(gain, *terms).values(), default=0)
             for terms, gain in gains.items()
             if gain > MARGIN and terms not in tried
         }
         return self.best_offer(sorted(hopes, key=hopes.__getitem__)[-OFFERS_SEARCHED:])
 
-    def chances(self, give: Pile, get: Pile) -> dict[int, float]:
-        return self._chances(self.gain(give, get), give, get)
-
-    def _chances(self, gain: float, give: Pile, get: Pile) -> dict[int, float]:
+    def chances(self, gain: float, give: Pile, get: Pile) -> dict[int, float]:
         position, w, chances = self.position, self.weights, {}
         rivalry, hand = self.search.stakes.rivalry, position.hand
         own = self._careless[position.seat].hand_worth
         seen = max(0, own(swapped(hand, give, get)) - own(hand))
         careless_price = released_trading.MARGIN + released_trading.RIVAL_GAIN * rivalry * seen
-        insistence = 1 + w.insistence * haggling.offers_made(position)
+        insistence = 1 + w.insistence * (haggling.offers_made(position) + 1)
         wary_price = MARGIN + w.rival_gain * rivalry * insistence * max(LEAST_RIVAL_GAIN, gain)
         for seat in position.rivals:
             if able := self.rivals.chance_of_holding(seat, get):
                 theirs = next(deal[seat] for deal in self.rivals.deals if holds(deal[seat], get))
                 worth = self._careless[seat].hand_worth
                 careless = worth(swapped(theirs, get, give)) - worth(theirs) - careless_price
-                wary = w.off_turn * self.rivals.kept_gain(seat, give, get) - wary_price
+                wary = w.kept_cards * self.rivals.kept_gain(seat, give, get) - wary_price
                 yes = self._credulity * _yes(careless) + (1 - self._credulity) * _yes(wary)
                 chances[seat] = able * yes
         return chances
@@ -84,8 +82,7 @@ class _Haggling(Trader):
                 for get in gets:
                     if holds(theirs, get):
                         gain = own(swapped(hand, give, get)) - own(hand)
-                        extra = self.search.stakes.card * (sum(get) - 1)
-                        yield (give, get), gain + extra
+                        yield (give, get), max(gain, self.search.stakes.card * (sum(get) - 1))
 
     @cached_property
     def _careless(self) -> dict[int, Appraisal]:
