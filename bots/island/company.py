@@ -20,6 +20,8 @@ class Company:
         self._position, self._takers = position, Takers(position)
 
     def may_ask(self, seat: int, give: Pile, get: Pile) -> bool:
+        if seat in self._position.away:
+            return False
         if seat not in self._position.people:
             return True
         fair = sum(give) >= sum(get)

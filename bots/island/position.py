@@ -27,7 +27,8 @@ HIDDEN_POINTS_PER_CARD = 0.5
 
 class Position:
     def __init__(self, sight: Sight) -> None:
-        self.seat, self.for_hint, self.people = sight.seat, sight.for_hint, sight.people
+        self.seat, self.for_hint = sight.seat, sight.for_hint
+        self.people, self.away = sight.people, sight.away
         self.board: Board = sight.board
         self.view: View = sight.view
         self.me: PrivateView = sight.me

@@ -68,6 +68,11 @@ def test_the_other_bots_are_still_asked(level):
     assert asked(move(level, scene, people=(1,))) == (2,)
 
 
+@planners
+def test_a_person_who_is_away_from_a_slow_game_is_not_asked(level):
+    assert not asked(move(level, short_of_an_ore(NEEDS_WOOD), people=(1,), away=(1,)))
+
+
 def test_a_person_is_never_asked_for_more_cards_than_they_get():
     scene = short_of_an_ore(Cards(ore=2, brick=1))
     assert (may_ask(scene), may_ask(scene, get=Cards(ore=2))) == (True, False)
