@@ -91,6 +91,13 @@ def require_player(request: HttpRequest) -> Player:
     return player
 
 
+def login_of(request: HttpRequest) -> dict[str, str]:
+    """The key of the token or the session that names the visitor, for what must end with it."""
+    if (token := bearer_token(request.headers.get("Authorization"))) is not None:
+        return {"token_id": _digest(token)}
+    return {"session_id": request.session.session_key or ""}
+
+
 def refuse_banned(player: Player | Person) -> None:
     if player.banned:
         raise Refusal("forbidden", say("account.banned", "You have been banned from this site."))

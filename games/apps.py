@@ -7,9 +7,10 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        # These load models. Importing the unused ones connects them to guests' merges.
+        # These load models. Importing the unused ones connects their signals' receivers.
         from games.admin.moderators import create_group
         from games.events.running import entrants  # noqa: F401
+        from games.notices.tables import telling  # noqa: F401
         from games.outside.checks import check_games
         from games.outside.files import renew_static_url
         from games.records import ratings  # noqa: F401

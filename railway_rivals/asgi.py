@@ -10,6 +10,8 @@ django.setup(set_prefix=False)
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from games.events.running import upkeep as events  # noqa: E402
+from games.notices import outbox  # noqa: E402
+from games.notices.delivery import courier  # noqa: E402
 from games.records import pruning, upkeep  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402
@@ -21,6 +23,8 @@ hub = Hub.from_settings()
 hub.every(upkeep.EVERY_SECONDS, "keeping records", upkeep.Upkeep())
 hub.every(events.EVERY_SECONDS, "running events", events.keep_up)
 hub.every(events.DESERTED_EVERY_SECONDS, "ending deserted tables", events.end_deserted_tables)
+hub.every(courier.EVERY_SECONDS, "sending notices", courier.Courier(hub.services.clock))
+hub.every(outbox.TIDY_SECONDS, "tidying the outbox", lambda: outbox.tidy(hub.services.clock.now()))
 if days := settings.PRUNE_LOGS_AFTER_DAYS:
     hub.every(pruning.EVERY_SECONDS, "pruning logs", pruning.Pruning(days, hub.services.clock))
 

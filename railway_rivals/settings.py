@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
+from games.notices import services
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
 from railway_rivals import __version__, assets, catalogs, environment, folders, log_filters
 
@@ -125,6 +126,7 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 
 ROOM_BOTS = "bots.pool.BotPool"
 ROOM_CLOCK = "games.rooms.clock.Clock"
+NOTICE_SERVICES = services.KNOWN
 
 TEMPLATES = [
     {
@@ -190,6 +192,8 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         "channels_redis.pubsub": {"filters": ["outages"]},
         "psycopg.pool": {"level": "ERROR"},
+        # Its lines quote addresses, and a webhook's is a secret.
+        "urllib3": {"level": "ERROR"},
         "accounts": {"level": "INFO"},
         "games": {"level": "INFO"},
         "railway_rivals.serve": {"level": "INFO"},

@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from accounts.web.middleware import limit_sign_in
-from railway_rivals import client_errors, client_words
+from railway_rivals import client_errors, client_words, home_screen
 
 urlpatterns = [
     path("admin/login/", limit_sign_in(admin.site.login)),
@@ -11,7 +11,11 @@ urlpatterns = [
     path("api/client-errors", client_errors.report),
     path("language", set_language, name="set_language"),
     path("words/<str:edition>/<str:language>.js", client_words.script, name="client-words"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("service-worker.js", home_screen.service_worker),
     path("", include("accounts.urls")),
+    # Before the rooms', where a code takes the rest of the path.
+    path("", include("games.notices.urls")),
     path("", include("games.urls")),
     path("", include("games.records.urls")),
     path("", include("games.events.web.urls")),

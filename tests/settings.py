@@ -6,6 +6,7 @@ import shutil
 import tempfile
 
 from bots.compiled.cache import user_folder
+from tests.harness import loopback_services
 from tests.harness.environment import SITE_SETTINGS
 
 for name in SITE_SETTINGS:
@@ -17,4 +18,5 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(user_folder()))
 
 from railway_rivals.settings import *  # noqa: E402, F403
 
+NOTICE_SERVICES = loopback_services.NOTICE_SERVICES
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -91,6 +91,11 @@ FEEDBACK = Limit(
     200,
     600,
 )
+WEBHOOKS = Limit(
+    say("limit.webhooks", "Too many webhooks from your network. Wait a little, then try again."),
+    200,
+    600,
+)
 SCRIPT_ERRORS = Limit(
     say("limit.script_errors", "Too many error reports. Wait a little, then try again."), 60, 60
 )

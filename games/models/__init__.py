@@ -2,6 +2,7 @@ from games.models.deals import Deal, DealPass
 from games.models.events import Entrant, Event, EventMessage, EventTable
 from games.models.games import Game
 from games.models.leases import Presence, Process
+from games.models.notices import HiddenTable, Notice, Recipient
 from games.models.records import Ladder, Rating, Record, SeatRecord
 from games.models.reports import Report
 from games.models.rooms import LogEntry, Room, RoomSeat
@@ -16,12 +17,15 @@ __all__ = [
     "EventTable",
     "Game",
     "Heartbeat",
+    "HiddenTable",
     "Ladder",
     "LogEntry",
+    "Notice",
     "Outage",
     "Presence",
     "Process",
     "Rating",
+    "Recipient",
     "Record",
     "Report",
     "Room",

@@ -12,6 +12,7 @@ from accounts import membership
 from accounts.models import Player
 from games import moderation
 from games.models import LogEntry, Report
+from games.notices.recipients import given_by
 from games.records import history
 from games.records.stats import stats_of
 from games.rooms.state.entries import Left, Said
@@ -29,6 +30,7 @@ def everything_about(player: Player) -> dict[str, Any]:
             {"at": datetime.fromtimestamp(entry.at, UTC), "text": said.text}
             for entry, said in _messages(ids)
         ],
+        "notices": list(given_by(ids).order_by("pk").values("service", "language", "created_at")),
         "reports": [
             # A reported message's words are its author's.
             report if report["kind"] == Report.Kind.FEEDBACK else report | {"text": None}
@@ -49,6 +51,7 @@ def delete(player: Player) -> None:
     with transaction.atomic():
         LogEntry.objects.bulk_update([entry for entry, _ in messages], ["data"], batch_size=200)
         Report.objects.filter(sender__in=ids, kind=Report.Kind.FEEDBACK).delete()
+        given_by(ids).delete()
         membership.erase(player)
 
 

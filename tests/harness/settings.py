@@ -3,6 +3,8 @@
 import os
 
 from railway_rivals.settings import *  # noqa: F403
+from tests.harness import loopback_services
 
+NOTICE_SERVICES = loopback_services.NOTICE_SERVICES
 ROOM_CLOCK = "tests.harness.clock.SkippingClock"
 ROOM_BOTS = os.environ.get("TEST_BOTS", "bots.pool.BotPool")

@@ -1,0 +1,1 @@
+"""From the outbox to the services. Nothing here knows of rooms."""

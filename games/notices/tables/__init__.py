@@ -1,0 +1,1 @@
+"""What rooms have to tell: turns, deadlines, starts and results."""
