@@ -9,6 +9,7 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # These load models. Importing the unused ones connects their signals' receivers.
         from games.admin.moderators import create_group
+        from games.daily import tries  # noqa: F401
         from games.events.running import entrants  # noqa: F401
         from games.notices.tables import telling  # noqa: F401
         from games.outside.checks import check_games

@@ -19,6 +19,8 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.records.urls")),
     path("", include("games.events.web.urls")),
+    path("", include("games.daily.urls")),
+    path("", include("games.quick_match.urls")),
 ]
 
 handler404 = "games.pages.not_found"

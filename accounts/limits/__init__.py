@@ -115,6 +115,11 @@ EVENT_VISITS = Limit(
     300,
     60,
 )
+QUEUE_VISITS = Limit(
+    say("limit.queue_visits", "Too many requests for the queue. Wait a little, then try again."),
+    240,
+    60,
+)
 JOINS = Limit(
     say("limit.joins", "Too many requests to join. Wait a little, then try again."), 30, 60
 )

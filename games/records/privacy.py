@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import F
 from msgspec.structs import replace
 
 from accounts import membership
 from accounts.models import Player
 from games import moderation
-from games.models import LogEntry, Report
+from games.models import DailyTry, Entrant, Event, EventMessage, LogEntry, QueuePlace, Report
 from games.notices.recipients import given_by
 from games.records import history
 from games.records.stats import stats_of
@@ -29,7 +30,16 @@ def everything_about(player: Player) -> dict[str, Any]:
         "chat": [
             {"at": datetime.fromtimestamp(entry.at, UTC), "text": said.text}
             for entry, said in _messages(ids)
+        ]
+        + [
+            {"at": datetime.fromtimestamp(said.at, UTC), "text": said.text}
+            for said in EventMessage.objects.filter(player__in=ids)
         ],
+        "organised": list(Event.objects.filter(organiser__in=ids).values("code", "title")),
+        "events": list(
+            Entrant.objects.filter(player__in=ids).values("event__code", "state", "rank")
+        ),
+        "daily": list(DailyTry.objects.filter(player__in=ids).values("daily__day", "game_id")),
         "notices": list(given_by(ids).order_by("pk").values("service", "language", "created_at")),
         "reports": [
             # A reported message's words are its author's.
@@ -52,6 +62,9 @@ def delete(player: Player) -> None:
         LogEntry.objects.bulk_update([entry for entry, _ in messages], ["data"], batch_size=200)
         Report.objects.filter(sender__in=ids, kind=Report.Kind.FEEDBACK).delete()
         given_by(ids).delete()
+        EventMessage.objects.filter(player__in=ids).delete()
+        Event.objects.filter(organiser__in=ids).update(title="", edition=F("edition") + 1)
+        QueuePlace.objects.filter(player__in=ids).delete()
         membership.erase(player)
 
 

@@ -1,6 +1,7 @@
 /** The home page: play against bots, make a room, or join one. */
 
 import { pageData, request, shown } from "../shell/api.js";
+import { orReload } from "../shell/deferred.js";
 import { find } from "../shell/dom.js";
 import { askName, chosenName, NAMELESS, saveName } from "../shell/name.js";
 import { recall, remember } from "../shell/prefs.js";
@@ -17,9 +18,8 @@ const typedName = () => nameField.value.trim() || chosenName();
 /** @param {string} key @param {string} way @param {FormData} chosen @param {object} options */
 async function openRoom(key, way, chosen, options) {
   // Bots don't mind who you are, so playing them is one click even with no name.
-  const name = typedName() ?? (way === "friends" ? null : NAMELESS);
-  if (name) await saveName(name);
-  else if (!(await askName())) return;
+  if (way !== "friends") await saveName(typedName() ?? NAMELESS);
+  else if (!(await hasName())) return;
   const watch = way === "watch";
   // One more bot takes a watcher's seat, so the table is the same size.
   const bots = Array(Number(chosen.get("bots")) + Number(watch)).fill(chosen.get("level"));
@@ -47,6 +47,21 @@ for (const form of document.querySelectorAll("form[data-game]")) {
     await openRoom(key, way, chosen, options()).finally(() => {
       opening = false;
     });
+  });
+}
+
+/** Whether they have one, or give one now. */
+async function hasName() {
+  const name = typedName();
+  if (name) await saveName(name);
+  return !!name || askName();
+}
+
+for (const control of document.querySelectorAll("[data-queue]")) {
+  control.addEventListener("click", async () => {
+    if (!(await hasName())) return;
+    const { findGame } = await orReload(import("../queue/waiting.js"));
+    await findGame(control.getAttribute("data-queue") ?? "");
   });
 }
 

@@ -4,6 +4,7 @@ import { openFeedback } from "../records/reports.js";
 import { watchAvatars } from "../shell/avatars.js";
 import { watchForNewPlayer } from "../shell/changed-player.js";
 import { watchForErrors } from "../shell/errors.js";
+import { recall } from "../shell/prefs.js";
 import { guardPresses } from "../shell/presses/guard.js";
 import { flipTheme } from "../shell/theme.js";
 
@@ -13,3 +14,4 @@ watchForNewPlayer();
 watchAvatars();
 document.querySelector("#flip-theme")?.addEventListener("click", flipTheme);
 document.querySelector("#feedback")?.addEventListener("click", openFeedback);
+if (recall("queue")) import("../queue/waiting.js").then(({ keepPlace }) => keepPlace());

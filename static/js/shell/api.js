@@ -42,10 +42,11 @@ export function reloadAsNewPlayer() {
  * @template Answer
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [method] In place of POST.
  * @returns {Promise<Answer>}
  */
-export async function request(path, body) {
-  const response = await fetch(path, body && posting(body)).catch(() => {
+export async function request(path, body, method = "POST") {
+  const response = await fetch(path, body && { ...posting(body), method }).catch(() => {
     throw new Refusal(
       "unavailable",
       gettext("Can’t reach the server. Check your connection and try again."),

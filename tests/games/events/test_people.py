@@ -102,3 +102,16 @@ def test_a_code_is_read_in_any_case_and_a_wrong_one_is_not_found(site):
     assert site.http.get(f"/e/{evening.code}/qr.svg").headers["Content-Type"] == "image/svg+xml"
     for code in ("AAAAAA", "%00", "é" * 300):
         assert site.http.get(f"/api/events/{code}").json()["key"] == "event.no_such_code"
+
+
+def test_a_players_messages_are_in_their_download_and_go_when_they_are_deleted(site):
+    evening = Evening(site, 2, title="Olga's night")
+    olga = evening.organiser.headers
+    evening.do("chat", text="Welcome")
+    data = site.http.get("/api/me/data", headers=olga).json()
+    assert ([said["text"] for said in data["chat"]], len(data["organised"])) == (["Welcome"], 1)
+
+    site.http.post("/api/me/delete", headers=olga)
+
+    event = evening.get()
+    assert (event["chat"], event["title"], event["people"][0]["name"]) == ([], "", "Former player")

@@ -1,6 +1,7 @@
 /** Links to hand on: the room's own, and the one that carries a guest to another device. */
 
 import { pageData, request } from "../../api.js";
+import { copy } from "../../clipboard.js";
 import { button } from "../../controls.js";
 import { openDialog } from "../../dialog.js";
 import { el } from "../../dom.js";
@@ -23,18 +24,6 @@ function linkField(url, label) {
     field,
     button(gettext("Copy link"), copyLink, { icon: "copy" }),
   );
-}
-
-/** Plain HTTP has no clipboard API, and a browser may refuse it. @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
 }
 
 /** The code on a ticket, with its QR code and link. */

@@ -1,0 +1,1 @@
+"""A queue that seats strangers of similar rating together."""

@@ -1,0 +1,133 @@
+/** Waiting for a game with strangers. It follows the player from page to page until they are seated. */
+
+import { posting, Refusal, request } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { el, replace } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { recall, remember } from "../shell/prefs.js";
+import { yourTurnSound } from "../shell/sound.js";
+import { loadSheet } from "../shell/table/load.js";
+import { toast } from "../shell/toast.js";
+import { gettext, ngettext } from "../shell/words.js";
+
+/** @typedef {{waiting: number, room: string | null, game: string | null, offer_bots: boolean}} Place */
+
+const ASK_MS = 2000;
+
+const words = el("p", { role: "status" });
+const playBots = button(gettext("Play bots meanwhile"), openBotTable, { kind: "small" });
+const stop = button(gettext("Stop looking"), leave, { kind: "small quiet" });
+const buttons = el("span", { class: "notice-buttons" }, playBots, stop);
+const bar = el("section", { class: "notice queue", "aria-label": gettext("Finding a game") });
+bar.append(icon("person"), words, buttons);
+const styled = loadSheet("queue");
+
+/** @type {import("../shell/dialog.js").Dialog | undefined} */
+let call;
+let timer = 0;
+
+/** @param {string} game */
+export async function findGame(game) {
+  /** @type {Place} */
+  const place = await request("/api/queue", { game });
+  remember("queue", game);
+  await show(place);
+}
+
+export async function keepPlace() {
+  // Another tab may have taken the seat, or stopped looking.
+  if (!recall("queue")) return end();
+  try {
+    await show(await request("/api/queue"));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say(error.message);
+    askSoon();
+  }
+}
+
+function askSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(keepPlace, ASK_MS);
+}
+
+/** @param {Place} place */
+async function show({ waiting, room, game, offer_bots }) {
+  await styled;
+  // An answer that was on its way as they stopped.
+  if (!recall("queue")) return end();
+  if (!game) {
+    toast(gettext("You are no longer looking for a game."));
+    return end();
+  }
+  askSoon();
+  if (room) return summon(`/r/${room}`);
+  const notes = document.querySelector(".board-notes");
+  if (bar.parentElement !== (notes ?? document.body)) (notes ?? document.body).prepend(bar);
+  playBots.hidden = notes !== null;
+  playBots.classList.toggle("primary", offer_bots);
+  say(waiting > 1 || notes || !offer_bots ? count(waiting) : alone());
+}
+
+/** @param {number} waiting */
+const count = (waiting) =>
+  waiting > 1
+    ? ngettext(
+        "Finding a game. {count} person is waiting.",
+        "Finding a game. {count} people are waiting.",
+        waiting,
+      )
+    : gettext("Finding a game. Only you are waiting so far.");
+
+const alone = () =>
+  gettext("Nobody has come yet. Play bots, and we’ll call you when someone does.");
+
+/** @param {string} text */
+function say(text) {
+  if (words.textContent !== text) replace(words, text);
+}
+
+/** Nobody is pulled from a table unasked. @param {string} path */
+function summon(path) {
+  bar.remove();
+  if (location.pathname === path) return end();
+  if (!document.hidden && !document.querySelector(".table")) return location.assign(path);
+  if (call) return;
+  yourTurnSound();
+  const go = el("a", { class: "button primary", href: path }, gettext("Take your seat"));
+  call = openDialog({
+    title: gettext("Your table is ready"),
+    body: el("p", {}, gettext("The game has started. This one will keep until you come back.")),
+    footer: go,
+    required: true,
+  });
+}
+
+function end() {
+  remember("queue", "");
+  clearTimeout(timer);
+  bar.remove();
+  call?.close();
+  call = undefined;
+}
+
+async function leave() {
+  /** @type {Place} */
+  const place = await request("/api/queue", {}, "DELETE");
+  if (place.room) await show(place);
+  else end();
+}
+
+/** Just as the home page's own button would, with the board and level that they last chose. */
+function openBotTable() {
+  const play = document.querySelector(`form[data-game="${recall("queue")}"] [value="bots"]`);
+  if (play instanceof HTMLElement) play.click();
+  else location.assign("/");
+}
+
+addEventListener("pagehide", () => {
+  // If it is lost, the server misses them a few seconds later.
+  if (recall("queue"))
+    fetch("/api/queue/away", { ...posting({}), keepalive: true }).catch(() => {});
+});
