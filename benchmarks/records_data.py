@@ -15,6 +15,8 @@ from games.engines.catalog import engines
 from games.models import Game, Record, Room, SeatRecord
 
 BATCH = 2000
+SHARE_WITH_BOTS = 0.25
+LEVELS = "beginner", "expert", "master", "grandmaster"
 
 
 def fill(games: int, players: int) -> None:
@@ -58,20 +60,27 @@ def _store(tables: dict[int, list[Player]], room: Room, total: int, rng: random.
         games.append(
             Game(id=rng.randbytes(12).hex(), room=room, started_at=ended, **shared, **blank)
         )
-        records.append(Record(source=games[-1], moves=200, watchdog_moves=0, **shared))
-        rng.shuffle(table)
+        level = rng.choice(LEVELS) if rng.random() < SHARE_WITH_BOTS else ""
+        exclusion = Record.Exclusion.BOTS if level else ""
+        records.append(
+            Record(source=games[-1], moves=200, watchdog_moves=0, exclusion=exclusion, **shared)
+        )
+        seated: list[Player | None] = [*table, *[None] * (2 if level else 0)]
+        rng.shuffle(seated)
         seats += [
             SeatRecord(
                 record=records[-1],
                 seat=seat,
                 player=player,
+                bot="" if player else level,
+                bot_number=0 if player else seat + 1,
                 place=seat + 1,
                 forfeited=False,
                 score=rng.randrange(120),
-                rated=True,
+                rated=not level,
                 stats={stat: rng.randrange(40) for stat in engine.stat_labels},
             )
-            for seat, player in enumerate(table)
+            for seat, player in enumerate(seated)
         ]
     Game.objects.bulk_create(games)
     Record.objects.bulk_create(records)

@@ -74,6 +74,9 @@ def load(game: str, level: str) -> None:
 
 
 def decide(level: str, sight: Sight, rng: random.Random) -> Decision:
+    """A stored room may have a level that is now missing, and its understudy then decides."""
+    if is_compiled(sight.game, level) and compiled.obstacle():
+        level = understudy(sight.game)
     return strategy(sight.game, level)(sight, rng)
 
 

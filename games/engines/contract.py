@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -125,6 +125,15 @@ class Standing(msgspec.Struct, frozen=True):
     """A number for each key of `Engine.stat_labels`."""
 
 
+class Highlight(NamedTuple):
+    """Something that befell a seat, which a bot might remark on."""
+
+    kind: Literal["feat", "setback", "favour"]
+    seat: int
+    giver: int | None = None
+    """Who did the favour."""
+
+
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -147,6 +156,8 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     most_moves: ClassVar[int] = 10_000
     """Far beyond any real game. The room ends one that gets so long with `end_by_points`."""
     stat_labels: ClassVar[Mapping[str, str]]
+    bot_names: ClassVar[Sequence[str]] = ()
+    """What its bots may be called. A portrait for one is the static file `images/bots/NAME.svg`."""
     action_type: ClassVar[Any]
     """The union of its actions."""
     options_type: type[OptionsT]
@@ -262,6 +273,10 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
     def deal_afresh(self, game: "Retelling", chance: Chance) -> None:
         """Propose other secrets for all that `game.viewer` can't see, for a practice game. Without
         this, one starts from the position as it really was."""
+
+    def highlights(self, event: Event) -> Sequence[Highlight]:
+        """What is remarkable in an event, which is given as a spectator saw it."""
+        return ()
 
     def events_for(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         return [seen for event in events if (seen := self.event_for(event, seat)) is not None]

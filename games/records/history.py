@@ -13,8 +13,9 @@ from games import listing
 from games.boards import board_name
 from games.engines.catalog import engines
 from games.models import Game, Record, SeatRecord
-from games.records.labels import labels_of
+from games.records.labels import given_name, labels_of
 from games.records.paging import page_of, position
+from games.rooms.live.portraits import portrait
 from games.rooms.state.colors import worn
 from games.rooms.state.stakes import WHY_UNRATED
 
@@ -93,6 +94,8 @@ def _game(record: Record, offered: dict[str, Any]) -> dict[str, Any]:
     colors = worn([chosen.get(row.seat) for row in stored])
     for seat, row, color in zip(seats, stored, colors, strict=True):
         seat["color"] = color
+        if row.bot:
+            seat["avatar"] = portrait(given_name(record.source.seats, row))
         own = WHY_UNRATED.get(row.why_unrated) or why
         own = own or (None if row.rating is not None else WHY_UNRATED["guest"])
         seat["why_unrated"] = own and translated(own)

@@ -1,6 +1,7 @@
 """What a finished game's seats are called: the same as at its table, until someone is renamed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import msgspec
 
@@ -16,7 +17,7 @@ from games.rooms.state.roll import Roll
 
 def number_namesakes(record: Record, seats: Sequence[SeatRecord]) -> None:
     """Fills in each seat's `namesake`, from its room's log."""
-    room = Game.objects.values_list("room", flat=True).get(pk=record.source_id)
+    room, sat = Game.objects.values_list("room", "seats").get(pk=record.source_id)
     # The row's time is rounded to a microsecond.
     until = record.finished_at.timestamp() + 1e-3
     rows = LogEntry.objects.filter(room=room, at__lte=until).exclude(kind="moved").order_by("n")
@@ -27,7 +28,7 @@ def number_namesakes(record: Record, seats: Sequence[SeatRecord]) -> None:
     for seat in seats:
         if seat.player_id:
             arrivals.setdefault(seat.player_id, until)
-    bots = sorted(_bot_name(seat) for seat in seats if seat.bot)
+    bots = sorted(_bot_name(sat, seat) for seat in seats if seat.bot)
     given = Roll(identity.people(arrivals)).call(arrivals, bots)
     for seat in seats:
         seat.namesake = given[seat.player_id].number if seat.player_id else 1
@@ -36,7 +37,7 @@ def number_namesakes(record: Record, seats: Sequence[SeatRecord]) -> None:
 def labels_of(record: Record, seats: Sequence[SeatRecord]) -> list[str]:
     labels = _labels(record, seats)
     # An older record has no numbers, and its log is worth reading only if two seats are alike.
-    if seats[0].namesake is None and labels != [_name(seat) for seat in seats]:
+    if seats[0].namesake is None and labels != [_name(record, seat) for seat in seats]:
         number_namesakes(record, seats)
         return _labels(record, seats)
     return labels
@@ -50,16 +51,21 @@ def _labels(record: Record, seats: Sequence[SeatRecord]) -> list[str]:
     labels, given = Labels(), {}
     for seat in sorted(seats, key=lambda seat: (renamed_since(seat), seat.namesake or 0)):
         number = 1 if renamed_since(seat) else seat.namesake or 1
-        given[seat.seat] = labels.give(_name(seat), number).text
+        given[seat.seat] = labels.give(_name(record, seat), number).text
     return [given[seat.seat] for seat in seats]
 
 
-def _name(seat: SeatRecord) -> str:
+def _name(record: Record, seat: SeatRecord) -> str:
     if seat.player is None:
-        return _bot_name(seat)
+        return _bot_name(record.source.seats, seat)
     player = seat.player.current
     return translated(player.name) if player.erased else player.name
 
 
-def _bot_name(seat: SeatRecord) -> str:
-    return bot_name(Seat(bot=seat.bot, number=seat.bot_number))
+def given_name(sat: Sequence[Mapping[str, Any]], seat: SeatRecord) -> str | None:
+    """A bot's own name, if it had one. `sat` is its game's `seats`."""
+    return sat[seat.seat].get("name") if seat.seat < len(sat) else None
+
+
+def _bot_name(sat: Sequence[Mapping[str, Any]], seat: SeatRecord) -> str:
+    return bot_name(Seat(bot=seat.bot, number=seat.bot_number, name=given_name(sat, seat)))

@@ -17,6 +17,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
 from django.utils.cache import get_conditional_response, patch_vary_headers
+from msgspec import to_builtins
 from msgspec.json import encode
 from msgspec.structs import asdict
 
@@ -102,5 +103,5 @@ def _texts(game: Game) -> Iterator[bytes]:
     yield encode(first).removesuffix(b"}") + b',"moves":['
     for count, frame in enumerate(replay.moves()):
         fields = asdict(frame)
-        yield b"," * bool(count) + encode(asdict(fields.pop("move")) | fields)
+        yield b"," * bool(count) + encode(to_builtins(fields.pop("move")) | fields)
     yield b'],"result":%b,' % encode(replay.result())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import starmap
+from operator import attrgetter
 from statistics import fmean
 from typing import Any
 
@@ -18,9 +19,11 @@ from accounts.words import translatable
 from games import listing
 from games.engines.catalog import engine_for
 from games.models import Rating, Record, SeatRecord
-from games.records import elo, history, leaderboard
+from games.records import against_bots, elo, history, leaderboard
 
 CHARTED_GAMES = 200
+# Plain strings, since thousands of rows are compared with them and an enum's are slow to get.
+_WITH_BOTS, _VOIDED = Record.Exclusion.BOTS.value, Record.Exclusion.VOIDED.value
 IN_NO_TALLY = (Record.Exclusion.VOIDED, Record.Exclusion.PRACTICE)
 
 
@@ -36,31 +39,32 @@ class _Seat(msgspec.Struct, gc=False):
 
 
 def stats_of(player: Player) -> dict[str, Any]:
-    seats = SeatRecord.objects.filter(player__in=player.ids()).order_by("record")
+    ids = player.ids()
+    own = SeatRecord.objects.filter(player__in=ids).order_by("record")
     about = map(history.of_its_record, ("game", "exclusion"))
     # As text, since msgspec decodes thousands of them faster than Django does.
     stats = Cast("stats", TextField())
     columns = ("place", "forfeited", "score", "rating")
-    rows = list(starmap(_Seat, seats.values_list("record", *about, *columns, stats)))
+    rows = list(starmap(_Seat, own.values_list("record", *about, *columns, stats)))
     held = Rating.objects.filter(player=player).select_related("player")
     ratings = {each.game: each for each in held}
-    keys = [game["key"] for game in listing.catalog()["games"]]
-    return {
-        "player": Person.of(player).public(),
-        "games": {
-            key: _tally(key, [row for row in rows if row.game == key], ratings.get(key))
-            for key in keys
-        },
-    }
+    with_bots = [row for row in rows if row.exclusion == _WITH_BOTS]
+    faced = against_bots.levels_faced([row.record for row in with_bots], ids)
+    games = {}
+    for game in listing.catalog()["games"]:
+        key = game["key"]
+        games[key] = _tally(key, [row for row in rows if row.game == key], ratings.get(key))
+        seats = _one_seat_each([row for row in with_bots if row.game == key])
+        games[key]["bots"] = against_bots.by_level(seats, faced, game["levels"])
+    return {"player": Person.of(player).public(), "games": games}
 
 
 def _tally(game: str, rows: Sequence[_Seat], rating: Rating | None) -> dict[str, Any]:
     engine = engine_for(game)
-    rated = (row for row in rows if row.exclusion != Record.Exclusion.VOIDED)
-    chart = [row.rating for row in rated if row.rating is not None]
+    chart = [row.rating for row in rows if row.rating is not None and row.exclusion != _VOIDED]
     rows = _one_seat_each(rows)
     counted = [row for row in rows if not row.exclusion]
-    practice = [row for row in rows if row.exclusion not in ("", *IN_NO_TALLY)]
+    practice = [row for row in rows if row.exclusion and row.exclusion not in IN_NO_TALLY]
     figures = {"points": [row.score for row in counted], **_columns(counted, *engine.stat_labels)}
     wins = _wins(counted)
     labels = {"points": translatable("Points"), **engine.stat_labels}
@@ -97,7 +101,7 @@ def _decoder(stats: tuple[str, ...]) -> msgspec.json.Decoder[Any]:
 
 def _one_seat_each(rows: Sequence[_Seat]) -> list[_Seat]:
     """Someone who held two seats in a game, one as a guest, played it once, in the worse."""
-    return list({row.record: row for row in sorted(rows, key=lambda row: row.place)}.values())
+    return list({row.record: row for row in sorted(rows, key=attrgetter("place"))}.values())
 
 
 def _wins(rows: Sequence[_Seat]) -> int:

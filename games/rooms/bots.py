@@ -39,6 +39,19 @@ class Bots(Protocol):
     def close(self) -> None: ...
 
 
+def missing_levels(bots: Bots, game: str) -> Sequence[str]:
+    """Those that the game has but this site can't offer. A seat that has one is still played.
+    An implementation of `Bots` may have a method `missing(game)` that gives them."""
+    return bots.missing(game) if hasattr(bots, "missing") else ()
+
+
+def prepare(bots: Bots, game: str, level: str) -> None:
+    """A bot has sat down. An implementation of `Bots` may have a method `prepare(game, level)`,
+    to start on anything that is slow to load."""
+    if hasattr(bots, "prepare"):
+        bots.prepare(game, level)
+
+
 async def think_for(asker: Asker, bots: Bots, level: str, sight: Sight) -> Decision:
     before = ASKER.set(asker)
     try:

@@ -29,7 +29,9 @@ def why_excluded(exclusion: str) -> str:
 
 @register.filter
 def figure(number: int) -> str:
-    return number_format(number, force_grouping=True).replace("-", "−")
+    # A profile has hundreds, and most are too short for any language to group their digits.
+    written = str(number) if abs(number) < 1000 else number_format(number, force_grouping=True)
+    return written.replace("-", "−")
 
 
 @register.filter

@@ -7,16 +7,31 @@ from django.utils.text import capfirst
 from django.utils.translation import get_language
 
 from accounts.languages import ENGLISH, translated
-from accounts.words import translatable
+from accounts.words import say, translatable
 
 register = template.Library()
 
 LEVEL_NAMES = {
+    "random": translatable("Random"),
     "beginner": translatable("Beginner"),
     "expert": translatable("Expert"),
     "master": translatable("Master"),
     "grandmaster": translatable("Grandmaster"),
 }
+BOT_LABELS = {
+    "random": translatable("Random bot"),
+    "beginner": translatable("Beginner bot"),
+    "expert": translatable("Expert bot"),
+    "master": translatable("Master bot"),
+    "grandmaster": translatable("Grandmaster bot"),
+}
+
+
+@register.filter
+def bot_label(level: str) -> str:
+    return translated(
+        BOT_LABELS.get(level) or say("bot.level", "{level} bot", level=capfirst(level))
+    )
 
 
 @register.filter

@@ -28,12 +28,17 @@ class _Recording(msgspec.Struct):
     log: list[Entry]
 
 
+def recorded(key):
+    """A whole game's start, and its moves."""
+    packed = (REPOSITORY / f"tests/fixtures/0.1.0/{RECORDED[key]}.json.gz").read_bytes()
+    started, *log = msgspec.json.decode(gzip.decompress(packed), type=_Recording).log
+    return started, [entry for entry in log if isinstance(entry, Moved)]
+
+
 @cache
 def twins_of(key):
     """A few for each kind of move in a recorded game, spread over it."""
-    packed = (REPOSITORY / f"tests/fixtures/0.1.0/{RECORDED[key]}.json.gz").read_bytes()
-    started, *log = msgspec.json.decode(gzip.decompress(packed), type=_Recording).log
-    moves = [entry for entry in log if isinstance(entry, Moved)]
+    started, moves = recorded(key)
     game, found, taken = RunningGame(started, 0), [], Counter()
     for made, move in enumerate(moves):
         kind = move.action["type"]
@@ -48,7 +53,7 @@ def twins_of(key):
 
 
 def _twins(started: Started, moves, seat):
-    real = _played(started, moves)
+    real = played(started, moves)
     engine = real.engine
     steps = [Step(move.seat, engine.read_action(move.action), move.chance) for move in moves]
     deal = Step(0, None, started.chance)
@@ -56,12 +61,10 @@ def _twins(started: Started, moves, seat):
     engine.deal_afresh(telling, RandomChance(random.Random(len(moves))))
     deal, *steps = telling.steps
     others = [Moved(s.seat, msgspec.to_builtins(s.action), s.outcomes, "bot") for s in steps]
-    return Twins(
-        seat, real, _played(msgspec.structs.replace(started, chance=deal.outcomes), others)
-    )
+    return Twins(seat, real, played(msgspec.structs.replace(started, chance=deal.outcomes), others))
 
 
-def _played(started, moves):
+def played(started, moves):
     game = RunningGame(started, 0)
     for move in moves:
         game.play(move, 0)

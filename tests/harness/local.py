@@ -85,6 +85,9 @@ class StillClock(Clock):
 class PromptBots(BotPool):
     """The real strategies, with no workers."""
 
+    def prepare(self, game, level):
+        pass
+
     async def think(self, level, sight):
         return catalog.decide(level, sight, random.Random(len(sight.events)))
 

@@ -6,7 +6,16 @@ from msgspec.structs import replace
 
 from accounts.words import translatable
 from games.engines.contract import Engine, Event, OptionField
-from games.engines.island import afresh, legal, rulebook, scoring, standing_orders, turns, views
+from games.engines.island import (
+    afresh,
+    company,
+    legal,
+    rulebook,
+    scoring,
+    standing_orders,
+    turns,
+    views,
+)
 from games.engines.island.actions import IslandAction
 from games.engines.island.board import Board
 from games.engines.island.layouts import CLASSIC, LAYOUTS
@@ -21,6 +30,7 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     min_seats = CLASSIC.seats[0]
     max_seats = CLASSIC.seats[-1]
     stat_labels = scoring.STAT_LABELS
+    bot_names = company.BOT_NAMES
     action_type = IslandAction
     options_type = IslandOptions
 
@@ -34,6 +44,7 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     event_for = staticmethod(views.event_for)
+    highlights = staticmethod(company.highlights)
     deal_afresh = staticmethod(afresh.deal_afresh)
 
     def option_fields(self) -> Sequence[OptionField]:

@@ -9,7 +9,17 @@ import msgspec
 from accounts.words import translatable
 from games.engines.chance import Chance
 from games.engines.contract import Engine, Event, Malformed
-from games.engines.railway import afresh, moves, options, scoring, secrecy, standings, turns, views
+from games.engines.railway import (
+    afresh,
+    company,
+    moves,
+    options,
+    scoring,
+    secrecy,
+    standings,
+    turns,
+    views,
+)
 from games.engines.railway.actions import RailwayAction
 from games.engines.railway.map import Board
 from games.engines.railway.options import RailwayOptions, named_board
@@ -26,6 +36,7 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     min_seats = 2
     max_seats = 5
     stat_labels = standings.STAT_LABELS
+    bot_names = company.BOT_NAMES
     action_type = RailwayAction
     options_type = RailwayOptions
 
@@ -39,6 +50,7 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     view = staticmethod(views.view)
     private_view = staticmethod(views.private_view)
     event_for = staticmethod(secrecy.event_for)
+    highlights = staticmethod(company.highlights)
     deal_afresh = staticmethod(afresh.deal_afresh)
 
     _board: Board | None = None

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from accounts.refusals import Refusal
 from games.engines.sight import Decision
 from games.rooms import metrics
-from games.rooms.bots import Asker, BotFailure, think_for
+from games.rooms.bots import Asker, BotFailure, prepare, think_for
 from games.rooms.live.services import Services
 from games.rooms.rules import moves
 from games.rooms.rules.judge import Judge
@@ -20,6 +20,7 @@ from games.rooms.state.entries import Entry
 from games.rooms.state.pace import Pace
 from games.rooms.state.replica import Replica
 from games.rooms.state.running_game import RunningGame
+from games.rooms.state.table import Table
 from games.rooms.state.waits import TAKEOVER_SECONDS
 
 logger = logging.getLogger(__name__)
@@ -49,6 +50,7 @@ class BotSeats:
         self._submit = submit
         self._thinking: dict[Question, asyncio.Task[None]] = {}
         self._present: Set[int] = frozenset()
+        self._prepared: Table | None = None
         self.trouble: dict[int, str] = {}
         """Why each seat's bot hasn't moved, for the watchdog to log."""
 
@@ -56,6 +58,8 @@ class BotSeats:
         """Think for each awaited bot. That is `ours` to do if this process wrote the last entry;
         otherwise it first leaves the process that did a few seconds."""
         self._present = present
+        if watched and self._replica.table is not self._prepared:
+            self._prepare()
         questions = self._questions() if watched else []
         for question in self._thinking.keys() - questions:
             self._thinking.pop(question).cancel()
@@ -64,6 +68,13 @@ class BotSeats:
                 self._thinking[question] = self._services.supervisor.once(
                     f"a bot in room {self._code}", self._answer(question, ours=ours)
                 )
+
+    def _prepare(self) -> None:
+        """From the lobby on, so that a bot which is slow to load is ready for its first move."""
+        table = self._prepared = self._replica.table
+        for seat in table.seats:
+            if seat.bot and table.status in ("lobby", "playing"):
+                prepare(self._services.bots, table.setup.game, seat.bot)
 
     def _questions(self) -> list[Question]:
         game, table = self._replica.running, self._replica.table

@@ -16,6 +16,7 @@ from games.rooms.live.services import Services
 from games.rooms.live.viewers import Audience, Viewer
 from games.rooms.protocol import commands
 from games.rooms.rules import seating
+from games.rooms.rules.bot_names import named
 from games.rooms.rules.guests import refuse_guests_entries
 from games.rooms.rules.judge import Judge, judge
 from games.rooms.state import entries
@@ -78,7 +79,7 @@ class Journal:
             replica, player, command, present, services.bots, services.chance, accounts, now
         )
         refuse_guests_entries(replica.table, made, people)
-        return made
+        return named(replica.table, made, (person.name for person in people.values()))
 
     async def _commit(self, made: Sequence[Entry]) -> Sequence[Logged]:
         """Gives nothing if another process took their place in the log."""

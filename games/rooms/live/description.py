@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import UNSET
 
 from games.rooms.bots import Bots
+from games.rooms.live.portraits import portrait
 from games.rooms.live.presence import Attendance, bot_name
 from games.rooms.protocol import messages
 from games.rooms.rules import outlook
@@ -81,8 +82,8 @@ class Description:
         table = self.replica.table
         seat, color = table.seats[index], self._colors[index]
         if seat.player is None:
-            name = bot_name(seat)
-            return messages.SeatFace(None, name, None, True, seat.bot, None, None, color=color)
+            name, face = bot_name(seat), portrait(seat.name)
+            return messages.SeatFace(None, name, face, True, seat.bot, None, None, color=color)
         return messages.SeatFace(
             *self._face(seat.player),
             connected=seat.holder in self._present,

@@ -1,8 +1,8 @@
 """The `history` message, in pieces that are encoded once and shared between sockets."""
 
 from cachetools import LRUCache
+from msgspec import to_builtins
 from msgspec.json import encode
-from msgspec.structs import asdict
 
 from games.rooms.live.description import Description
 from games.rooms.protocol import messages
@@ -46,6 +46,6 @@ class Histories:
         key = self._room, game.id, self._replica.table.take_backs, seat, seqs
         if (piece := _kept.get(key)) is None:
             seen = (game.move(seq, seat) for seq in seqs)
-            listed = encode([{**asdict(move), "events": events} for move, events in seen])
+            listed = encode([{**to_builtins(move), "events": events} for move, events in seen])
             piece = _kept[key] = (b"," if seqs.start > 1 else b"") + listed[1:-1]
         return piece

@@ -91,7 +91,7 @@ class Attendance:
 
 
 def bot_name(seat: Seat) -> str:
-    return f"Bot {seat.number}"
+    return seat.name or f"Bot {seat.number}"
 
 
 def bot_names(seats: Iterable[Seat]) -> list[str]:

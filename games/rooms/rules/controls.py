@@ -10,7 +10,7 @@ from accounts.refusals import Refusal
 from accounts.words import as_message, say
 from games.engines.chance import Chance, RecordedChance, SeededChance
 from games.engines.contract import Malformed
-from games.rooms.bots import Bots
+from games.rooms.bots import Bots, missing_levels
 from games.rooms.protocol import commands
 from games.rooms.rules import seat_limits, terms
 from games.rooms.state import entries
@@ -140,7 +140,8 @@ def _configure(
             going = seat_limits.make_way(table, new.seats[-1], command.unseat)
         table = reduce(Table.after, going, table)
         seat_limits.require_room(engine, new.seats, len(table.seats))
-    if any(seat.bot not in (None, *bots.levels(new.game)) for seat in table.seats):
+    fit = (None, *bots.levels(new.game), *missing_levels(bots, new.game))
+    if any(seat.bot not in fit for seat in table.seats):
         raise Refusal(
             "illegal",
             say(

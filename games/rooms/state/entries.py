@@ -17,7 +17,7 @@ Absence = Literal["left", "kicked", "dropped"]
 
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A person's (`player`) or a bot's (`bot` is its level, and `number` is in its name)."""
+    """A person's (`player`) or a bot's (`bot` is its level, and `number` tells it from others)."""
 
     player: int | None = None
     bot: str | None = None
@@ -27,6 +27,8 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """The stand-in came because they kept timing out, and stays until they act."""
     color: Color | None = None
     """The one that they chose, if any."""
+    name: str | None = None
+    """A bot's. One that has none goes by its number."""
 
     @property
     def holder(self) -> int | None:
@@ -140,6 +142,7 @@ class Returned(About, frozen=True): ...
 
 class BotAdded(_Entry, frozen=True):
     level: str
+    name: str | None = None
 
 
 class BotRemoved(_Entry, frozen=True):

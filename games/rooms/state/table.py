@@ -126,8 +126,8 @@ class Table(msgspec.Struct, frozen=True):
                 return replace(
                     self, setup=setup, requests=requests, paused=paused, next_options=later
                 )
-            case entries.BotAdded(level):
-                return replace(self, seats=with_bot(self.seats, level))
+            case entries.BotAdded(level, name):
+                return replace(self, seats=with_bot(self.seats, level, name))
             case entries.BotRemoved(seat):
                 return replace(self, seats=self.seats[:seat] + self.seats[seat + 1 :])
             case entries.Paused() | entries.Unpaused():
@@ -239,6 +239,7 @@ class Table(msgspec.Struct, frozen=True):
         return replace(self, seats=tuple(seats))
 
 
-def with_bot(seats: tuple[Seat, ...], level: str) -> tuple[Seat, ...]:
+def with_bot(seats: tuple[Seat, ...], level: str, name: str | None = None) -> tuple[Seat, ...]:
     taken = {seat.number for seat in seats}
-    return (*seats, Seat(bot=level, number=next(n for n in count(1) if n not in taken)))
+    number = next(n for n in count(1) if n not in taken)
+    return (*seats, Seat(bot=level, number=number, name=name))

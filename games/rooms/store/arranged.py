@@ -13,12 +13,13 @@ from games.engines.chance import RandomChance
 from games.models import Deal, LogEntry, Room, RoomSeat
 from games.rooms.clock import site_clock
 from games.rooms.rules import controls, endings
+from games.rooms.rules.bot_names import named
 from games.rooms.state import entries
 from games.rooms.state.entries import Arrangement, Entry, Kicked, Left, Seat
 from games.rooms.state.options import Setup
 from games.rooms.state.replica import Replica
 from games.rooms.state.stakes import accounts_of
-from games.rooms.state.table import with_bot
+from games.rooms.state.table import Table, with_bot
 from games.rooms.store import deals, log
 from games.rooms.store.finished_games import appended_at_once
 from games.rooms.store.rooms import seats_of, store_room
@@ -40,10 +41,13 @@ def set_table(
     seats: tuple[Seat, ...] = ()
     for each in sitting:
         seats = (*seats, Seat(each)) if isinstance(each, int) else with_bot(seats, each)
-    accounts = accounts_of(people, identity.people(people))
+    known = identity.people(people)
+    accounts = accounts_of(people, known)
     started = controls.dealt(setup, seats, RandomChance(), accounts, deal.seed if deal else None)
-    made: list[Entry] = [entries.Opened(people[0], setup, arrangement)]
-    room = store_room([*made, *map(entries.Joined, people), started], deal=deal)
+    opened = entries.Opened(people[0], setup, arrangement)
+    made: list[Entry] = [opened, *map(entries.Joined, people), started]
+    names = [person.name for person in known.values()]
+    room = store_room(named(Table.opened(opened), made, names), deal=deal)
     if deal:
         deals.give_passes(deal, people)
     return room

@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.catalog import engines
@@ -14,12 +15,13 @@ from games.engines.chance import Chance
 from games.engines.retelling import Retelling, Step
 from games.models import Game, Room
 from games.rooms.bots import Bots
+from games.rooms.rules.bot_names import named
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Moved, Seat, Started
 from games.rooms.state.options import RoomOptions, Setup
 from games.rooms.state.running_game import RunningGame
 from games.rooms.state.stakes import Stakes
-from games.rooms.state.table import with_bot
+from games.rooms.state.table import Table, with_bot
 from games.rooms.store.positions import MovesLost, entries_of
 from games.rooms.store.rooms import store_own_room
 
@@ -56,7 +58,8 @@ def open_practice(
         board=started.board if engine.board_for(options) else None,
         practice=True,
     )
-    made: list[Entry] = [entries.Opened(player, setup), started]
+    opened, own_name = entries.Opened(player, setup), Player.objects.get(pk=player).name
+    made: list[Entry] = [opened, *named(Table.opened(opened), [started], [own_name])]
     for seat, action, outcomes in steps:
         by: entries.Mover = "player" if seat == origin.seat else "bot"
         made.append(Moved(seat, msgspec.to_builtins(action), list(outcomes), by))

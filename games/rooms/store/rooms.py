@@ -20,6 +20,7 @@ from games.models import Room, RoomSeat
 from games.rooms.bots import Bots
 from games.rooms.clock import site_clock
 from games.rooms.rules import controls, seating
+from games.rooms.rules.bot_names import named
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
 from games.rooms.state.options import Visibility, new_setup
@@ -54,6 +55,7 @@ def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance, address: s
     opened = entries.Opened(host, new_setup(wanted.game, wanted.visibility, wanted.options or {}))
     made: list[Entry] = [opened]
     table = Table.opened(opened)
+    hosts_name = Player.objects.filter(pk=host).values_list("name", flat=True)
 
     def add(more: list[Entry]) -> None:
         nonlocal table
@@ -63,7 +65,7 @@ def open_room(host: int, wanted: NewRoom, bots: Bots, chance: Chance, address: s
     if not wanted.watch:
         add(seating.join(table, host))
     for level in wanted.bots:
-        add(seating.add_bot(table, level, bots))
+        add(named(table, seating.add_bot(table, level, bots), hosts_name))
     if wanted.start:
         add(controls.start(table, chance))
     return store_own_room(host, made, address)

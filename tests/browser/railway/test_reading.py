@@ -83,7 +83,8 @@ def test_the_end_reveals_everyones_tickets_and_cards_to_a_spectator(visitors):
     watcher.page.get_by_role("button", name="Watch").click()
     expect(watcher.page.locator(".final-banner")).to_contain_text("ends after 1 more pass")
     expect(watcher.page.locator(".ticket, .trace")).to_have_count(0)
-    wallets = {name: game.private_view(seat).tickets for seat, name in enumerate(["Ada", "Bot 1"])}
+    names = ["Ada", game.started.seats[1].name]
+    wallets = {name: game.private_view(seat).tickets for seat, name in enumerate(names)}
     watcher.page.evaluate(WATCH_THE_REVEAL)
 
     ada.press("pass")

@@ -27,7 +27,7 @@ def test_a_friend_joins_from_the_link_and_the_host_sets_the_table(visitors):
 
     press(ada, "Add expert bot")
     press(ada, "Add beginner bot")
-    press(ada, "Remove Bot 2")
+    ada.locator(".person", has_text="Beginner bot").get_by_role("button", name="Remove").click()
     ada.get_by_label("Island Rivals").click()
     ada.get_by_text("More options").click()
     twelve = ada.get_by_role("group", name="Points to win").get_by_label("12")
@@ -59,8 +59,9 @@ def test_a_friend_joins_from_the_link_and_the_host_sets_the_table(visitors):
 def test_a_change_that_would_unseat_someone_says_so_first(visitors):
     ada = visitors.page("Ada")
     visitors.table([ada], "railway", bots=["beginner"] * 4)
+    latest = ada.locator(".person bdi").nth(4).inner_text()
     ada.get_by_label("Island Rivals").click()
-    expect(ada.get_by_role("dialog")).to_contain_text("Bot 4 would have to leave")
+    expect(ada.get_by_role("dialog")).to_contain_text(f"{latest} would have to leave")
     press(ada, "Cancel")
     expect(ada.get_by_role("radio", name="Railway Rivals")).to_be_checked()
 

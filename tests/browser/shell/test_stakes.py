@@ -120,5 +120,5 @@ def test_a_rematch_shows_who_has_gone_and_gives_their_seat_to_a_bot(visitors, co
     assert_fit_for_everyone(ada)
     press(ada, "Give them to bots")
 
-    expect(ada.locator(".plate", has_text="Bot 1")).to_be_visible()
+    expect(ada.locator(".plate", has_text="Expert bot")).to_be_visible()
     expect(ada.locator(".plate", has_text="Bob")).to_have_count(0)

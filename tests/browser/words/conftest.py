@@ -3,12 +3,14 @@ from contextlib import closing
 
 import pytest
 
+from games.engines.catalog import engines
 from tests.browser.records.offline import Offline
 from tests.browser.words.reader import Reader
 from tests.fixtures.opening import RELEASES, site_from
 from tests.harness import pseudo
 
 NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", "Bot", "English", "UTC"}
+NAMES |= {name for engine in engines().values() for name in engine.bot_names}
 
 
 @pytest.fixture(scope="session")

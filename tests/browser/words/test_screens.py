@@ -117,7 +117,7 @@ def test_the_lobby_with_its_chat_and_a_refusal(server, connect, at_table):
     bob.do("chat", text="Good game!")
     expect(ada.page.locator(".chat-text")).to_have_text(disguised("Good game!"))
     ada.press("Add expert bot")
-    ada.see(".avatar.is-bot")
+    ada.see('.avatar[src*="/bots/"]')
     ada.page.locator(".chat-line button").click()
     ada.dismiss()
     for label in ("Rename", "Continue on another device"):

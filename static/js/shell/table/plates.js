@@ -11,6 +11,8 @@ import { inPoints, within } from "./sentence.js";
 /** @typedef {import("../messages.js").Seat} Seat */
 /** @typedef {import("../contract.js").Counts} Counts */
 
+const SAYING_MS = 4000;
+
 export class Plates {
   /** @type {number | null} */
   chosen = null;
@@ -76,7 +78,7 @@ export class Plates {
       el("span", { class: "plate-emblem" }, emblem(index), seat.avatar && avatar(seat)),
       el(
         "span",
-        { class: "plate-name" },
+        { class: seat.bot && !seat.stand_in ? "plate-name is-bot" : "plate-name" },
         el("bdi", {}, seat.name),
         awaited && spoken(`, ${pgettext("after a name", "to play")}`),
         mine && el("small", { class: "plate-you" }, pgettext("after a name", "you")),
@@ -92,6 +94,13 @@ export class Plates {
     ]);
     this.#drawn[index] = { name: seat.name, counts };
     if (index === this.chosen) this.#drawLegend();
+  }
+
+  /** Shows a few words over a plate, for a moment. @param {number} seat @param {string} words */
+  say(seat, words) {
+    const plate = this.plates[seat];
+    setAttributes(plate, { "data-says": words });
+    setTimeout(() => plate.removeAttribute("data-says"), SAYING_MS);
   }
 
   #drawLegend() {
@@ -132,7 +141,8 @@ function presence(seat) {
       spoken(pgettext("after a name", "offline")),
     );
   if (!seat.bot) return null;
-  const words = seat.stand_in ? gettext("A bot is standing in") : levelWords(seat.bot).bot;
+  if (!seat.stand_in) return el("span", { class: "plate-level" }, levelWords(seat.bot).bot);
+  const words = gettext("A bot is standing in");
   return el("small", { title: words }, icon("bot"), spoken(words));
 }
 

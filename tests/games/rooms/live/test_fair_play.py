@@ -33,7 +33,7 @@ def test_someone_who_was_dealt_in_and_never_moved_loses_nothing(site, connect):
     assert record["seats"][seat]["why_unrated"] == "They made no move of their own."
 
     ada.do("rematch", bots_for_absent=True)
-    assert sorted(seat["name"] for seat in ada.room["seats"]) == ["Ada", "Bot 1"]
+    assert sorted(seat["bot"] or seat["name"] for seat in ada.room["seats"]) == ["Ada", "expert"]
     assert (ada.room["rated"], "bots" in ada.room["why_unrated"]) == (False, True)
 
 
@@ -126,7 +126,8 @@ def test_the_host_can_hand_the_role_to_someone_who_is_here(site, connect):
     assert ada.refusal("make_host", player=cyd.guest.player) == "illegal"
     ada.do("make_host", player=bob.guest.player)
     bob.do("start", bots_for_absent=True)
-    assert sorted(seat["name"] for seat in bob.room["seats"]) == ["Ada", "Bob", "Bot 1"]
+    sitting = sorted(seat["bot"] or seat["name"] for seat in bob.room["seats"])
+    assert sitting == ["Ada", "Bob", "expert"]
 
 
 def test_nobody_is_admitted_who_could_neither_sit_nor_watch(site, connect):

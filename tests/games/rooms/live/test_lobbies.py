@@ -39,13 +39,12 @@ def test_the_list_follows_the_room(site, connect):
 
 def test_the_table_is_shown_its_bots_and_every_option(site, connect):
     [ada] = seated(site, connect, ["Ada"], bots=["beginner", "random"], start=False)
+    *_, stays = names(ada)
     ada.do("kick", seat=1)
     ada.do("add_bot", level="beginner")
-    assert [(seat["name"], seat["bot"]) for seat in ada.room["seats"]] == [
-        ("Ada", None),
-        ("Bot 2", "random"),
-        ("Bot 1", "beginner"),
-    ]
+    assert [seat["bot"] for seat in ada.room["seats"]] == [None, "random", "beginner"]
+    assert names(ada)[:2] == ["Ada", stays]
+    assert len(set(names(ada))) == 3
     ada.do("configure", game="island", options={"target": 8, "turn_timer": 30})
     shown = {"target": 8, "turn_timer": 30, "pace": "normal", "hints": False}
     assert (ada.room["game"], ada.room["options"].items() >= shown.items()) == ("island", True)
@@ -115,7 +114,8 @@ def test_a_rematch_starts_once_as_classic_with_its_spectators(site, connect):
     assert [ada.answer_to(click)["type"] for click in clicks] == ["ok", "error"]
     games = {state["room"]["game_id"] for state in ada.of_type("state") if "room" in state}
     assert len(games - {None, first}) == 1
-    assert sorted(names(ada)) == ["Ada", "Bob", "Bot 1"]
+    assert sorted(seat["name"] for seat in ada.room["seats"] if not seat["bot"]) == ["Ada", "Bob"]
+    assert len(names(ada)) == 3
     assert [player["score"] for player in ada.state["view"]["players"]] == [None] * 3
     watcher.until(lambda: watcher.room["game_id"] == ada.room["game_id"])
     assert watcher.state["result"] is None

@@ -26,11 +26,11 @@ const STAND_IN = {
  * @param {import("../../dom.js").Leaf[]} controls
  */
 function row(person, note, controls) {
-  const isBot = person.bot && !person.stand_in;
+  const faceless = person.bot && !person.stand_in && !person.avatar;
   return el(
     "li",
     { class: "person" },
-    isBot ? el("span", { class: "avatar is-bot" }, icon("bot")) : avatar(person),
+    faceless ? el("span", { class: "avatar is-bot" }, icon("bot")) : avatar(person),
     el("span", { class: "person-name" }, el("bdi", {}, person.name), el("small", {}, note)),
     el("span", { class: "person-controls" }, controls),
   );

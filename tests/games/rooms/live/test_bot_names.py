@@ -1,0 +1,56 @@
+"""Bots' names, portraits and reactions, as sockets and records show them."""
+
+import pytest
+from django.contrib.staticfiles import finders
+
+from games.engines.catalog import engines
+from games.rooms.live.portraits import portrait
+from games.rooms.rules.bot_names import named
+from games.rooms.state.entries import BotAdded, Seat
+from tests.games.rooms.rehearsal import Rehearsal
+from tests.harness.play import seated
+
+LOCOMOTIVES = engines()["railway"].bot_names
+
+
+def bots_of(seats):
+    return {seat["name"]: seat["avatar"] for seat in seats if seat["player"] is None}
+
+
+def reactions_in(moves):
+    return [(move["seq"], move["reaction"]) for move in moves if "reaction" in move]
+
+
+@pytest.mark.parametrize("engine", engines().values(), ids=engines())
+def test_a_game_has_names_to_spare_for_its_largest_table_and_a_portrait_for_each(engine):
+    assert len(set(engine.bot_names)) > 6
+    for name in engine.bot_names:
+        assert finders.find("images/" + portrait(name).partition("/images/")[2])
+
+
+def test_a_bot_takes_no_name_that_looks_like_a_persons_or_another_bots():
+    room = Rehearsal(1)
+    room.commit([BotAdded("expert", "Rocket")])
+    people = ["MALLARD", "Jupit\u0435r", "Adler", "Crocodile", "Daylight", "Tornado"]
+    [added] = named(room.table, [BotAdded("expert")], people)
+    assert added.name == "Zephyr"
+    assert named(room.table, [BotAdded("expert")], [*people, "zephyr"]) == [BotAdded("expert")]
+
+
+def test_a_rematch_names_the_bot_for_an_empty_seat_and_leaves_an_older_bot_its_number():
+    room = Rehearsal(2).add_bots(1).do(1, "start")
+    room.do(2, "leave").do(1, "claim_win").do(1, "rematch")
+    before = Rehearsal(2).add_bots(1).table
+    [started] = named(before, [room.log[-1].entry], [])
+    older, newer = sorted((seat for seat in started.seats if seat.bot), key=lambda s: s.number)
+    assert older == Seat(bot="beginner", number=1)
+    assert newer.name in LOCOMOTIVES
+
+
+def test_someone_who_takes_a_bots_name_gets_a_number_and_none_of_its_marks(site, connect):
+    [ada] = seated(site, connect, ["Ada"], bots=["expert"], start=False)
+    [name] = bots_of(ada.room["seats"])
+    connect(ada.code, site.guest(name)).do("join")
+    _, bot, person = ada.room["seats"]
+    assert (bot["name"], bot["bot"], bot["avatar"]) == (name, "expert", portrait(name))
+    assert (person["name"], person["bot"], person["avatar"]) == (f"{name} (2)", None, None)
