@@ -141,7 +141,9 @@ function presence(seat) {
       spoken(pgettext("after a name", "offline")),
     );
   if (!seat.bot) return null;
-  if (!seat.stand_in) return el("span", { class: "plate-level" }, levelWords(seat.bot).bot);
+  // The icon comes first, since a narrow plate cuts the words short.
+  if (!seat.stand_in)
+    return el("span", { class: "plate-level" }, icon("bot"), levelWords(seat.bot).bot);
   const words = gettext("A bot is standing in");
   return el("small", { title: words }, icon("bot"), spoken(words));
 }
