@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import msgspec
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from msgspec.structs import asdict
 
 from accounts import limits
@@ -21,6 +22,7 @@ from games.rooms.store.rooms import CODE_TRIES, random_code
 CODE_LENGTH = 6
 MOST_ROUNDS = 20
 LONGEST_TITLE = 60
+MOST_LISTED = 20
 FIXED_ONCE_STARTED = ("game", "duplicate")
 
 
@@ -110,6 +112,17 @@ def find_event(typed: str, address: str, player: Player | None) -> Event:
         if event.organiser_id not in ids and not event.entrants.filter(player__in=ids).exists():
             raise
     return event
+
+
+def events_of(player: Player) -> list[tuple[Event, str | None]]:
+    """The latest unfinished ones that they organise, are in or are invited to, with their state."""
+    ids, over = player.ids(), Event.Status.FINISHED
+    own = Entrant.objects.filter(
+        player__in=ids, state__in=(Entrant.State.IN, Entrant.State.INVITED)
+    )
+    states = dict(own.exclude(event__status=over).values_list("event", "state"))
+    found = Event.objects.filter(Q(pk__in=list(states)) | Q(organiser__in=ids)).exclude(status=over)
+    return [(event, states.get(event.pk)) for event in found.order_by("-pk")[:MOST_LISTED]]
 
 
 def _checked(plan: Plan) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say, say_count
-from games.events.rules.seating import Plan, plan_round
+from games.events.rules.seating import Plan, plan_round, table_sizes
 from games.events.running.changes import changing, require_runner, require_unfinished, setup_of
 from games.events.running.entrants import rows_of, seatable
 from games.events.running.scores import standings_of
@@ -43,8 +43,7 @@ def start_next(event_id: int, player: Player, number: int | None = None) -> None
 
 def seat_round(event: Event) -> None:
     setup, people = setup_of(event), {row.pk: row for row in seatable(event)}
-    most = event.table_size or setup.seats[-1]
-    allowed = range(1 if event.bots else setup.seats[0], most + 1)
+    allowed = _people_at_a_table(event)
     if len(people) < (needed := max(2, allowed[0])):
         why = say_count(
             "event.too_few",
@@ -58,7 +57,7 @@ def seat_round(event: Event) -> None:
     deal = deals.new_deal() if event.duplicate else None
     back = Arrangement("event", reverse("event", args=[event.code]))
     for number, entrants in enumerate(plan.tables, 1):
-        spare = most - len(entrants) if event.bots and event.round <= event.rounds else 0
+        spare = allowed[-1] - len(entrants) if event.bots and event.round <= event.rounds else 0
         spare = max(spare, setup.seats[0] - len(entrants))
         sitting = [people[each].player.current.pk for each in entrants]
         room = arranged.set_table(setup, [*sitting, *[event.bots] * spare], back, deal)
@@ -70,6 +69,20 @@ def seat_round(event: Event) -> None:
     event.byes = [*event.byes, plan.byes]
     event.status, event.next_at = Event.Status.PLAYING, None
     stepped.send(Event, event=event)
+
+
+def next_tables(event: Event, people: int) -> list[int]:
+    """How many people each would have if the next round were seated now."""
+    try:
+        sizes = table_sizes(people, allowed := _people_at_a_table(event)) if people > 1 else []
+    except Refusal:
+        return []
+    return [min(people, allowed[-1])] if sizes and event.round >= event.rounds else sizes
+
+
+def _people_at_a_table(event: Event) -> range:
+    seats = setup_of(event).seats
+    return range(1 if event.bots else seats[0], (event.table_size or seats[-1]) + 1)
 
 
 def _plan(event: Event, people: list[int], allowed: range) -> Plan:

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Annotated, Any
 
 import msgspec
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from accounts import identity, limits
@@ -16,10 +15,9 @@ from games.events.running import chat, entrants, planning, rounds, upkeep
 from games.events.running.changes import role_of
 from games.events.running.planning import Plan
 from games.events.web import description
-from games.models import Entrant, Event
+from games.models import Event
 from games.rooms.clock import site_clock
 
-MOST_LISTED = 50
 ATTENDED_EVERY_SECONDS = 30
 
 PlayerId = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
@@ -75,23 +73,16 @@ def step(deed: Callable[[HttpRequest, Event, Player], None]) -> View:
 @api("GET", "POST")
 def events(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
-        return json_response({"events": events_of(identity.visitor(request), site_url(request))})
+        visitor, site = identity.visitor(request), site_url(request)
+        limits.spend_visit(limits.EVENT_VISITS, visitor, request_address(request))
+        own = planning.events_of(visitor) if visitor else []
+        listed = [description.summary(each, site) | {"state": state} for each, state in own]
+        return json_response({"events": listed})
     player = identity.require_player(request)
     plan = read_body(request, Plan)
     limits.EVENTS.spend(player.pk)
     opened = planning.open_event(player, plan)
     return json_response(description.summary(opened, site_url(request)), 201)
-
-
-def events_of(player: Player | None, site: str) -> list[dict[str, Any]]:
-    """The unfinished ones that they run, are in or are invited to, the latest first."""
-    ids = player.ids() if player else []
-    wanted = (Entrant.State.IN, Entrant.State.INVITED)
-    own = Entrant.objects.filter(player__in=ids, state__in=wanted)
-    states = dict(own.exclude(event__status=Event.Status.FINISHED).values_list("event", "state"))
-    found = Event.objects.filter(Q(pk__in=list(states)) | Q(organiser__in=ids))
-    found = found.exclude(status=Event.Status.FINISHED).order_by("-pk")[:MOST_LISTED]
-    return [description.summary(each, site) | {"state": states.get(each.pk)} for each in found]
 
 
 @api("GET")

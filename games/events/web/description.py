@@ -21,6 +21,7 @@ from games.events.rules.standings import Standing
 from games.events.running.changes import role_of
 from games.events.running.entrants import rows_of, unattended_from
 from games.events.running.planning import plan_of
+from games.events.running.rounds import next_tables
 from games.events.running.scores import is_sealed, standings_of
 from games.models import Entrant, Event, EventTable
 from games.rooms.clock import site_clock
@@ -64,6 +65,7 @@ def pulse(event: Event, viewer: Player | None) -> dict[str, Any]:
     messages = event.chat.select_related("player__merged_into").order_by("-pk")[:MESSAGES_SHOWN]
     return {
         "edition": event.edition,
+        "status": event.status,
         "now": site_clock().now(),
         "next_at": event.next_at,
         "unattended_from": unattended_from(event),
@@ -108,6 +110,7 @@ def _shared(event: Event) -> dict[str, Any]:
         "earlier": described[:-1],
         "byes": [ids[each] for each in event.byes[-1]] if event.byes else [],
         "standings": [_standing(row, ids) for row in standings_of(event, entrants, tables)],
+        "next_tables": next_tables(event, sum(row.state == Entrant.State.IN for row in entrants)),
         "again": again,
     }
 

@@ -10,6 +10,11 @@ from games.events.web.api import visit
 
 
 @never_cache
+def plan(request: HttpRequest) -> HttpResponse:
+    return render(request, "events/plan.html")
+
+
+@never_cache
 def event(request: HttpRequest, code: str) -> HttpResponse:
     found, viewer = visit(request, code)
     if code != found.code:

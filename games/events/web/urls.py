@@ -17,6 +17,7 @@ of_one_event = [
 ]
 
 urlpatterns = [
+    path("events/", pages.plan, name="plan-event"),
     path("e/<str:code>", pages.event, name="event"),
     path("e/<str:code>/qr.svg", downloads.qr_code, name="event-qr-code"),
     path("e/<str:code>/results.csv", downloads.results, name="event-results"),

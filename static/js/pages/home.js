@@ -72,7 +72,7 @@ async function enter(address) {
   location.assign(address);
 }
 
-watchJoinForm((code) => enter(`/r/${code}#join`));
+watchJoinForm((path) => enter(`${path}#join`));
 find("#open-rooms", HTMLElement).addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey) return;

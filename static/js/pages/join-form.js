@@ -1,21 +1,25 @@
-/** Finds a room from a code in any case, with stray spaces or punctuation, or from a pasted link. */
+/** Finds a room or an event from a code in any case, with stray spaces or punctuation, or from a pasted link. */
 
 import { Refusal, request } from "../shell/api.js";
 import { find, setAttributes } from "../shell/dom.js";
 import { gettext } from "../shell/words.js";
 
+const EVENT_CODE_LETTERS = 6;
+
 /** @param {string} typed */
 function readCode(typed) {
-  const pasted = (typed.match(/\/r\/([^/?#\s]+)/i)?.[1] ?? typed).normalize("NFKC");
+  const pasted = (typed.match(/\/[re]\/([^/?#\s]+)/i)?.[1] ?? typed).normalize("NFKC");
   const code = pasted.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-  if (/^[A-Z]{4,5}$/.test(code)) return code;
+  if (/^[A-Z]{4,6}$/.test(code)) return code;
   throw new Refusal(
     "malformed",
-    gettext("A room code is four or five letters. You can also paste the link."),
+    gettext(
+      "A room’s code is four or five letters, and an event’s six. You can also paste the link.",
+    ),
   );
 }
 
-/** @param {(code: string) => unknown} enter */
+/** @param {(path: string) => unknown} enter */
 export function watchJoinForm(enter) {
   const form = find("#join-form", HTMLFormElement);
   const input = find("input", HTMLInputElement, form);
@@ -30,8 +34,9 @@ export function watchJoinForm(enter) {
     event.preventDefault();
     try {
       const code = readCode(input.value);
-      await request(`/api/rooms/${code}`);
-      await enter(code);
+      const isEvent = code.length === EVENT_CODE_LETTERS;
+      await request(`/api/${isEvent ? "events" : "rooms"}/${code}`);
+      await enter(isEvent ? `/e/${code}` : `/r/${code}`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       say(error.message);

@@ -1,3 +1,3 @@
 import { watchJoinForm } from "./join-form.js";
 
-watchJoinForm((code) => location.assign(`/r/${code}`));
+watchJoinForm((path) => location.assign(path));

@@ -15,3 +15,5 @@ watchAvatars();
 document.querySelector("#flip-theme")?.addEventListener("click", flipTheme);
 document.querySelector("#feedback")?.addEventListener("click", openFeedback);
 if (recall("queue")) import("../queue/waiting.js").then(({ keepPlace }) => keepPlace());
+if (recall("event") && !document.querySelector("#event"))
+  import("../events/following.js").then(({ keepFollowing }) => keepFollowing());

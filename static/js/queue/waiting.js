@@ -2,11 +2,10 @@
 
 import { posting, Refusal, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
 import { el, replace } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
-import { yourTurnSound } from "../shell/sound.js";
+import { dropSummons, summon } from "../shell/summons.js";
 import { loadSheet } from "../shell/table/load.js";
 import { toast } from "../shell/toast.js";
 import { gettext, ngettext } from "../shell/words.js";
@@ -23,8 +22,6 @@ const bar = el("section", { class: "notice queue", "aria-label": gettext("Findin
 bar.append(icon("person"), words, buttons);
 const styled = loadSheet("queue");
 
-/** @type {import("../shell/dialog.js").Dialog | undefined} */
-let call;
 let timer = 0;
 
 /** @param {string} game */
@@ -62,7 +59,11 @@ async function show({ waiting, room, game, offer_bots }) {
     return end();
   }
   askSoon();
-  if (room) return summon(`/r/${room}`);
+  if (room) {
+    bar.remove();
+    const why = gettext("Your game with the others has started. Any game here will keep.");
+    return summon(`/r/${room}`, why, end);
+  }
   const notes = document.querySelector(".board-notes");
   if (bar.parentElement !== (notes ?? document.body)) (notes ?? document.body).prepend(bar);
   playBots.hidden = notes !== null;
@@ -88,28 +89,11 @@ function say(text) {
   if (words.textContent !== text) replace(words, text);
 }
 
-/** Nobody is pulled from a table unasked. @param {string} path */
-function summon(path) {
-  bar.remove();
-  if (location.pathname === path) return end();
-  if (!document.hidden && !document.querySelector(".table")) return location.assign(path);
-  if (call) return;
-  yourTurnSound();
-  const go = el("a", { class: "button primary", href: path }, gettext("Take your seat"));
-  call = openDialog({
-    title: gettext("Your table is ready"),
-    body: el("p", {}, gettext("The game has started. This one will keep until you come back.")),
-    footer: go,
-    required: true,
-  });
-}
-
 function end() {
   remember("queue", "");
   clearTimeout(timer);
   bar.remove();
-  call?.close();
-  call = undefined;
+  dropSummons();
 }
 
 async function leave() {

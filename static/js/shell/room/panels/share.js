@@ -26,12 +26,19 @@ function linkField(url, label) {
   );
 }
 
-/** The code on a ticket, with its QR code and link. */
 export function invitation() {
   /** @type {import("../../messages.js").ListedRoom} */
   const { code, url } = pageData("room-data");
+  return ticket({ code, url, kind: gettext("Room code"), named: gettext("Link to this room") });
+}
+
+/**
+ * A code on a ticket, with its QR code and link.
+ * @param {{code: string, url: string, kind: string, named: string}} facts `named` labels the link.
+ */
+export function ticket({ code, url, kind, named }) {
   const qr = {
-    src: `/r/${code}/qr.svg`,
+    src: `${new URL(url).pathname}/qr.svg`,
     alt: gettext("QR code of the link"),
     width: 132,
     height: 132,
@@ -45,7 +52,7 @@ export function invitation() {
       el(
         "div",
         {},
-        el("p", { class: "eyebrow" }, gettext("Room code")),
+        el("p", { class: "eyebrow" }, kind),
         el("p", { class: "room-code" }, code),
         el(
           "p",
@@ -55,14 +62,14 @@ export function invitation() {
       ),
       el("img", qr),
     ),
-    linkField(url, gettext("Link to this room")),
+    linkField(url, named),
   );
 }
 
-/** @param {Room} room */
-export async function openTransfer({ code }) {
+/** @param {Room} [room] Where the link leads, if not home. */
+export async function openTransfer(room) {
   /** @type {{url: string, qr: string}} */
-  const { url, qr } = await request("/api/me/transfer", { room: code });
+  const { url, qr } = await request("/api/me/transfer", { room: room?.code });
   openDialog({
     title: gettext("Continue on another device"),
     body: [

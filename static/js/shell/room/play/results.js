@@ -2,6 +2,7 @@
 
 import { showRecord } from "../../../records/result-notes.js";
 import { button } from "../../controls.js";
+import { orReload } from "../../deferred.js";
 import { openDialog } from "../../dialog.js";
 import { el, redraw } from "../../dom.js";
 import { gameOverSound, winSound } from "../../sound.js";
@@ -44,6 +45,14 @@ export function openResults(context, stage, justEnded) {
     confetti();
   }
 
+  const { arrangement } = now().room;
+  if (arrangement) {
+    const soon = justEnded && now().state.seat !== null;
+    orReload(import("./way-back.js")).then(({ offerWayBack }) =>
+      offerWayBack(dialog, arrangement, soon),
+    );
+  }
+
   let asked = false;
   /** On a slow link, a second press must not ask twice. @param {() => Promise<unknown>} send */
   const once = (send) => async () => {
@@ -56,8 +65,7 @@ export function openResults(context, stage, justEnded) {
 
   function update() {
     const { host } = now().you;
-    const { arrangement } = now().room;
-    if (arrangement) return redraw(dialog.footer, arrangement, () => wayBack(arrangement));
+    if (arrangement) return;
     const gone = whoHasGone(now().room);
     redraw(dialog.footer, [host, gone], () => [
       host && gone && el("p", { class: "soft" }, gone.sentence),
@@ -79,13 +87,4 @@ export function openResults(context, stage, justEnded) {
 
   update();
   return { update, recordChanged: () => showRecord(dialog, gameId) };
-}
-
-/** Such a table has no host, and no second game. @param {{kind: string, url: string}} arrangement */
-function wayBack({ kind, url }) {
-  const label = kind === "event" ? gettext("Back to the event") : gettext("See the day’s best");
-  return [
-    el("a", { class: "button quiet", href: "/" }, gettext("Home")),
-    el("a", { class: "button primary", href: url }, label),
-  ];
 }

@@ -23,7 +23,7 @@ function card(board, offered) {
 
 /**
  * @param {BoardField} field
- * @param {Room} room
+ * @param {Pick<Room, "options" | "min_seats" | "max_seats">} room
  * @param {((board: BoardChoice) => unknown) | false} choose False for anyone but the host.
  */
 export function boardChoices(field, room, choose) {

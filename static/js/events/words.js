@@ -1,0 +1,30 @@
+/** What several parts of an event's page say of it. */
+
+import { gettext, ngettext, number } from "../shell/words.js";
+
+/** @import { GameNight } from "./types.js" */
+
+const DAY = 24 * 60 * 60;
+
+/** @param {{options: Record<string, unknown>}} plan */
+export const isLeague = ({ options }) => Number(options.turn_timer) >= DAY;
+
+/** @param {GameNight} event @param {number} round */
+export const roundName = ({ rounds }, round) =>
+  round > rounds ? gettext("The final") : gettext("Round {round} of {rounds}", { round, rounds });
+
+/** @param {number} points */
+export const figure = (points) => number(points, { maximumFractionDigits: 1 });
+
+/** @param {GameNight} event */
+export function stage(event) {
+  const count = event.people.filter(({ state }) => state === "in").length;
+  const { round, rounds } = event;
+  if (event.closed) return gettext("A moderator closed this event");
+  return {
+    signing_up: ngettext("{count} person has signed up", "{count} people have signed up", count),
+    playing: roundName(event, event.round),
+    between_rounds: gettext("Round {round} of {rounds} is over", { round, rounds }),
+    finished: event.round ? gettext("Final results") : gettext("This event was called off"),
+  }[event.status];
+}

@@ -1,0 +1,70 @@
+/** An event's shared page. */
+
+import { chat } from "../events/chat.js";
+import { follow, goToTable } from "../events/following.js";
+import { EventLink } from "../events/link.js";
+import { ownPlace } from "../events/own-place.js";
+import { podium } from "../events/podium.js";
+import { running } from "../events/running.js";
+import { standings } from "../events/standings.js";
+import { tables } from "../events/tables.js";
+import { isLeague, stage } from "../events/words.js";
+import { pageData } from "../shell/api.js";
+import { el, find, redraw, setAttributes } from "../shell/dom.js";
+import { ticket } from "../shell/room/panels/share.js";
+import { gettext } from "../shell/words.js";
+
+const link = new EventLink(pageData("event-data"), update);
+const parts = {
+  podium: podium(link),
+  running: running(link),
+  own: ownPlace(link),
+  tables: tables(link),
+  standings: standings(link),
+  chat: chat(link),
+};
+const { code, url } = link.event;
+const invitation = el(
+  "section",
+  { class: "panel event-invitation", "aria-label": gettext("Invite friends") },
+  ticket({ code, url, kind: gettext("Event code"), named: gettext("Link to this event") }),
+);
+const page = find("#event", HTMLElement);
+const television = find("#television", HTMLElement);
+const onTelevision = () => location.hash === "#tv";
+
+page.append(
+  parts.podium.element,
+  el("div", { class: "event-own" }, parts.running.element, parts.own.element),
+  el("div", { class: "event-play" }, parts.tables.element, parts.standings.element),
+  el("div", { class: "event-side" }, invitation, parts.chat.element),
+);
+
+/** @param {string} selector @param {string} words */
+const write = (selector, words) => redraw(find(selector, HTMLElement), words, () => words);
+
+function update() {
+  const { event } = link;
+  const { status, you, title, game_title, board_name } = event;
+  write("h1 bdi", title || game_title);
+  write("#event-game", [title && game_title, board_name].filter(Boolean).join(" · "));
+  write("#event-stage", stage(event));
+  write("#event-trouble", link.trouble);
+  page.dataset.status = status;
+  invitation.hidden = status === "finished";
+  for (const part of Object.values(parts)) part.update();
+  // A league's players are told by its notices, and come when they can.
+  const attending = !onTelevision() && !isLeague(event);
+  follow(code, attending && you.state === "in" && status !== "finished");
+  if (attending) goToTable(event);
+}
+
+function fitScreen() {
+  document.documentElement.classList.toggle("on-television", onTelevision());
+  setAttributes(television, { href: onTelevision() ? "#" : "#tv" });
+  write("#television", onTelevision() ? gettext("Leave the big screen") : gettext("Big screen"));
+}
+
+addEventListener("hashchange", fitScreen);
+fitScreen();
+update();

@@ -1,0 +1,34 @@
+/** The page on which an event is planned. */
+
+import { planForm } from "../events/plan-form.js";
+import { pageData, request } from "../shell/api.js";
+import { find } from "../shell/dom.js";
+import { askName, chosenName } from "../shell/name.js";
+import { gettext } from "../shell/words.js";
+
+/** @type {import("../shell/messages.js").Catalog} */
+const { games } = pageData("catalog-data");
+
+/** @type {import("../events/types.js").Plan} */
+const usual = {
+  game: games[0].key,
+  title: "",
+  options: { turn_timer: 120 },
+  rounds: 3,
+  table_size: null,
+  bots: null,
+  duplicate: false,
+  by_standing: false,
+  final: false,
+  automatic: false,
+};
+
+/** @param {object} plan */
+async function open(plan) {
+  if (!chosenName() && !(await askName())) return;
+  /** @type {{code: string}} */
+  const { code } = await request("/api/events", plan);
+  location.assign(`/e/${code}`);
+}
+
+find("#plan", HTMLElement).append(planForm(usual, gettext("Create the event"), open));
