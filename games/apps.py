@@ -10,6 +10,7 @@ class GamesConfig(AppConfig):
         # These load models. Importing the unused ones connects their signals' receivers.
         from games.admin.moderators import create_group
         from games.daily import tries  # noqa: F401
+        from games.events import notices  # noqa: F401
         from games.events.running import entrants  # noqa: F401
         from games.notices.tables import telling  # noqa: F401
         from games.outside.checks import check_games

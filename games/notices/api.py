@@ -13,6 +13,7 @@ from accounts.words import say
 from games.models import Room
 from games.notices import outbox, recipients
 from games.notices.delivery.push import public_key
+from games.notices.news import News
 from games.notices.recipients import Giver, Subscription
 from games.notices.tables import attention, telling
 from games.notices.tables.news import WebhookSet
@@ -51,12 +52,18 @@ def webhook(request: HttpRequest, code: str) -> HttpResponse:
     """Those at the table may know whether there is one, since it names them."""
     player = identity.require_player(request)
     room = find_room(code, request_address(request), player)
-    subject = telling.subject_of(room.pk)
     if room.host_id not in player.ids():
         if request.method != "GET":
             why = say("webhook.host_only", "Only the host can change the room's webhook.")
             raise Refusal("forbidden", why)
         _require_seat(player, room)
+    return serve_webhook(request, player, telling.subject_of(room.pk), WebhookSet(room.pk))
+
+
+def serve_webhook(
+    request: HttpRequest, player: Player, subject: str, greeting: News
+) -> HttpResponse:
+    """For any subject's route, once that has checked who is asking."""
     if request.method == "DELETE":
         recipients.channel_for(subject).delete()
     elif request.method == "POST":
@@ -64,7 +71,7 @@ def webhook(request: HttpRequest, code: str) -> HttpResponse:
         limits.CHANGES.spend(player.pk)
         limits.WEBHOOKS.spend(request_address(request))
         if channel := recipients.set_channel(subject, address, _giver(request, player)):
-            outbox.add([channel.pk], WebhookSet(room.pk), "greeting", "", site_clock().now())
+            outbox.add([channel.pk], greeting, "greeting", "", site_clock().now())
     fault = recipients.channel_for(subject).values_list("fault", flat=True).first()
     return json_response({"webhook": "off" if fault is None else fault or "on"})
 

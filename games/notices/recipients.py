@@ -1,4 +1,4 @@
-"""Adding and removing the devices and channels that notices go to."""
+"""Adding, finding and removing the devices and channels that notices go to."""
 
 import hashlib
 from base64 import urlsafe_b64decode
@@ -41,6 +41,23 @@ class Giver(msgspec.Struct):
     player: Player
     language: str
     site: str
+
+
+class Audience:
+    """The ids of the recipients that hear of one subject: its channel, and its people's devices."""
+
+    def __init__(self, subject: str, people: Collection[int]) -> None:
+        # A guest who has signed in may still be known by their old id.
+        players = Player.objects.filter(pk__in=people).values_list("pk", "merged_into")
+        self._current = {player: account or player for player, account in players}
+        wanted = Q(player__in=self._current.values(), keys__isnull=False) | Q(subject=subject)
+        found = Recipient.objects.filter(wanted).exclude(fault="gone")
+        self._found = list(found.values_list("pk", "player", "subject"))
+        self.channels = [recipient for recipient, _, subject in self._found if subject]
+
+    def devices(self, people: Collection[int | None]) -> list[int]:
+        theirs = {self._current.get(player) for player in people if player}
+        return [each for each, player, subject in self._found if player in theirs and not subject]
 
 
 def devices() -> QuerySet[Recipient]:

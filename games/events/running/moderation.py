@@ -18,6 +18,7 @@ def close(event: Event) -> bool:
         rounds.take_results(event)
         if event.status != Event.Status.FINISHED:
             rounds.finish(event)
+            rounds.stepped.send(Event, event=event)
         return True
 
 

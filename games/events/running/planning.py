@@ -12,6 +12,7 @@ from accounts import limits
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say, say_count
+from games.events import notices
 from games.events.running.changes import changing, require_runner, require_unfinished
 from games.models import Entrant, Event
 from games.rooms.bots import site_bots
@@ -96,6 +97,7 @@ def run_again(event_id: int, player: Player) -> Event:
             for person in people
             if not (person.banned or person.erased)
         )
+        notices.invite(again)
         return again
 
 

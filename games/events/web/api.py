@@ -11,11 +11,13 @@ from accounts import identity, limits
 from accounts.models import Player
 from accounts.web.addresses import request_address, site_url
 from accounts.web.api import View, api, json_response, read_body, shaped
+from games.events import notices
 from games.events.running import chat, entrants, planning, rounds, upkeep
-from games.events.running.changes import role_of
+from games.events.running.changes import require_runner, require_unfinished, role_of
 from games.events.running.planning import Plan
 from games.events.web import description
 from games.models import Event
+from games.notices.api import serve_webhook
 from games.rooms.clock import site_clock
 
 ATTENDED_EVERY_SECONDS = 30
@@ -142,6 +144,17 @@ def remove(request: HttpRequest, event: Event, player: Player) -> None:
 def say(request: HttpRequest, event: Event, player: Player) -> None:
     words = read_body(request, Words)
     chat.post(event, player, words.text, words.id)
+
+
+@api("GET", "POST", "DELETE")
+def webhook(request: HttpRequest, code: str) -> HttpResponse:
+    player = identity.require_player(request)
+    event, _ = visit(request, code)
+    if request.method != "GET":
+        require_runner(event, player)
+        require_unfinished(event)
+    greeting = notices.EventWebhookSet(event.pk)
+    return serve_webhook(request, player, notices.subject_of(event), greeting)
 
 
 @api("POST")

@@ -13,6 +13,7 @@ of_one_event = [
     path("finish", api.finish),
     path("deputy", api.deputy),
     path("remove", api.remove),
+    path("webhook", api.webhook),
     path("again", api.again),
 ]
 

@@ -21,6 +21,7 @@ class Scene(msgspec.Struct, frozen=True):
     title: Message
     status: str
     timer: int
+    shares_deal: bool
     people: list[Person]
 
     @property
@@ -55,6 +56,7 @@ def scene_of(room_id: int) -> Scene:
         as_message(engine_for(room.game).title),
         room.status,
         room.options.get("turn_timer", 0),
+        room.deal_id is not None,
         [Person.of(seat.player) for seat in seats if seat.player],
     )
 

@@ -4,7 +4,7 @@ from accounts.models import Player
 from accounts.words import Message, all_of, say, say_count
 from games.notices.news import Later, Markup, News, Post, Push, Seen
 from games.notices.tables.attention import is_at_table
-from games.notices.tables.facts import Place, Scene, places_in, scene_of, waits_for
+from games.notices.tables.facts import Scene, places_in, scene_of, waits_for
 from games.rooms.state.options import DAY
 from games.rooms.state.waits import Wait, Why
 from games.rooms.store.waits import waits_in
@@ -53,7 +53,8 @@ class TableFull(RoomNews, frozen=True):
 
 class Start(RoomNews, frozen=True):
     def for_device(self, player: Player, now: float) -> Push | Seen | None:
-        if scene_of(self.room).status != "playing":
+        # Someone whom it waits for is told of their turn instead.
+        if scene_of(self.room).status != "playing" or self.room in waits_for(player):
             return None
         return self._push(player, say("notice.start", "Your game has started"))
 
@@ -82,6 +83,8 @@ class Turn(RoomNews, frozen=True):
             return None
         scene = scene_of(self.room)
         player = Player.objects.select_related("merged_into").get(pk=self.player).current
+        if scene.timer < DAY and is_at_table(player, self.room):
+            return None
         name = Markup(f"<@{player.discord_id}>") if player.signed_in else player.name
         lines = [
             say(
@@ -148,10 +151,13 @@ class Result(RoomNews, frozen=True):
         )
         return self._push(player, title)
 
-    def for_channel(self, now: float) -> Post:
-        scene = scene_of(self.room)
+    def for_channel(self, now: float) -> Post | None:
+        # Other tables may still be playing its deal.
+        if (scene := scene_of(self.room)).shares_deal:
+            return None
+        lines = [standing_line(each.place, each.name, each.score) for each in places_in(self.game)]
         heading = say("notice.result_post", "The game in room {code} is over.", code=scene.code)
-        return Post([heading, *map(_standing, places_in(self.game))], self._path(scene))
+        return Post([heading, *lines], self._path(scene))
 
     def _path(self, scene: Scene) -> str:
         return scene.path if scene.status != "closed" else f"/games/{self.game}/"
@@ -166,12 +172,12 @@ def reminder_time(deadline: float, timer: float, now: float) -> float:
     return min(deadline - min(timer / 4, DAY), now + LOOK_AGAIN_SECONDS)
 
 
-def _standing(each: Place) -> Message:
+def standing_line(place: int, name: Message | str, points: int) -> Message:
     return say_count(
         "notice.standing",
         "#{place} {name}, {count} point",
         "#{place} {name}, {count} points",
-        each.score,
-        place=each.place,
-        name=each.name,
+        points,
+        place=place,
+        name=name,
     )
