@@ -13,6 +13,7 @@ from games.events.running import upkeep as events  # noqa: E402
 from games.notices import outbox  # noqa: E402
 from games.notices.delivery import courier  # noqa: E402
 from games.records import pruning, upkeep  # noqa: E402
+from games.reviews import lanes  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402
 from railway_rivals.assets import StaticFiles  # noqa: E402
@@ -25,6 +26,7 @@ hub.every(events.EVERY_SECONDS, "running events", events.keep_up)
 hub.every(events.DESERTED_EVERY_SECONDS, "ending deserted tables", events.end_deserted_tables)
 hub.every(courier.EVERY_SECONDS, "sending notices", courier.Courier(hub.services.clock))
 hub.every(outbox.TIDY_SECONDS, "tidying the outbox", lambda: outbox.tidy(hub.services.clock.now()))
+hub.every(lanes.EVERY_SECONDS, "resuming reviews", lanes.wake)
 if days := settings.PRUNE_LOGS_AFTER_DAYS:
     hub.every(pruning.EVERY_SECONDS, "pruning logs", pruning.Pruning(days, hub.services.clock))
 

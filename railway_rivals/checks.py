@@ -23,6 +23,7 @@ def plugged_in_classes(**_: Any) -> list[checks.CheckMessage]:
     for name, default in (
         ("ROOM_BOTS", "bots.pool.BotPool"),
         ("ROOM_CLOCK", "games.rooms.clock.Clock"),
+        ("REVIEW_COACH", "bots.coach.SiteCoach"),
     ):
         try:
             import_string(getattr(settings, name))

@@ -127,6 +127,7 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ROOM_BOTS = "bots.pool.BotPool"
 ROOM_CLOCK = "games.rooms.clock.Clock"
 NOTICE_SERVICES = services.KNOWN
+REVIEW_COACH = "bots.coach.SiteCoach"
 
 TEMPLATES = [
     {

@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("games.events.web.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.quick_match.urls")),
+    path("", include("games.reviews.urls")),
 ]
 
 handler404 = "games.pages.not_found"

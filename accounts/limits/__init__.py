@@ -96,6 +96,14 @@ WEBHOOKS = Limit(
     200,
     600,
 )
+NETWORK_REVIEWS = Limit(
+    say(
+        "limit.network_reviews",
+        "Too many new reviews from your network. Wait a little, then try again.",
+    ),
+    60,
+    600,
+)
 SCRIPT_ERRORS = Limit(
     say("limit.script_errors", "Too many error reports. Wait a little, then try again."), 60, 60
 )
@@ -133,6 +141,14 @@ CHANGES = Limit(
 )
 RECORDS = Limit(
     say("limit.records", "Too many requests for records. Wait a little, then try again."), 120, 60
+)
+REVIEWS = Limit(
+    say("limit.reviews", "Too many new reviews. Wait a little, then try again."), 10, 600
+)
+REVIEW_VISITS = Limit(
+    say("limit.review_visits", "Too many requests for reviews. Wait a little, then try again."),
+    300,
+    60,
 )
 REPORTS = Limit(
     say("limit.reports", "Too many messages to the moderators. Wait a little, then try again."),

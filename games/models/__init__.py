@@ -7,6 +7,7 @@ from games.models.notices import HiddenTable, Notice, Recipient
 from games.models.queues import Queue, QueuePlace
 from games.models.records import Ladder, Rating, Record, SeatRecord
 from games.models.reports import Report
+from games.models.reviews import Review
 from games.models.rooms import LogEntry, Room, RoomSeat
 from games.models.uptime import Heartbeat, Outage
 
@@ -34,6 +35,7 @@ __all__ = [
     "Recipient",
     "Record",
     "Report",
+    "Review",
     "Room",
     "RoomSeat",
     "SeatRecord",

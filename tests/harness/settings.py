@@ -8,3 +8,4 @@ from tests.harness import loopback_services
 NOTICE_SERVICES = loopback_services.NOTICE_SERVICES
 ROOM_CLOCK = "tests.harness.clock.SkippingClock"
 ROOM_BOTS = os.environ.get("TEST_BOTS", "bots.pool.BotPool")
+REVIEW_COACH = os.environ.get("TEST_COACH", "bots.coach.SiteCoach")
