@@ -12,7 +12,7 @@ import { counts, status } from "./words/status.js";
 
 /**
  * @param {import("./types.js").Table} table
- * @returns {import("../shell/contract.js").Game<import("./types.js").Island>}
+ * @returns {import("../records/review/sketcher.js").SketchingGame<import("./types.js").Island>}
  */
 export function mount(table) {
   /** The board comes with the first state. @type {Scene | undefined} */
@@ -32,6 +32,10 @@ export function mount(table) {
     point: (place) => scene?.board.point(place),
     highlight,
     showHint: (action) => scene?.showHint(action) ?? {},
+    async sketcher() {
+      const { sketcher } = await import("./board/sketches.js");
+      return scene && sketcher(scene);
+    },
     breakdown,
     summary: (state) => summary(state, table.name),
     profile: (seat, state) => profile(seat, state, table.moves()),

@@ -9,11 +9,11 @@ import { describe } from "./words/log.js";
 import { moveWords } from "./words/moves.js";
 import { counts, status } from "./words/status.js";
 
-/** @import { Game } from "../shell/contract.js" */
+/** @import { SketchingGame } from "../records/review/sketcher.js" */
 /** @import { Scene } from "./table/scene.js" */
 /** @import { Railway, State, Table } from "./types.js" */
 
-/** @param {Table} table @returns {Game<Railway>} */
+/** @param {Table} table @returns {SketchingGame<Railway>} */
 export function mount(table) {
   /** Built from the first state, which brings the board. @type {Scene | undefined} */
   let scene;
@@ -55,5 +55,9 @@ export function mount(table) {
       if (seat !== null) scene?.building.viewport.fit();
     },
     showHint: (action) => (scene && shown ? showHint(scene, shown, action) : {}),
+    async sketcher() {
+      const { sketcher } = await import("./board/sketches.js");
+      return scene && shown && sketcher(table, scene, shown);
+    },
   };
 }

@@ -11,16 +11,27 @@ const LEADER = 16;
 
 /** @typedef {{values: number[], seat?: number}} Line Every line has as many values. */
 
+/**
+ * @typedef {object} Look
+ * @property {[number, number]} [range] If not from the lowest value to the highest.
+ * @property {(value: number) => string} [tick]
+ * @property {() => void} [drawn] To add to it, after each drawing.
+ */
+
 export class LineChart {
   #mark = svg("line", { class: "chart-mark", y2: "100%", visibility: "hidden" });
   /** @type {number | null} */
   #marked = null;
   #lines;
+  #look;
   #left = 0;
   #pitch = 1;
+  #high = 0;
+  #scale = 1;
 
-  /** @param {HTMLElement} parent @param {Line[]} lines @param {string} label */
-  constructor(parent, lines, label) {
+  /** @param {HTMLElement} parent @param {Line[]} lines @param {string} label @param {Look} [look] */
+  constructor(parent, lines, label, look = {}) {
+    this.#look = look;
     this.#lines = lines;
     this.element = svg("svg", { class: "chart", role: "img", "aria-label": label });
     parent.append(this.element);
@@ -31,7 +42,7 @@ export class LineChart {
   mark(index) {
     this.#marked = index;
     this.#mark.setAttribute("visibility", index === null ? "hidden" : "visible");
-    this.#mark.setAttribute("transform", `translate(${this.#x(index ?? 0)})`);
+    this.#mark.setAttribute("transform", `translate(${this.x(index ?? 0)})`);
   }
 
   /** The index of the values under a pointer. @param {MouseEvent} event */
@@ -41,24 +52,30 @@ export class LineChart {
   }
 
   /** @param {number} index */
-  #x(index) {
+  x(index) {
     return this.#left + index * this.#pitch;
+  }
+
+  /** @param {number} value */
+  y(value) {
+    return MARGIN.top + (this.#high - value) * this.#scale;
   }
 
   /** @param {DOMRectReadOnly} size */
   #draw({ width, height }) {
     if (!width) return;
     const all = this.#lines.flatMap(({ values }) => values);
-    const low = Math.min(...all);
-    const high = Math.max(low + 1, ...all);
+    const { range, tick = number, drawn } = this.#look;
+    const low = range?.[0] ?? Math.min(...all);
+    const high = range?.[1] ?? Math.max(low + 1, ...all);
     const rules = roundSteps(low, high, Math.max(3, height / 30));
-    const scale = (height - MARGIN.top - MARGIN.bottom) / (high - low);
-    const y = (/** @type {number} */ value) => MARGIN.top + (high - value) * scale;
+    [this.#high, this.#scale] = [high, (height - MARGIN.top - MARGIN.bottom) / (high - low)];
+    const y = this.y.bind(this);
     const last = this.#lines[0].values.length - 1;
-    this.#left = 6 + DIGIT_WIDTH * Math.max(...rules.map((value) => String(value).length));
+    this.#left = 6 + DIGIT_WIDTH * Math.max(...rules.map((value) => tick(value).length));
     const leader = this.#lines.length > 1 ? LEADER : 0;
     this.#pitch = (width - this.#left - MARGIN.right - leader) / Math.max(1, last);
-    const [left, right] = [this.#left, this.#x(last) + leader];
+    const [left, right] = [this.#left, this.x(last) + leader];
     const ends = apart(
       this.#lines.map(({ values }) => y(values[last])),
       height - MARGIN.bottom,
@@ -68,10 +85,10 @@ export class LineChart {
       this.element,
       rules.flatMap((value) => [
         svg("line", { class: "chart-rule", x1: left, x2: width, y1: y(value), y2: y(value) }),
-        svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, number(value)),
+        svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, tick(value)),
       ]),
       this.#lines.map(({ values, seat }, line) => {
-        const points = values.map((value, index) => `${this.#x(index)},${y(value)}`).join(" ");
+        const points = values.map((value, index) => `${this.x(index)},${y(value)}`).join(" ");
         const end = ends[line];
         return svg(
           "g",
@@ -79,7 +96,7 @@ export class LineChart {
           svg("polyline", { class: "chart-line", points }),
           svg("path", {
             class: "chart-leader",
-            d: `M${this.#x(last)} ${y(values[last])}L${right - leader / 3} ${end}`,
+            d: `M${this.x(last)} ${y(values[last])}L${right - leader / 3} ${end}`,
           }),
           svg("circle", { class: "chart-end", cx: right, cy: end, r: seat === undefined ? 3 : 7 }),
           seat !== undefined && emblemShape(seat, 9, right, end),
@@ -88,6 +105,7 @@ export class LineChart {
       this.#mark,
     );
     this.mark(this.#marked);
+    drawn?.();
   }
 }
 

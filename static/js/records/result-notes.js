@@ -21,8 +21,11 @@ export async function showRecord(dialog, gameId) {
   const words = el("span", { class: "soft" });
   const link = { class: "button small", href: `/games/${gameId}/` };
   const replay = el("a", link, icon("play"), gettext("Watch the replay"));
+  const toReview = { ...link, href: `${link.href}#review` };
+  const review = el("a", toReview, icon("review"), gettext("Review the game"));
+  const line = el("p", { class: "record-line" }, words, el("span", {}, review, " ", replay));
   dialog.body.querySelector(".record-line")?.remove();
-  dialog.body.querySelector(".standings")?.after(el("p", { class: "record-line" }, words, replay));
+  dialog.body.querySelector(".standings")?.after(line);
   try {
     /** @type {GameRecord} */
     const record = await request(`/api/games/${gameId}/record`);

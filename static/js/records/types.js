@@ -11,6 +11,7 @@
  * @property {string | null} bot
  * @property {import("../shell/emblems.js").Color | null} color
  * @property {number} place
+ * @property {number} score
  * @property {boolean} forfeited
  * @property {string | null} why_unrated
  * @property {{after: number, change: number, provisional: boolean} | null} rating
@@ -18,9 +19,12 @@
 
 /**
  * @typedef {object} GameRecord
+ * @property {string} id
  * @property {string} url
  * @property {string} game
  * @property {string} title
+ * @property {string | null} board_name
+ * @property {string} finished_at
  * @property {boolean} counts
  * @property {string | null} why_not
  * @property {boolean} rated
@@ -36,7 +40,7 @@
  * @property {Record<string, unknown>} options
  * @property {unknown} board
  * @property {Frame} start
- * @property {(Frame & Move & {shown: Move["events"][]})[]} moves
+ * @property {(Frame & Move & {action: {type: string}, shown: Move["events"][]})[]} moves
  * @property {Standing[]} result
  */
 

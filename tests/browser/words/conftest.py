@@ -16,7 +16,8 @@ NAMES |= {name for engine in engines().values() for name in engine.bot_names}
 @pytest.fixture(scope="session")
 def translated_site(tmp_path_factory):
     """The latest fixtures' games, with the pseudo-language on offer."""
-    with site_from(RELEASES[-1], pseudo.install(tmp_path_factory.mktemp("words"))) as server:
+    folder = pseudo.install(tmp_path_factory.mktemp("words"))
+    with site_from(RELEASES[-1], folder, TEST_COACH="tests.harness.coaches.Contrary") as server:
         yield server
 
 

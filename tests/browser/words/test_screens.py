@@ -196,6 +196,7 @@ def test_a_replay_with_a_whole_log(reader, names, game, played):
     for tool in ("Scores over time", "Results"):
         ada.press(tool)
         ada.dismiss()
+    ada.visit(f"/games/{FINISHED[played]}/#move=0&seat=0&review", ".review-tally")
     ada.expect_no_english()
 
 

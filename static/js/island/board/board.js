@@ -64,7 +64,7 @@ export class IslandBoard {
     this.buildings.update(
       view.buildings.map((it) => it && { piece: it.city ? "city" : "settlement", seat: it.seat }),
     );
-    const { x, y } = this.#robberStand(view.robber);
+    const { x, y } = this.robberStand(view.robber);
     this.robber.style.translate = `${x}px ${y}px`;
     const rolled = view.rolled && view.dice ? view.dice[0] + view.dice[1] : 0;
     for (const [index, tile] of this.tiles.entries()) {
@@ -78,7 +78,7 @@ export class IslandBoard {
   }
 
   /** Beside the token, so that the blocked number can still be read. @param {number} hex */
-  #robberStand(hex) {
+  robberStand(hex) {
     const { x, y } = this.layout.hexes[hex];
     return this.board.hexes[hex].number === null ? { x, y } : { x: x - 53, y };
   }
@@ -88,11 +88,11 @@ export class IslandBoard {
     const signature = JSON.stringify(latest);
     if (signature === this.#latestDrawn) return;
     this.#latestDrawn = signature;
-    this.#latest.replaceChildren(...this.#rings(latest && placeOf(latest.piece, latest.at)));
+    this.#latest.replaceChildren(...this.rings(latest && placeOf(latest.piece, latest.at)));
   }
 
   /** @param {Place | null} place */
-  #rings(place) {
+  rings(place) {
     const { hexes = [], vertex, edge } = place ?? {};
     /** @type {SVGElement[]} */
     const rings = hexes.map((hex) =>
@@ -111,8 +111,8 @@ export class IslandBoard {
 
   /** @param {Place | null} place */
   point(place) {
-    const rings = this.#rings(place);
-    const halos = this.#rings(place);
+    const rings = this.rings(place);
+    const halos = this.rings(place);
     this.#pointed.replaceChildren(svg("g", { class: "halo" }, halos), ...rings);
     if (rings.length) this.viewport.reveal(rings[0]);
   }
@@ -121,12 +121,12 @@ export class IslandBoard {
    * @param {Piece | "robber"} piece @param {number} spot @param {number} seat */
   showGhost(piece, spot, seat) {
     if (piece === "robber") {
-      const transform = at(this.#robberStand(spot));
+      const transform = at(this.robberStand(spot));
       this.#ghost.replaceChildren(pieceShape("robber", { transform }));
       return;
     }
     const point = (piece === "road" ? this.layout.edges : this.layout.vertices)[spot];
-    const ring = svg("g", { class: "ring" }, this.#rings(placeOf(piece, spot)));
+    const ring = svg("g", { class: "ring" }, this.rings(placeOf(piece, spot)));
     this.#ghost.replaceChildren(ring, drawPiece(piece, seat, point));
     if (piece === "settlement")
       this.#ghost.append(drawWorth(point, this.board.vertices[spot].pips));

@@ -7,7 +7,7 @@
  * @typedef {object} Track
  * @property {Pose[]} cars
  * @property {number} carLength
- * @property {Point} middle
+ * @property {Pose} middle
  * @property {string} whole A path from city to city.
  * @property {string} under A path beneath the cars, kept clear of the other half of a double.
  * @property {string} reach The area in which a tap means this route.

@@ -1,4 +1,5 @@
-/** The address names the moment on show, as `#move=41&seat=2`, so any moment can be linked to. */
+/** The address names the moment on show, as `#move=41&seat=2`, so any moment can be linked to.
+ * `review` opens the review, which unless a move is named begins at the end. */
 
 import { toast } from "../../shell/toast.js";
 import { gettext } from "../../shell/words.js";
@@ -15,7 +16,8 @@ export function readAddress(head, seats) {
   const named = new URLSearchParams(location.hash.slice(1));
   const [move, seat] = ["move", "seat"].map((name) => Number.parseInt(named.get(name) ?? "", 10));
   head.seat = seat >= 0 && seat < seats ? seat : null;
-  head.seek(move || 0);
+  head.reviewing = named.has("review");
+  head.seek(head.reviewing && !named.has("move") ? head.last : move || 0);
 }
 
 /** @param {Playhead} head */
@@ -41,6 +43,7 @@ export async function copyAddress(head) {
 }
 
 /** @param {Playhead} head */
-function write({ move, seat }) {
-  history.replaceState(null, "", `#move=${move}${seat === null ? "" : `&seat=${seat}`}`);
+function write({ move, seat, reviewing }) {
+  const named = [`move=${move}`, seat !== null && `seat=${seat}`, reviewing && "review"];
+  history.replaceState(null, "", `#${named.filter(Boolean).join("&")}`);
 }

@@ -1,17 +1,24 @@
 /** The bar under a replay, and the keys that do the same. */
 
 import { iconButton } from "../../shell/controls.js";
-import { el, redraw, setAttributes } from "../../shell/dom.js";
+import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { gettext, pgettext } from "../../shell/words.js";
+import { tryAgainButton } from "./practice.js";
 
+/** @import { FinishedGame } from "../types.js" */
 /** @import { Playhead } from "./playhead.js" */
 
 const SPEEDS = [1, 2, 4, 8];
 const LONG_STEP = 10;
+/** @type {Record<string, number>} */
+const TURN_KEYS = { PageUp: -1, PageDown: 1 };
+const SCROLLING = ".feed-list, .review-scroll";
+const REPEATS = { "data-repeats": true };
+const END = { class: "icon-button replay-end" };
 
-/** @param {Playhead} head @param {{name: string}[]} seats */
-export function createControls(head, seats) {
+/** @param {Playhead} head @param {FinishedGame} game */
+export function createControls(head, game) {
   const play = iconButton("play", pgettext("replay", "Play"), () => head.toggle(), {
     class: "icon-button replay-play",
   });
@@ -21,6 +28,8 @@ export function createControls(head, seats) {
     max: head.last,
     oninput: () => head.seek(slider.valueAsNumber),
   });
+  const ticks = el("span", { class: "replay-ticks" });
+  const tryAgain = tryAgainButton(game, () => head, "tool");
   const count = el("span", { class: "replay-count", "aria-hidden": true });
   const speed = el(
     "select",
@@ -34,7 +43,7 @@ export function createControls(head, seats) {
     "select",
     { "aria-label": gettext("Whose hand to show") },
     el("option", {}, gettext("See a hand")),
-    seats.map(({ name }) => el("option", {}, gettext("{name}’s hand", { name }))),
+    game.seats.map(({ name }) => el("option", {}, gettext("{name}’s hand", { name }))),
   );
   hand.addEventListener("change", () =>
     head.sit(hand.selectedIndex ? hand.selectedIndex - 1 : null),
@@ -46,15 +55,21 @@ export function createControls(head, seats) {
     el(
       "div",
       { class: "replay-buttons" },
-      iconButton("first", gettext("To the start"), () => head.seek(0)),
-      iconButton("previous", gettext("Previous move"), () => head.step(-1), {
-        "data-repeats": true,
-      }),
+      iconButton("first", gettext("To the start"), () => head.seek(0), END),
+      iconButton("previousTurn", gettext("Previous turn"), () => head.stepTurn(-1), REPEATS),
+      iconButton("previous", gettext("Previous move"), () => head.step(-1), REPEATS),
       play,
-      iconButton("next", gettext("Next move"), () => head.step(1), { "data-repeats": true }),
-      iconButton("last", gettext("To the end"), () => head.seek(head.last)),
+      iconButton("next", gettext("Next move"), () => head.step(1), REPEATS),
+      iconButton("nextTurn", gettext("Next turn"), () => head.stepTurn(1), REPEATS),
+      iconButton("last", gettext("To the end"), () => head.seek(head.last), END),
     ),
-    el("div", { class: "replay-scrub" }, slider, count),
+    el(
+      "div",
+      { class: "replay-scrub" },
+      el("span", { class: "replay-track" }, ticks, slider),
+      count,
+      tryAgain,
+    ),
     el("div", { class: "replay-choices" }, speed, hand),
   );
 
@@ -68,10 +83,19 @@ export function createControls(head, seats) {
     });
     count.textContent = `${head.move} / ${head.last}`;
     hand.selectedIndex = (head.seat ?? -1) + 1;
+    setAttributes(tryAgain, { "aria-disabled": head.move === head.last });
+  }
+
+  /** Marks the turning points on the timeline. @param {number[]} moves */
+  function mark(moves) {
+    replace(
+      ticks,
+      moves.map((move) => el("i", { "--along": move / head.last })),
+    );
   }
 
   listenForKeys(head);
-  return { element, update };
+  return { element, update, mark };
 }
 
 /** @param {Playhead} head */
@@ -86,6 +110,7 @@ function listenForKeys(head) {
     const moves = shiftKey ? LONG_STEP : 1;
     if (key === "ArrowLeft") head.step(-moves);
     else if (key === "ArrowRight") head.step(moves);
+    else if (key in TURN_KEYS && !within(SCROLLING)) head.stepTurn(TURN_KEYS[key]);
     else if (key === "Home") head.seek(0);
     else if (key === "End") head.seek(head.last);
     else if (key === " " && !within("button, a, summary")) head.toggle();

@@ -13,6 +13,7 @@ import { annotate } from "../result-notes.js";
 import { copyAddress, keepAddress, readAddress } from "./address.js";
 import { createControls } from "./controls.js";
 import { Playhead } from "./playhead.js";
+import { reviewSwitch } from "./reviewing.js";
 import { openScores, scoreChart } from "./scores.js";
 import { Screen } from "./screen.js";
 
@@ -25,16 +26,18 @@ const root = find("#replay", HTMLElement);
 /** @param {FinishedGame} game @param {GameModule} module */
 function open(game, module) {
   const [feed, parent] = [new Feed(), el("div")];
-  const head = new Playhead(game.moves.length, draw);
-  const controls = createControls(head, game.seats);
+  const head = new Playhead(game.moves, draw);
+  const controls = createControls(head, game);
   const scores = scoreChart(game, (move) => head.seek(move));
   const screen = new Screen(game, { parent, module, feed }, furnish);
+  const review = reviewSwitch(game, head, screen, controls);
   feed.footer.append(el("p", { class: "eyebrow" }, gettext("Scores")), scores.element);
 
   function draw() {
     screen.show(head.move, head.seat);
     controls.update();
     scores.chart.mark(head.move);
+    review.update();
     keepAddress(head);
   }
 
@@ -43,6 +46,7 @@ function open(game, module) {
     stage.layout.entitle(game.title, gettext("REPLAY"));
     replace(
       stage.layout.tools,
+      review.control,
       iconButton("trophy", gettext("Results"), openResults),
       iconButton("chart", gettext("Scores over time"), () => openScores(game, head)),
       iconButton("link", gettext("Copy the link to this move"), () => copyAddress(head)),
@@ -63,6 +67,11 @@ function open(game, module) {
     dialog.element.classList.add("results");
     const line = el("p", { class: "record-line soft" }, annotate(dialog, game));
     dialog.body.append(line);
+    const toReview = () => {
+      dialog.close();
+      head.setReviewing(true);
+    };
+    dialog.footer.append(button(gettext("Review the game"), toReview, { icon: "review" }));
     // A replay has no socket to tell it that a moderator has voided the game since it opened.
     /** @type {GameRecord} */
     const record = await request(`/api/games/${root.dataset.id}/record`);

@@ -1,4 +1,5 @@
-/** Where a replay stands: which move, from whose seat, and whether it is playing by itself. */
+/** Where a replay stands: which move, from whose seat, whether it is playing by itself, and whether
+ * its review is open. */
 
 const MOVE_MS = 900;
 
@@ -8,13 +9,16 @@ export class Playhead {
   seat = null;
   speed = 1;
   playing = false;
+  reviewing = false;
   /** @type {number | undefined} */
   #timer;
   #changed;
+  #betweenTurns;
 
-  /** @param {number} last @param {() => void} changed */
-  constructor(last, changed) {
-    this.last = last;
+  /** @param {{turn: number}[]} moves @param {() => void} changed */
+  constructor(moves, changed) {
+    this.last = moves.length;
+    this.#betweenTurns = [...moves.keys()].filter((at) => moves[at].turn !== moves[at - 1]?.turn);
     this.#changed = changed;
   }
 
@@ -27,6 +31,19 @@ export class Playhead {
   /** @param {number} moves */
   step(moves) {
     this.seek(this.move + moves);
+  }
+
+  /** To where the next turn begins, or with −1 back to where one began. @param {number} direction */
+  stepTurn(direction) {
+    const starts = this.#betweenTurns;
+    if (direction > 0) this.seek(starts.find((at) => at > this.move) ?? this.last);
+    else this.seek(starts.findLast((at) => at < this.move) ?? 0);
+  }
+
+  /** @param {boolean} reviewing */
+  setReviewing(reviewing) {
+    this.reviewing = reviewing;
+    this.#changed();
   }
 
   toggle() {

@@ -43,16 +43,16 @@ export class Screen {
     }
     const stage = this.#stage;
     const shown = stage.state?.seq ?? Number.NaN;
-    if (seq === shown + 1) stage.show(this.#state(seq, seat), this.#move(seq, seat));
+    if (seq === shown + 1) stage.show(this.stateAt(seq, seat), this.#move(seq, seat));
     else if (seq !== shown) {
-      stage.show(this.#state(seq, seat));
+      stage.show(this.stateAt(seq, seat));
       stage.setMoves(Array.from({ length: seq }, (_, index) => this.#move(index + 1, seat)));
     }
     return stage;
   }
 
   /** @param {number} seq @param {number | null} seat @returns {State} */
-  #state(seq, seat) {
+  stateAt(seq, seat) {
     const { board, start, moves, result } = this.#game;
     const { view, me } = moves[seq - 1] ?? start;
     const next = moves.at(seq);

@@ -12,6 +12,12 @@ import { inPoints, within } from "./sentence.js";
 
 const PLACES = [pgettext("place", "1st"), pgettext("place", "2nd"), pgettext("place", "3rd")];
 
+/** @param {number} place */
+export function ordinal(place) {
+  // Translators: a place from the fourth on.
+  return PLACES[place - 1] ?? pgettext("place", "{place}th", { place });
+}
+
 /** "You win!", "Ada wins" or "Ada and Bo share the win". @param {Stage} stage */
 export function verdict({ state, seats }) {
   const winners = (state?.result ?? []).filter(({ place }) => place === 1).map(({ seat }) => seat);
@@ -27,12 +33,10 @@ export function standings({ state, seats, game }) {
     .toSorted((a, b) => a.place - b.place)
     .map((standing) => {
       const { seat, place, score } = standing;
-      // Translators: a place from the fourth on.
-      const ordinal = PLACES[place - 1] ?? pgettext("place", "{place}th", { place });
       return el(
         "li",
         { class: place === 1 ? "standing is-winner" : "standing", "data-seat": seat },
-        el("span", { class: "standing-place" }, place === 1 && icon("trophy"), ordinal),
+        el("span", { class: "standing-place" }, place === 1 && icon("trophy"), ordinal(place)),
         el(
           "span",
           { class: "standing-name" },
