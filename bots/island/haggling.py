@@ -1,5 +1,6 @@
 """The manners of trading, which the levels share."""
 
+from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
 
@@ -17,6 +18,9 @@ MOST_OFFERS = 2
 """In a turn. Each one asks everyone at the table to stop and answer."""
 CROWD = 5
 """From this many seats it is one, so that a round asks no more of anyone than it does at four."""
+ROUNDS_REMEMBERED = 6
+MOST_REMEMBERED = 3
+"""Of a player's extra offers, so that even a tireless haggler can buy at some price."""
 
 Terms = tuple[Pile, Pile]
 """What is given and what is got."""
@@ -36,13 +40,24 @@ def may_offer(position: Position) -> bool:
     return position.me.can_offer and offers_made(position) < most
 
 
-def offers_this_turn(position: Position) -> list[TradeOffered]:
-    turn = takewhile(lambda event: type(event) is not TurnBegan, reversed(position.events))
-    return [event for event in turn if type(event) is TradeOffered]
-
-
 def offered_this_turn(position: Position) -> list[Terms]:
-    return [(offer.give.counts, offer.get.counts) for offer in offers_this_turn(position)]
+    turn = takewhile(lambda event: type(event) is not TurnBegan, reversed(position.events))
+    return [(event.give.counts, event.get.counts) for event in turn if type(event) is TradeOffered]
+
+
+def badgering(position: Position) -> Counter[int]:
+    """By seat, its offers in recent turns, before this one, beyond what a bot would make."""
+    extra, offers, now = Counter[int](), 0, True
+    for event in reversed(position.events):
+        if type(event) is TradeOffered:
+            offers += 1
+        elif type(event) is TurnBegan:
+            if event.round < position.view.round - ROUNDS_REMEMBERED:
+                break
+            if not now and offers > MOST_OFFERS:
+                extra[event.seat] = min(MOST_REMEMBERED, extra[event.seat] + offers - MOST_OFFERS)
+            offers, now = 0, False
+    return extra
 
 
 def offer_to_answer(position: Position) -> Offer:

@@ -32,6 +32,7 @@ class Trader:
         self.search, self.rivals = search, Rivals(search.stakes, rng)
         self.position, self.weights = search.stakes.position, search.stakes.weights
         self._company = Company(self.position)
+        self.badgering = haggling.badgering(self.position)
 
     def gain(self, give: Pile, get: Pile) -> float:
         hand, worth = self.position.hand, self.search.worth
@@ -48,12 +49,13 @@ class Trader:
 
     def price(self, seat: int) -> float:
         """Of each point that this rival gains. It rises with each offer of their turn, so
-        neither probing for its limit nor taking a big trade in slices pays."""
+        neither probing for its limit nor taking a big trade in slices pays, and it stays up for a
+        while after a turn of many offers."""
         stakes, w = self.search.stakes, self.weights
-        price = w.rival_gain * stakes.threats[seat] * stakes.rivalry
-        if seat != self.position.view.turn:
-            return price
-        return price * (1 + w.insistence * haggling.offers_made(self.position))
+        offers = self.badgering[seat]
+        if seat == self.position.view.turn:
+            offers += haggling.offers_made(self.position)
+        return w.rival_gain * stakes.threats[seat] * stakes.rivalry * (1 + w.insistence * offers)
 
     def _harm(self, seat: int, give: Pile, get: Pile) -> float:
         rivals = self.rivals

@@ -54,7 +54,8 @@ class _Haggling(Trader):
         own = self._careless[position.seat].hand_worth
         seen = max(0, own(swapped(hand, give, get)) - own(hand))
         careless_price = released_trading.MARGIN + released_trading.RIVAL_GAIN * rivalry * seen
-        insistence = 1 + w.insistence * (haggling.offers_made(position) + 1)
+        offers = self.badgering[position.seat] + haggling.offers_made(position) + 1
+        insistence = 1 + w.insistence * offers
         wary_price = MARGIN + w.rival_gain * rivalry * insistence * max(LEAST_RIVAL_GAIN, gain)
         for seat in position.rivals:
             if able := self.rivals.chance_of_holding(seat, get):

@@ -7,6 +7,9 @@ import pytest
 from bots.island import STRATEGIES
 from games.engines.chance import RandomChance
 from games.engines.island.engine import ENGINE
+from games.engines.island.events import PlentyTaken
+from games.engines.island.resources import Cards
+from games.engines.island.state import Phase
 from games.engines.sight import Sight
 from tests.games.engines.island.scene import NORTH, SOUTH, UPPER, Scene
 
@@ -22,6 +25,18 @@ def town(**options):
         scene.road(seat, corners[1:3])
         scene.road(seat, corners[6:8])
     scene.events = []
+    return scene
+
+
+def seen(scene, seat, **cards):
+    """Cards that the whole table knows of."""
+    scene.give(seat, **cards)
+    scene.events.append(PlentyTaken(seat, Cards(**cards)))
+
+
+def rivals_turn(scene):
+    scene.events += scene.pass_turn_to(1)
+    scene.state.phase, scene.state.rolled = Phase.MAIN, True
     return scene
 
 

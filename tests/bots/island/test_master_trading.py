@@ -10,27 +10,16 @@ from bots.island import SPARRING, STRATEGIES
 from bots.island.master.rivals import Rivals
 from bots.island.master.search import Search
 from bots.island.master.tracking import certain_cards
+from bots.island.master.trading import Trader
 from bots.island.position import Position
 from bots.island.shopping import ONE, plus
 from games.engines.island.actions import AnswerTrade, OfferTrade, WithdrawTrade
-from games.engines.island.events import PlentyTaken
 from games.engines.island.resources import Cards
 from games.engines.island.state import Phase
-from tests.bots.island.asking import sight, town
+from tests.bots.island.asking import rivals_turn, seen, sight, town
 from tests.games.engines.island.scene import NORTH, NORTH_COAST, SOUTH_COAST
 
 MASTER, RELEASED = STRATEGIES["master"], SPARRING["master-0.1.0"]
-
-
-def seen(scene, seat, **cards):
-    scene.give(seat, **cards)
-    scene.events.append(PlentyTaken(seat, Cards(**cards)))
-
-
-def rivals_turn(scene):
-    scene.events += scene.pass_turn_to(1)
-    scene.state.phase, scene.state.rolled = Phase.MAIN, True
-    return scene
 
 
 def accepts(bot, scene, give, get):
@@ -74,13 +63,27 @@ def test_it_charges_for_what_a_partner_can_build_at_once(ore, accepted):
     assert accepts(MASTER, scene, Cards(brick=1), Cards(ore=1)) == accepted
 
 
-def test_its_price_rises_with_each_offer_and_falls_again_in_the_next_turn():
+def test_its_price_rises_with_each_offer_of_a_turn():
     scene = rivals_turn(town())
     seen(scene, 0, ore=1, wood=2, wool=1, grain=1)
     seen(scene, 1, brick=1, grain=2)
     answers = [accepts(MASTER, scene, Cards(brick=1), Cards(ore=1)) for _ in range(20)]
     assert (answers[0], answers[-1]) == (True, False)
-    assert accepts(MASTER, rivals_turn(scene), Cards(brick=1), Cards(ore=1))
+
+
+def test_it_stays_dearer_for_six_rounds_after_a_turn_of_many_offers():
+    def price():
+        return Trader(Search(stakes(scene)), random.Random(0)).price(1)
+
+    scene = rivals_turn(town())
+    seen(scene, 1, brick=1)
+    for _ in range(3):
+        accepts(MASTER, scene, Cards(brick=1), Cards(ore=1))
+    prices = []
+    for _ in range(8):
+        rivals_turn(scene)
+        prices.append(price())
+    assert prices[0] == prices[5] > prices[6] == prices[7]
 
 
 def test_it_learns_from_an_offer_what_its_maker_holds():

@@ -1,3 +1,4 @@
+import random
 import zlib
 
 import msgspec
@@ -7,8 +8,12 @@ from bots import catalog
 from bots.arena.entrants import entrant
 from bots.arena.table import Table
 from bots.island import SPARRING
+from games.engines.island.actions import AnswerTrade, OfferTrade
 from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
+from games.engines.island.resources import Cards
+from tests.bots.island.asking import rivals_turn, seen, sight, town
+from tests.games.engines.island.scene import NORTH_COAST
 
 
 @pytest.mark.parametrize("name", SPARRING)
@@ -33,3 +38,33 @@ def test_the_yardstick_makes_the_moves_that_the_release_made(seats, seed, count,
 
     Table(ENGINE, IslandOptions(), [yardstick] * seats, seed).play()
     assert (len(moves), zlib.crc32(b"".join(moves))) == (count, checksum)
+
+
+def move(name, scene):
+    return entrant("island", name)(sight(scene), random.Random(0)).action
+
+
+def test_the_haggler_asks_a_hand_over_the_limit_for_more_than_the_master_would():
+    scene = town(seats=4)
+    seen(scene, 0, brick=1, grain=2)
+    seen(scene, 1, ore=8)
+    asked = move("haggler", scene).get.ore
+    assert asked > 2 >= getattr(move("master", scene), "get", Cards()).ore
+
+
+def test_the_hoarder_wants_more_for_a_card_that_the_master_would_sell():
+    scene = rivals_turn(town())
+    seen(scene, 0, ore=1, wood=2, wool=1, grain=1)
+    seen(scene, 1, brick=2, wool=1, grain=2, ore=2)
+    scene.play(OfferTrade(Cards(brick=1, wool=1), Cards(ore=1)), seat=1)
+    assert move("master", scene) == AnswerTrade(1, accept=True)
+    assert sum(move("hoarder", scene).get.counts) == 3
+
+
+def test_the_blocker_refuses_a_leader_with_whom_the_master_would_trade():
+    scene = rivals_turn(town())
+    scene.settle(1, NORTH_COAST[1], NORTH_COAST[3])
+    seen(scene, 0, ore=1, wood=2, wool=1, grain=1)
+    seen(scene, 1, brick=1)
+    scene.play(OfferTrade(Cards(brick=1), Cards(ore=1)), seat=1)
+    assert [move(name, scene).accept for name in ("master", "blocker")] == [True, False]
