@@ -2,11 +2,13 @@
 
 import math
 import time
+from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
 import msgspec
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
@@ -27,6 +29,9 @@ from games.rooms.store.waits import waits_in
 NAMESAKE = "railway"
 MOST_LISTED = 100
 ABANDONED_SECONDS = 120
+
+Face = tuple[str | None, str | None]
+"""A seat's name, which is None for a bot, and its picture."""
 
 
 def catalog() -> dict[str, Any]:
@@ -98,14 +103,29 @@ def my_rooms(player: Player, site_url: str) -> list[dict[str, Any]]:
 def describe_rooms(rooms: QuerySet[Room], site_url: str) -> list[dict[str, Any]]:
     # A game from outside can be taken away while it has rooms.
     rooms = rooms.filter(game__in=engines())
-    seats = RoomSeat.objects.select_related("player__merged_into")
-    rooms = rooms.select_related("host__merged_into").prefetch_related(Prefetch("seats", seats))
-    latest = rooms.annotate(host_present=Exists(_visits().filter(visitor=OuterRef("host"))))
+    rooms = rooms.defer("created_at").annotate(
+        host_name=_current("host", "name"),
+        host_present=Exists(_visits().filter(visitor=OuterRef("host"))),
+    )
+    latest = list(rooms.order_by("-pk")[:MOST_LISTED])
+    # As plain values, since making a hundred rooms' seats and players takes most of the time.
+    seats = RoomSeat.objects.filter(room__in=[room.pk for room in latest])
+    faces: dict[int, list[Face]] = defaultdict(list)
+    for room_id, name, avatar in seats.values_list(
+        "room", _current("player", "name"), _current("player", "avatar_url")
+    ):
+        faces[room_id].append((name, avatar or None))
     offered = catalog()
     return [
-        _room(room, site_url, offered) | {"host_present": room.host_present}
-        for room in latest.order_by("-pk")[:MOST_LISTED]
+        _room(room, faces[room.pk], site_url, offered)
+        | {"host_name": room.host_name, "host_present": room.host_present}
+        for room in latest
     ]
+
+
+def _current(player: str, field: str) -> Coalesce:
+    """A field of the player that a guest has become, or else their own."""
+    return Coalesce(f"{player}__merged_into__{field}", f"{player}__{field}")
 
 
 def _visits() -> QuerySet[Presence]:
@@ -113,10 +133,10 @@ def _visits() -> QuerySet[Presence]:
     return Presence.objects.filter(room_id=OuterRef("pk"), process__expires_at__gt=time.time())
 
 
-def _room(room: Room, site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
+def _room(room: Room, faces: list[Face], site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
     engine = engine_for(room.game)
     options = msgspec.convert(room.options, RoomOptions)
-    bots = any(seat.player is None for seat in room.seats.all())
+    bots = any(name is None for name, _ in faces)
     return {
         "code": room.code,
         "url": site_url + reverse("room", args=[room.code]),
@@ -125,13 +145,8 @@ def _room(room: Room, site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
         "board_name": board_name(offered, room.game, room.options),
         "visibility": room.visibility,
         "status": room.status,
-        "host_name": room.host.current.name if room.host else None,
-        "players": [
-            seat.player.current.name if seat.player else gettext("Bot") for seat in room.seats.all()
-        ],
-        "avatars": [
-            seat.player and (seat.player.current.avatar_url or None) for seat in room.seats.all()
-        ],
+        "players": [gettext("Bot") if name is None else name for name, _ in faces],
+        "avatars": [avatar for _, avatar in faces],
         "max_seats": room.max_seats or engine.max_seats,
         # A room may be older than some of its options.
         "options": msgspec.structs.asdict(options) | room.options,

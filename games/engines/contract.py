@@ -194,6 +194,11 @@ class Engine(ABC, Generic[StateT, ActionT, OptionsT]):
         """The seats that have a legal action, with any that owe an answer before the seat that
         asked. Empty only when the game is over."""
 
+    def is_needed(self, state: StateT, seat: int) -> bool:
+        """Whether the turn can't go on without a seat that is awaited beside the turn's own. If
+        it can, that seat has only been asked something, and may ignore it."""
+        return False
+
     @abstractmethod
     def legal(self, state: StateT, seat: int) -> Sequence[ActionT]:
         """One action for each distinct target, ready to send as it is."""

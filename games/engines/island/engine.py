@@ -62,6 +62,9 @@ class IslandEngine(Engine[State, IslandAction, IslandOptions]):
     def turn_number(self, state: State) -> int:
         return state.turn_number
 
+    def is_needed(self, state: State, seat: int) -> bool:
+        return bool(state.players[seat].discard)
+
     def board(self, state: State) -> Board:
         return state.board
 

@@ -31,14 +31,14 @@ ORDER_FIELDS = (
     OptionField(
         "discard",
         translatable("When a seven makes me discard"),
-        translatable("Cards go from your tallest piles, sparing those that you want to keep."),
+        translatable("Cards go from your tallest piles, sparing those that you are saving."),
         (
             Choice("ask", translatable("Ask me")),
             Choice("even", translatable("Keep a mix")),
-            Choice("road", translatable("Keep roads")),
-            Choice("settlement", translatable("Keep a settlement")),
-            Choice("city", translatable("Keep a city")),
-            Choice("dev_card", translatable("Keep a card")),
+            Choice("road", translatable("Save for roads")),
+            Choice("settlement", translatable("Save for a settlement")),
+            Choice("city", translatable("Save for a city")),
+            Choice("dev_card", translatable("Save for a card")),
         ),
     ),
     OptionField(

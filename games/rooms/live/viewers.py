@@ -129,10 +129,7 @@ class Audience:
         retold = not only and (self._described().has_renamed_history() or rewound)
         for viewer in [only] if only else self.viewers:
             player, seat = viewer.player, table.seat_of(viewer.player)
-            you = You(player if player > 0 else None, player == table.host, table.access(player))
-            if you.access == "refused":
-                you.may_ask_at = table.may_ask_at(player)
-            you.orders = replica.orders.get(player, UNSET)
+            you = _you(replica, player, seat)
             shown = room.for_viewer(viewer.language, inside=you.access in INSIDE)
             retell = retold and viewer.may_watch
             is_news = retell or (moved and viewer.may_watch)
@@ -183,6 +180,17 @@ class Audience:
         text, watching = encode(message), self._watching()
         for viewer in watching if among is None else watching & among:
             await viewer.socket.deliver(text)
+
+
+def _you(replica: Replica, player: int, seat: int | None) -> You:
+    table, conduct = replica.table, replica.conduct
+    you = You(player if player > 0 else None, player == table.host, table.access(player))
+    if you.access == "refused":
+        you.may_ask_at = table.may_ask_at(player)
+    elif seat is not None and conduct and table.is_slow:
+        you.orders = replica.orders.get(player, UNSET)
+        you.last_chance = bool(conduct.parts[seat].missed)
+    return you
 
 
 def _add_game(state: State, viewer: Viewer, replica: Replica, *, moved: bool) -> None:

@@ -25,6 +25,7 @@ class You(msgspec.Struct):
     access: Access
     may_ask_at: float | None = None
     orders: dict[str, Any] | UnsetType = UNSET
+    last_chance: bool | UnsetType = UNSET
 
 
 class State(msgspec.Struct, tag="state", kw_only=True):

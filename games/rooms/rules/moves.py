@@ -13,7 +13,7 @@ from games.rooms.protocol.commands import Act
 from games.rooms.rules.verdict import verdict_on
 from games.rooms.state.entries import Entry, Finished, Moved, Mover
 from games.rooms.state.replica import Replica
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.running_game import RunningGame, Trial
 
 
 def act(replica: Replica, player: int, command: Act, chance: Chance) -> list[Entry]:
@@ -83,7 +83,8 @@ def move(replica: Replica, seat: int, action: Action, by: Mover, chance: Chance)
     has been committed, and then just as it will whenever the log is read again."""
     game = check(replica, seat, action)
     state, record = game.engine.copy(game.state), RecordedChance(game.next_chance(chance))
-    game.engine.apply(state, seat, action, record)
+    events = game.engine.apply(state, seat, action, record)
+    game.trial = Trial(record.outcomes, state, events)
     moved = Moved(seat, msgspec.to_builtins(action), record.outcomes, by)
     goes_on = bool(game.engine.awaited(state))
     if goes_on and game.seq + 1 < game.engine.most_moves:

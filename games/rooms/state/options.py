@@ -36,7 +36,10 @@ ROOM_OPTION_FIELDS = (
     OptionField(
         "turn_timer",
         translatable("Turn timer"),
-        translatable("When it runs out, a safe move is made for you."),
+        translatable(
+            "When it runs out, a safe move is made for you. With a day or more, nobody needs to "
+            "stay connected."
+        ),
         (
             Choice(0, translatable("Off")),
             Choice(30, translatable("30 s")),

@@ -123,7 +123,10 @@ class Replica:
                 assert isinstance(self.game, RunningGame)
                 assert self.conduct is not None
                 step = self.game.play(entry, at)
-                self.timers.move(step, self.game.awaited, at, timer, entry.wait)
+                if self.table.is_slow:
+                    self.timers.slow_move(step, self.game, at, timer, entry.wait)
+                else:
+                    self.timers.move(step, self.game.awaited, at, timer)
                 self.conduct = self.conduct.after_move(step)
             case entries.Started():
                 self.game = RunningGame(entry, at)

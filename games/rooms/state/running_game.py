@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.engines.catalog import engine_for
-from games.engines.chance import Chance, ScriptedChance, SeededChance
+from games.engines.chance import Chance, Outcome, ScriptedChance, SeededChance
 from games.engines.contract import Event, Standing
 from games.engines.sight import Sight
 from games.rooms.state.conduct import Step
@@ -29,6 +29,14 @@ class Move(msgspec.Struct, frozen=True, gc=False):
     by: Mover
     at: float
     standing: bool = False
+
+
+class Trial(NamedTuple):
+    """What came of the move that was last judged, so that looking ahead need not make it again."""
+
+    outcomes: list[Outcome]
+    state: Any
+    events: Sequence[Event]
 
 
 class _TurnStart(NamedTuple):
@@ -61,6 +69,8 @@ class RunningGame:
         """For each seat, the `seq` that its latest move led to."""
         self.owner = self._sole_awaited()
         """Whose turn it is. None while everyone chooses at once."""
+        self.trial: Trial | None = None
+        self._borrows = False
         self._cut_short: list[Standing] | None = None
         people = [at for at, seat in enumerate(started.seats) if seat.player is not None]
         self.lone_seat = people[0] if len(people) == 1 else None
@@ -84,8 +94,9 @@ class RunningGame:
         return SeededChance(self.started.seed, self._outcomes) if self.started.seed else fresh
 
     def copy(self) -> "RunningGame":
+        """One to look ahead with, which borrows the state until it makes a move."""
         twin = copy(self)
-        twin.state, twin.last_moved = self.engine.copy(self.state), self.last_moved.copy()
+        twin._borrows, twin.last_moved = True, self.last_moved.copy()
         twin.moves, twin.events = self.moves.copy(), self.events.copy()
         twin._turn_starts = self._turn_starts.copy()
         return twin
@@ -96,23 +107,26 @@ class RunningGame:
         this_turn = takewhile(lambda move: move.turn == turn, reversed(self.moves))
         return any(m.seat == seat and m.by == "player" and not m.standing for m in this_turn)
 
+    @property
+    def asked(self) -> list[int]:
+        """The awaited seats that the turn can go on without."""
+        others = [seat for seat in self.awaited if seat != self.owner]
+        if len(others) == len(self.awaited):
+            return []
+        return [seat for seat in others if not self.engine.is_needed(self.state, seat)]
+
     def step(self, moved: Moved) -> Step:
         """What a move that is about to be made is to the turn, if it doesn't end it."""
-        optional = moved.seat != self.owner and self.owner in self.awaited
+        optional = moved.seat != self.owner and moved.seat in self.asked
         return Step(moved.seat, moved.by, self.turn, self.owner, optional, False, moved.standing)
 
     def play(self, moved: Moved, at: float) -> Step:
         step = self.step(moved)
         move = Move(self.seq + 1, moved.seat, step.turn, moved.by, at, moved.standing)
-        if moved.ending:
-            events = self._stop(moved.seat if moved.ending == "claimed" else None)
-        else:
-            action, chance = self.engine.read_action(moved.action), ScriptedChance(moved.chance)
-            events = self.engine.apply(self.state, moved.seat, action, chance)
-            self.awaited = self.engine.awaited(self.state)
-            if moved.at_limit:
-                ending, standings = self.engine.end_by_points(self.state)
-                events, self._cut_short, self.awaited = [*events, *ending], list(standings), ()
+        events = self._apply(moved)
+        if moved.at_limit:
+            ending, standings = self.engine.end_by_points(self.state)
+            events, self._cut_short, self.awaited = [*events, *ending], list(standings), ()
         if self._outcomes is not None:
             self._outcomes = self._outcomes + Counter(name for name, _ in moved.chance)
         self.moves.append(move)
@@ -123,6 +137,19 @@ class RunningGame:
         self.owner = self._sole_awaited()
         self._note_turn_start()
         return step._replace(ends_turn=True)
+
+    def _apply(self, moved: Moved) -> Sequence[Event]:
+        trial, borrowed, self.trial, self._borrows = self.trial, self._borrows, None, False
+        if borrowed and trial and trial.outcomes is moved.chance:
+            self.state, events = trial.state, trial.events
+        else:
+            self.state = self.engine.copy(self.state) if borrowed else self.state
+            if moved.ending:
+                return self._stop(moved.seat if moved.ending == "claimed" else None)
+            action, chance = self.engine.read_action(moved.action), ScriptedChance(moved.chance)
+            events = self.engine.apply(self.state, moved.seat, action, chance)
+        self.awaited = self.engine.awaited(self.state)
+        return events
 
     def latest_turn_start(self) -> int | None:
         """The `seq` at which the lone seat began the latest turn that it has moved in."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from games.rooms.state.conduct import Step
-from games.rooms.state.options import DAY
+from games.rooms.state.running_game import RunningGame
 
 TIMERS_PER_TURN = 3
 LEAST_SECONDS = 10
@@ -60,16 +60,13 @@ class Clocks:
             if afresh:
                 self.due[seat] = max(self.due[seat], self._renewed(at, timer))
 
-    def move(
-        self, step: Step, awaited: Sequence[int], at: float, timer: float, wait: int | None = None
-    ) -> None:
-        """`wait` is how long the mover chose to wait for answers, in a slow game."""
+    def move(self, step: Step, awaited: Sequence[int], at: float, timer: float) -> None:
         if step.ends_turn:
             self.restart(awaited, at, timer)
             return
         seat, owner, renewed = step.seat, step.owner, self._renewed(at, timer)
         asked_in_time = self.since.get(seat, at) < self._limit
-        least, before = at + LEAST_SECONDS, self.due
+        least = at + LEAST_SECONDS
         self.since = {each: self.since.get(each, at) for each in awaited}
         self.due = due = {each: self.due.get(each, max(renewed, least)) for each in awaited}
         # Time that has run out stays run out, so the rest of that turn follows at once.
@@ -79,22 +76,23 @@ class Clocks:
         # Or a player could spend each ten seconds on asking for the next.
         if owner is not None and owner != seat and owner in due and asked_in_time:
             due[owner] = max(due[owner], least)
-        if timer >= DAY and owner is not None:
-            self._time_others(owner, before, at, timer, wait if seat == owner else None)
 
-    def _time_others(
-        self, owner: int, before: dict[int, float], at: float, timer: float, wait: int | None
+    def slow_move(
+        self, step: Step, game: RunningGame, at: float, timer: float, wait: int | None
     ) -> None:
-        """In a slow game, someone whom the turn needs has a whole timer, however late in it they
-        are asked. A wait for answers leaves whoever asked at least half of their time to act."""
+        """Someone whom the turn needs has a whole timer, however late in it that comes. Those who
+        are only asked have the `wait` that the asker chose, up to half of the asker's own time."""
+        before, owner = self.due, step.owner
+        self.move(step, game.awaited, at, timer)
+        if step.ends_turn or owner is None:
+            return
+        asked, chosen = game.asked, wait if step.seat == owner else None
         for seat in self.due.keys() - {owner}:
-            if seat in before and wait is None:
-                self.due[seat] = before[seat]
-            elif owner not in self.due:
-                self.due[seat] = before.get(seat, at + timer)
+            if seat in asked and (seat not in before or chosen is not None):
+                given = min(math.inf if chosen is None else chosen, (self.due[owner] - at) / 2)
+                self.since[seat], self.due[seat] = at, at + max(given, LEAST_SECONDS)
             else:
-                chosen = min(math.inf if wait is None else wait, (self.due[owner] - at) / 2)
-                self.since[seat], self.due[seat] = at, at + max(chosen, LEAST_SECONDS)
+                self.due[seat] = before.get(seat, at + timer)
 
     def _renewed(self, at: float, timer: float) -> float:
         return min(at + (timer or math.inf), self._limit)

@@ -44,7 +44,7 @@ def waits_of(replica: Replica) -> list[Wait]:
         why: Why
         if game.owner in (seat, None):
             why = "again" if game.has_begun_turn(seat) else "turn"
-        elif game.owner not in game.awaited:
+        elif seat not in game.asked:
             why = "needed"
         elif table.is_slow and table.seats[game.owner].is_automatic:
             # A bot waits only seconds for an answer, so nobody is called back for it.

@@ -25,20 +25,21 @@ logger = logging.getLogger(__name__)
 
 IDLE_ROOM_SECONDS = DAY
 IDLE_GAME_SECONDS = 14 * DAY
-IDLE_SLOW_ROOM_SECONDS = 90 * DAY
+IDLE_SLOW_LOBBY_SECONDS = 90 * DAY
 DEAD_PROCESS_SECONDS = 60
 
 
 def sweep(now: float) -> None:
     latest = LogEntry.objects.filter(room=OuterRef("pk")).order_by("-n")[:1]
-    seated = Exists(RoomSeat.objects.filter(room=OuterRef("pk"), player__isnull=False))
+    seated = RoomSeat.objects.filter(room=OuterRef("pk"), player__isnull=False)
+    awaits_return = Q(Exists(seated), slow=True)
     idle = (
-        Room.objects.filter(code__isnull=False)
-        .exclude(Q(slow=True, status="playing") & (Q(due_at__isnull=False) | seated))
+        Room.objects.filter(code__isnull=False, due_at__isnull=True)
+        .exclude(Q(status="playing") & awaits_return)
         .annotate(n=Subquery(latest.values("n")), at=Subquery(latest.values("at")))
         .filter(at__lt=now - IDLE_ROOM_SECONDS)
-        .filter(~Q(status="playing") | Q(at__lt=now - IDLE_GAME_SECONDS))
-        .filter(Q(slow=False) | ~seated | Q(at__lt=now - IDLE_SLOW_ROOM_SECONDS))
+        .filter(~(Q(status="playing") | awaits_return) | Q(at__lt=now - IDLE_GAME_SECONDS))
+        .filter(~(Q(status="lobby") & awaits_return) | Q(at__lt=now - IDLE_SLOW_LOBBY_SECONDS))
     )
     for room in idle:
         try:

@@ -21,10 +21,12 @@ _waits = msgspec.json.Decoder(list[Wait])
 def waits_in(room_ids: Collection[int]) -> dict[int, list[Wait]]:
     """For each of these rooms in which a game is being played."""
     latest = LogEntry.objects.filter(room=OuterRef("pk")).order_by("-n").values("waits")[:1]
-    playing = Room.objects.filter(pk__in=room_ids, status="playing", game__in=engines())
+    rooms = Room.objects.filter(pk__in=room_ids, game__in=engines())
+    # The status is checked here, or SQLite would go through every game in progress by its index.
     stored = {
         room: _from_log(room) if text is None else _waits.decode(text)
-        for room, text in playing.values_list("pk", Subquery(latest))
+        for room, status, text in rooms.values_list("pk", "status", Subquery(latest))
+        if status == "playing"
     }
     now = site_clock().now()
     earliest = min((each.since or now for waits in stored.values() for each in waits), default=now)

@@ -2,6 +2,7 @@
 
 import { pageData, Refusal, request } from "../shell/api.js";
 import { avatar } from "../shell/controls.js";
+import { isSlow } from "../shell/days.js";
 import { el, find, redraw } from "../shell/dom.js";
 import { ratedChip } from "../shell/room/panels/stakes.js";
 import { poster } from "../shell/room/poster.js";
@@ -75,7 +76,7 @@ function row(room) {
         "p",
         { class: "soft" },
         [room.board_name, STATUS[room.status], seats].filter(Boolean).join(" · "),
-        !room.host_present && ` · ${gettext("Host away")}`,
+        !room.host_present && !isSlow(room.options) && ` · ${gettext("Host away")}`,
       ),
       el("p", { class: "listed-terms" }, ratedChip(room.rated), terms(room)),
     ),

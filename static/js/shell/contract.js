@@ -103,8 +103,9 @@
  * @property {(seat: number) => HTMLElement} seatElement That player's plate, for cards to fly to.
  * @property {() => Move<K>[]} moves This game's moves so far, those before a reload included.
  * @property {() => boolean} revealing Whether the `finale` is playing. `render` follows each change.
- * @property {(action: K["action"]) => Promise<boolean>} act Makes a move, and resolves after the new
- *   state is drawn. A refusal is shown to the player and gives false.
+ * @property {(action: K["action"], asked?: number[]) => Promise<boolean>} act Makes a move, and
+ *   resolves after the new state is drawn. A refusal is shown to the player and gives false. `asked`
+ *   are the seats that it puts a question to: in a slow game the player chooses how long to wait.
  * @property {(action: K["action"]) => Promise<Verdict<K>>} check Judges without moving.
  * @property {(action: K["action"]) => Promise<void>} explain Tells the player why they can't.
  * @property {(targets: Target[]) => void} setTargets Replaces what can be chosen on the board.

@@ -1,6 +1,6 @@
 /** Slow games, whose clocks run for days. */
 
-import { gettext, ngettext } from "./words.js";
+import { gettext, ngettext, number } from "./words.js";
 
 const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
@@ -20,4 +20,21 @@ export function timeLeft(seconds) {
   // Translators: A length of time, such as "2 days 5 hours".
   if (wholeDays && wholeHours) return gettext("{days} {hours}", { days, hours });
   return wholeDays ? days : hours;
+}
+
+/** "2d 5h" or "5h 40m", for a clock with little room. @param {number} seconds At least an hour. */
+export function briefly(seconds) {
+  const units = {
+    day: seconds / DAY,
+    hour: (seconds % DAY) / HOUR,
+    minute: (seconds % HOUR) / MINUTE,
+  };
+  return Object.entries(units)
+    .slice(seconds < DAY ? 1 : 0)
+    .slice(0, 2)
+    .filter(([, count]) => count >= 1)
+    .map(([unit, count]) =>
+      number(Math.floor(count), { style: "unit", unit, unitDisplay: "narrow" }),
+    )
+    .join(" ");
 }

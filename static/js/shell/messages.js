@@ -98,6 +98,7 @@
  * @property {boolean} too_long
  * @property {boolean} practice
  * @property {number} take_backs
+ * @property {{kind: string, url: string} | null} arrangement
  * @property {number} min_seats
  * @property {number} max_seats
  * @property {Record<string, unknown>} next_options
@@ -110,6 +111,7 @@
  * @property {"seated" | "watching" | "outside" | "waiting" | "refused"} access
  * @property {number | null} [may_ask_at]
  * @property {Record<string, unknown>} [orders]
+ * @property {boolean} [last_chance]
  */
 
 /**

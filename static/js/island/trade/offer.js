@@ -1,6 +1,7 @@
 /** The tray's page for one open offer, worded from the viewer's side. Each player has a row. */
 
 import { button } from "../../shell/controls.js";
+import { isSlow } from "../../shell/days.js";
 import { el } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
@@ -103,13 +104,14 @@ function answers(trading, state, offer) {
   return [rollCall(trading, state, offer), rows(interested.map(({ seat }) => seat))];
 }
 
-/** @param {Offer} offer @param {number} seat */
-function replyOf(offer, seat) {
+/** @param {Table} table @param {Offer} offer @param {number} seat */
+function replyOf(table, offer, seat) {
   const answer = answerOf(offer, seat);
   if (answer) return answer.retracted ? gettext("{name} took it back") : REPLIES[answer.reply];
-  return offer.waiting.includes(seat)
-    ? gettext("{name} is thinking…")
-    : gettext("{name} was not asked");
+  if (!offer.waiting.includes(seat)) return gettext("{name} was not asked");
+  return isSlow(table.options)
+    ? gettext("{name} has yet to answer")
+    : gettext("{name} is thinking…");
 }
 
 /** @param {Table} table @param {Offer} offer @param {number} seat */
@@ -119,7 +121,7 @@ function replyRow(table, offer, seat) {
   const terms =
     countered &&
     el("span", { class: "tray-counter" }, " ", parts(gettext("{give} for {get}"), sides(answer)));
-  const reply = replyOf(offer, seat);
+  const reply = replyOf(table, offer, seat);
   const sign = answer ? SIGNS[answer.reply] : offer.waiting.includes(seat) ? "more" : "minus";
   const title = parts(reply, { name: table.name(seat) }).join("");
   return el(

@@ -3,7 +3,7 @@
 import { toast } from "../../shell/toast.js";
 import { less, total, within } from "../sums.js";
 import { counterTo, whyNoMore, withOneMore } from "./draft.js";
-import { answerOf, awaitsMe, isAlive, isWilling, mayTrade } from "./stakes.js";
+import { answerOf, awaitsMe, isAlive, isWilling, mayTrade, opponents } from "./stakes.js";
 
 /** @import { Action, Cards, Offer, Resource, State, Table } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -141,8 +141,9 @@ export class Trading {
   async send(action) {
     const [earlier, sent] = [this.#sent, { draft: this.draft, action, seq: this.state.seq }];
     this.#sent = sent;
+    const asked = action.type === "offer_trade" ? (action.to ?? opponents(this.state)) : undefined;
     // It may have been turned away only because an earlier one is still on its way.
-    if (!(await this.table.act(action)) && this.#sent === sent) this.#sent = earlier;
+    if (!(await this.table.act(action, asked)) && this.#sent === sent) this.#sent = earlier;
   }
 
   /** The page turns with the move itself. Its answer may come later, when the next has begun. */

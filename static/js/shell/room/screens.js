@@ -24,6 +24,11 @@ import { openTable } from "./play/table.js";
  * @property {import("../table/stage.js").Stage} [stage]
  */
 
+/**
+ * Puts another screen in the table's place, until that calls `done`.
+ * @typedef {(open: (parent: HTMLElement, done: () => void) => Screen) => void} Interlude
+ */
+
 /** A new game, a new seat or a take-back gets a new table. @param {Snapshot} snapshot */
 const tableName = ({ room, state }) => `table ${room.game_id} ${state.seat} ${room.take_backs}`;
 
@@ -74,8 +79,20 @@ export class Screens {
   /** @param {GameModule} module @param {import("./play/table.js").Arrival} arrival */
   showTable(module, arrival) {
     const context = this.#context;
-    this.#open(tableName(context.now()), () => openTable(this.#parent, context, module, arrival));
+    this.#open(tableName(context.now()), () =>
+      openTable(this.#parent, context, module, arrival, this.#interlude),
+    );
   }
+
+  /** @type {Interlude} */
+  #interlude = (open) => {
+    this.current.close?.();
+    this.current = open(this.#parent, () => {
+      // A new socket is sent the state and the history, from which the table opens again.
+      if (this.#name !== "returning") this.#context.socket.connect();
+      this.#name = "returning";
+    });
+  };
 
   /** Whatever fits while there is no game to see. */
   showRoom() {

@@ -1,6 +1,7 @@
 /** All that the page knows of its room, and the one place where messages change it. */
 
 import { choiceLabel } from "../controls.js";
+import { isSlow } from "../days.js";
 
 /** @import { BoardChoice, OptionField } from "../messages.js" */
 /** @typedef {Omit<OptionField, "choices"> & {choices: BoardChoice[]}} BoardField */
@@ -34,12 +35,18 @@ import { choiceLabel } from "../controls.js";
  * @returns {Snapshot}
  */
 export function applyState(before, message) {
-  const room = message.room ?? before?.room;
+  const room = message.room ? missingNobody(message.room) : before?.room;
   if (!room) throw new Error("The first state came without its room.");
   const { seq, seat, view, me, legal, awaited, result, you } = message;
   const board = message.board ?? before?.state.board;
   const state = { seq, seat, board, view, me, legal: room.paused ? [] : legal, awaited, result };
   return { room, you, state, skew: message.now - Date.now() / 1000 };
+}
+
+/** Being away from a slow game is normal, so no screen remarks on it. @param {Room} room */
+function missingNobody(room) {
+  if (!isSlow(room.options)) return room;
+  return { ...room, seats: room.seats.map((seat) => ({ ...seat, connected: true })) };
 }
 
 /** @param {Snapshot} snapshot */

@@ -46,10 +46,12 @@ export class TurnLog {
     this.#feed.clear("turn-");
     this.#feed.follow();
     this.#feed.hush();
-    /** @type {Map<number, Move[]>} */
-    const turns = new Map();
-    for (const move of moves) turns.set(move.turn, [...(turns.get(move.turn) ?? []), move]);
-    for (const turn of turns.values()) this.#write(turn);
+    for (const turn of inTurns(moves)) this.#write(turn);
+  }
+
+  /** The same lines, to show somewhere else. @param {Move[]} moves Whole turns. */
+  retell(moves) {
+    return inTurns(moves).map((turn) => el("div", { class: "log-turn" }, this.#blocks(turn)));
   }
 
   /** Writes and announces the last of `moves`. @param {boolean} isNews False for your own move. */
@@ -78,6 +80,15 @@ export class TurnLog {
 
   /** Gives its lines, less those that are folded away. @param {Move[]} turn */
   #write(turn) {
+    const blocks = this.#blocks(turn);
+    const entry = el("div", { class: "log-turn" }, blocks);
+    this.#said = blocks.flatMap((block) => [...new Set(linesIn(block).map(aloud))]);
+    this.#feed.put(`turn-${turn[0].turn}`, turn[0].at, entry);
+    return blocks.map((block) => linesIn(block)[0]);
+  }
+
+  /** @param {Move[]} turn */
+  #blocks(turn) {
     const { describe, name, isPerson } = this.#narrator;
     /** @param {...Move["by"]} movers */
     const seatsMovedBy = (...movers) => [
@@ -91,7 +102,7 @@ export class TurnLog {
       stoodIn.includes(seat) && !shared.includes(seat)
         ? gettext("A bot for {name}", { name: name(seat) })
         : name(seat);
-    const blocks = [
+    return [
       ...seatsMovedBy("timeout").map((seat) => ({
         seat,
         says: gettext("{player} ran out of time"),
@@ -102,10 +113,6 @@ export class TurnLog {
       })),
       ...describe(turn),
     ].map((line) => this.#block(line, mover));
-    const entry = el("div", { class: "log-turn" }, blocks);
-    this.#said = blocks.flatMap((block) => [...new Set(linesIn(block).map(aloud))]);
-    this.#feed.put(`turn-${turn[0].turn}`, turn[0].at, entry);
-    return blocks.map((block) => linesIn(block)[0]);
   }
 
   /** @param {LogLine} line @param {(seat: number) => string} mover */
@@ -152,6 +159,14 @@ export class TurnLog {
     });
     return line;
   }
+}
+
+/** @param {Move[]} moves */
+function inTurns(moves) {
+  /** @type {Map<number, Move[]>} */
+  const turns = new Map();
+  for (const move of moves) turns.set(move.turn, [...(turns.get(move.turn) ?? []), move]);
+  return [...turns.values()];
 }
 
 /** @param {Element} block */

@@ -105,11 +105,11 @@ export class Stage {
       seatElement: (seat) => this.plates.plates[seat],
       moves: () => this.log.moves,
       revealing: () => this.#counted !== null,
-      act: (action) => {
+      act: (action, asked) => {
         this.#tips.moveOn();
         this.plates.choose(null);
         dropToasts();
-        return act(action);
+        return act(action, asked);
       },
       explain: async (action) => {
         const verdict = await check(action);

@@ -114,6 +114,7 @@ def test_downtime_is_added_to_a_sleeping_games_deadline_exactly_once(site, conne
     assert back.room["seats"][mover.seat]["deadline"] == deadline
     site.skip(1)
     assert {move.by for move in entries_of(code, "moved")} == {"timeout"}
+    assert back.state["you"]["last_chance"]
 
 
 def test_a_process_that_starts_beside_another_finds_no_downtime(site):
@@ -122,7 +123,7 @@ def test_a_process_that_starts_beside_another_finds_no_downtime(site):
     assert not Outage.objects.exists()
 
 
-def test_a_slow_lobby_stays_listed_and_neither_it_nor_a_paused_game_closes(site, connect):
+def test_a_slow_lobby_stays_listed_for_ninety_days_and_a_paused_game_never_closes(site, connect):
     lobby = slow(site, connect, ["Ada"], start=False, visibility="public")
     paused = slow(site, connect)
     paused[0].do("pause")
@@ -132,6 +133,8 @@ def test_a_slow_lobby_stays_listed_and_neither_it_nor_a_paused_game_closes(site,
     listed = site.http.get("/api/rooms").json()["rooms"]
     assert [room["code"] for room in listed] == [lobby[0].code]
     assert inbox(site, paused[0]) == inbox(site, paused[1]) == [(False, None)]
+    housekeeping.sweep(site.now() + 31 * DAY)
+    assert (inbox(site, lobby[0]), inbox(site, paused[0])) == ([], [(False, None)])
 
 
 def test_a_damaged_room_is_put_off_and_the_others_go_on(site, connect, caplog):

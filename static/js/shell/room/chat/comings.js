@@ -44,13 +44,20 @@ const KINDS = {
   },
 };
 
+const OVERDUE = {
+  they: (/** @type {string} */ name) =>
+    gettext("{name} missed two deadlines running, and has left.", { name }),
+  you: gettext("You missed two deadlines running, so a bot has your seat."),
+};
+
 /** @param {Pick<import("../store.js").RoomContext, "feed" | "now">} context */
 export function comingsAndGoings({ feed, now }) {
   let told = 0;
 
   /** @param {Notice} notice */
-  function wordsOf({ kind, player, name }) {
-    return player === now().you.player ? KINDS[kind].you : KINDS[kind].they(name);
+  function wordsOf({ kind, player, name, overdue }) {
+    const words = overdue ? OVERDUE : KINDS[kind];
+    return player === now().you.player ? words.you : words.they(name);
   }
 
   /** @param {Notice} notice */
@@ -83,6 +90,8 @@ export function comingsAndGoings({ feed, now }) {
       const back = known.findLast(
         ({ kind, player }) => kind === "returned" && player === you.player,
       );
+      const lost = known.find(({ overdue, player }) => overdue && player === you.player);
+      if (lost) tell(lost);
       if (back && Date.now() / 1000 + skew - back.at < JUST_NOW_SECONDS) tell(back);
     },
   };

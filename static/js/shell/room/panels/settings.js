@@ -1,6 +1,7 @@
 /** A room's options, as the host sets them and as everyone else reads them. */
 
 import { choiceField, choiceLabel } from "../../controls.js";
+import { isSlow } from "../../days.js";
 import { el, redraw, replace } from "../../dom.js";
 import { gettext } from "../../words.js";
 import { chosen, gameIn } from "../store.js";
@@ -65,10 +66,14 @@ export function drawSetUp(parent, { now, socket }, build) {
 export function setting({ now }, usual, present, change) {
   const { room, you } = now();
   const next = room.next_options[usual.name];
-  const help = gettext(
-    "{next} from the next game. This one began with strangers, so it stays {present}.",
-    { next: choiceLabel(usual, next), present: choiceLabel(usual, present) },
-  );
+  const labels = { next: choiceLabel(usual, next), present: choiceLabel(usual, present) };
+  const help =
+    isSlow(room.options) && Number(next) < Number(present)
+      ? gettext("{next} from the next game. It stays {present} for those who are away.", labels)
+      : gettext(
+          "{next} from the next game. This one began with strangers, so it stays {present}.",
+          labels,
+        );
   const field = next === undefined ? usual : { ...usual, help };
   if (you.host && change) return choiceField(field, next ?? present, change);
   return el(

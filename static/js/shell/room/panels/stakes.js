@@ -1,5 +1,6 @@
 /** Whether a game is rated, and what leaving it or removing someone would cost. */
 
+import { isSlow } from "../../days.js";
 import { ask } from "../../dialog.js";
 import { el } from "../../dom.js";
 import { icon } from "../../icons.js";
@@ -63,7 +64,9 @@ export async function kick({ socket, now }, player, name) {
       gettext("They can’t come back to this room."),
       seatOf() && now().room.status === "playing" && gettext("A bot takes their seat."),
       seatOf()?.kick_is_loss &&
-        gettext("They are here and playing, so you will be rated as losing to them."),
+        (isSlow(now().room.options)
+          ? gettext("They are still playing, so you will be rated as losing to them.")
+          : gettext("They are here and playing, so you will be rated as losing to them.")),
     ]
       .filter(Boolean)
       .join(" ");

@@ -1,5 +1,6 @@
-/** The turn timer's seconds: on each awaited plate, and your own by the status line and in dialogs. */
+/** The time left: on each awaited plate, and your own by the status line and in dialogs. */
 
+import { briefly, HOUR } from "../../days.js";
 import { el, setAttributes } from "../../dom.js";
 import { gettext } from "../../words.js";
 
@@ -22,7 +23,8 @@ export function tickCountdowns({ room, state, skew }) {
   for (const clock of document.querySelectorAll(".countdown[data-deadline]")) {
     const deadline = Number(clock.getAttribute("data-deadline"));
     const left = Math.max(0, Math.ceil(deadline - Date.now() / 1000 - skew));
-    const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const text = left < HOUR ? minutes : briefly(left);
     if (clock.textContent !== text) clock.textContent = text;
     clock.classList.toggle("is-urgent", left <= URGENT_SECONDS);
   }

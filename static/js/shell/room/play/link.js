@@ -19,6 +19,11 @@ export class Link {
   #move = null;
   /** A move is often asked about for its button, and again when it is chosen. */
   #allowed = { question: "", alternatives: /** @type {Action[]} */ ([]) };
+  /**
+   * A slow game asks how long to wait for these seats' answers. Null calls the move off.
+   * @type {((asked: number[]) => Promise<number | null | undefined>) | undefined}
+   */
+  chooseWait;
 
   /** @param {import("../store.js").RoomContext} context */
   constructor({ socket, now }) {
@@ -37,8 +42,10 @@ export class Link {
     return this.#socket.live ? null : this.#move;
   }
 
-  /** @param {Action} action */
-  act = async (action) => {
+  /** @param {Action} action @param {number[]} [asked] */
+  act = async (action, asked) => {
+    const wait = asked && this.chooseWait && (await this.chooseWait(asked));
+    if (wait === null) return false;
     const { seq } = this.#now().state;
     if (this.#socket.live && this.#move?.seq === seq) {
       toast(gettext("Your last move is still on its way."));
@@ -49,7 +56,7 @@ export class Link {
     const move = { seq, action, sent: this.#socket.live, recall: new AbortController() };
     this.#move = move;
     try {
-      await this.send(action, move.recall.signal);
+      await this.send(action, move.recall.signal, wait);
       return true;
     } catch (error) {
       if (error === move.recall.signal.reason) return false;
@@ -61,10 +68,10 @@ export class Link {
     }
   };
 
-  /** @param {Action} action @param {AbortSignal} [signal] */
-  send(action, signal) {
+  /** @param {Action} action @param {AbortSignal} [signal] @param {number} [wait] */
+  send(action, signal, wait) {
     const { state, room } = this.#now();
-    const command = { type: "act", seq: state.seq, game_id: room.game_id, action };
+    const command = { type: "act", seq: state.seq, game_id: room.game_id, action, wait };
     return this.#socket.send(command, { signal });
   }
 

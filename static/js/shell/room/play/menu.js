@@ -3,6 +3,8 @@
 import { openFeedback } from "../../../records/reports.js";
 import { isSignedIn, signInButton } from "../../../records/sign-in.js";
 import { button, choiceField } from "../../controls.js";
+import { isSlow } from "../../days.js";
+import { orReload } from "../../deferred.js";
 import { openDialog } from "../../dialog.js";
 import { el, replace } from "../../dom.js";
 import { icon } from "../../icons.js";
@@ -17,6 +19,7 @@ import { openPeople } from "../panels/people.js";
 import { drawSettings } from "../panels/settings.js";
 import { invitation, openTransfer } from "../panels/share.js";
 import { leave, resign } from "../panels/stakes.js";
+import { gameIn } from "../store.js";
 
 /** @typedef {import("../store.js").RoomContext} RoomContext */
 
@@ -29,6 +32,7 @@ export function openMenu(context, stage, follow) {
   const { room, you, state } = context.now();
   const seated = you.access === "seated";
   const mayPause = you.host && room.visibility === "private" && room.status === "playing";
+  const takesOrders = isSlow(room.options) && gameIn(context.catalog, room.game).orders.length > 0;
 
   /** @param {string} label @param {import("../../icons.js").IconName} name @param {() => unknown} act */
   const item = (label, name, act) =>
@@ -52,6 +56,12 @@ export function openMenu(context, stage, follow) {
       openDialog({ title: gettext("Invite friends"), body: invitation() }),
     ),
     item(gettext("Room options"), "sliders", () => follow(openOptions(context))),
+    seated &&
+      takesOrders &&
+      room.status === "playing" &&
+      item(gettext("Standing orders"), "check", async () =>
+        (await orReload(import("../slow/orders.js"))).openOrders(context),
+      ),
     mayPause &&
       (room.paused
         ? item(gettext("Resume"), "play", () => context.socket.send({ type: "resume" }))

@@ -1,5 +1,7 @@
 /** A live game: the stage, with the room's tools, notices and results around it. */
 
+import { isSlow } from "../../days.js";
+import { orReload } from "../../deferred.js";
 import { closeDialogs, setDialogTools } from "../../dialog.js";
 import { yourTurnSound } from "../../sound.js";
 import { playFinale } from "../../table/finale.js";
@@ -24,8 +26,9 @@ import { tableTools } from "./tools.js";
  * @param {import("../store.js").RoomContext} context
  * @param {import("../../contract.js").GameModule} module
  * @param {Arrival} arrival
+ * @param {import("../screens.js").Interlude} interlude
  */
-export function openTable(parent, context, module, arrival) {
+export function openTable(parent, context, module, arrival, interlude) {
   const { now, feed, catalog, socket, chat } = context;
   const { game: key, options, seats, code } = now().room;
   const link = new Link(context);
@@ -43,12 +46,22 @@ export function openTable(parent, context, module, arrival) {
   let stopFinale;
   let wasMyTurn = isMyTurn(now());
   let wasPlaying = false;
+  /** Once the game is a slow one. @type {Promise<() => void> | undefined} */
+  let aids;
 
   layout.statusLine.before(ownCountdown());
   layout.notes.prepend(notices.element, hint.element, rotateHint() || "");
   layout.entitle(gameIn(catalog, key).title, code);
   setDialogTools((required) => [ownCountdown(), required && hint.dialogControl()]);
-  stage.onDraw = answerForPlayer;
+  stage.onDraw = () => {
+    answerForPlayer();
+    if (isSlow(now().room.options)) {
+      aids ??= orReload(import("../slow/aids.js")).then(({ slowAids }) =>
+        slowAids(context, { stage, link, module, interlude }),
+      );
+    }
+    aids?.then((redraw) => stage.state && redraw());
+  };
 
   const tick = () => {
     tickCountdowns(now());
@@ -65,7 +78,7 @@ export function openTable(parent, context, module, arrival) {
     tick();
     hint.update();
     tools.update();
-    keepAwake(room.status === "playing");
+    keepAwake(room.status === "playing" && !isSlow(room.options));
 
     const myTurn = isMyTurn(now()) && !answerForPlayer();
     if (move && myTurn && !wasMyTurn) callPlayer();

@@ -1,0 +1,48 @@
+"""Coming back to a game that is played by the day."""
+
+import re
+
+from playwright.sync_api import expect
+
+from games.engines.island.state import Phase
+from games.rooms.state.options import DAY
+from tests.browser.access import assert_accessible
+from tests.browser.island import positions
+from tests.browser.island.player import Player
+from tests.harness.positions import prepare
+
+
+def test_a_player_catches_up_leaves_orders_and_waits_for_an_answer(visitors, server, connect):
+    page, bob = visitors.page("Ada"), server.guest("Bob")
+    code = server.open_room(visitors.guest(page), "island", options={"turn_timer": 3 * DAY})
+    with connect(code, bob) as socket:
+        socket.do("join")
+
+    def about_to_roll(game):
+        return positions.first(game, Phase.ROLL) and game.state.players[0].hand[0] > 0
+
+    def on_a_later_turn(game):
+        return game.state.round > 1 and about_to_roll(game)
+
+    game = prepare(server, code, on_a_later_turn, positions.hoard, positions.NoSevens())
+    page.goto(f"/r/{code}")
+    ada, recap = Player(page), page.get_by_role("region", name="Since your last turn")
+    expect(recap).to_contain_text("Bob rolled")
+    expect(recap).not_to_contain_text("Ada rolled")
+    expect(page.locator(".countdown.is-own")).to_have_text(re.compile("2d 23h|3d"))
+    expect(page.locator(".plate.is-away")).to_have_count(0)
+    assert_accessible(page)
+
+    ada.press("Play it back")
+    expect(page.locator(".is-playing-back")).to_be_visible()
+    # It goes back to the game by itself.
+    expect(page.locator(".is-my-turn")).to_have_attribute("data-seq", str(game.seq))
+    ada.press("Roll")
+    expect(recap).to_have_count(0)
+
+    ada.press("give-wood", "get-any", "send", "wait-3600", "send-and-wait")
+    expect(ada.tray).to_contain_text("Bob has yet to answer")
+    expect(ada.plate(1).locator(".countdown")).to_have_text(re.compile(r"1h|59:\d\d"))
+    ada.press("close-tray", "End turn", "orders", "discard-city")
+    watcher = connect(code, visitors.guest(page))
+    watcher.until(lambda: watcher.state["you"].get("orders", {}).get("discard") == "city")
