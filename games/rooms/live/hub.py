@@ -145,7 +145,6 @@ class Hub:
         services, rooms = self.services, list(self.rooms.values())
         here = {room.id: room.attendance.here for room in rooms}
         survey = await services.database.run(self._surveyor.survey, here)
-        await self._sweeper.sweep(MOST_UNATTENDED - sum(not people for people in here.values()))
         await passes.check(self.passes, survey.recent_changes, services.database)
         for room_id in survey.our_people_changed:
             services.nudges.tell(room_id, PEOPLE_CHANGED)
@@ -160,6 +159,7 @@ class Hub:
                 raise
             except Exception:
                 logger.exception("Room %s: its poll failed", room.code)
+        await self._sweeper.sweep(MOST_UNATTENDED - sum(not people for people in here.values()))
 
 
 async def _unhurried(rooms: Sequence[LiveRoom]) -> AsyncIterator[LiveRoom]:
