@@ -51,12 +51,9 @@ def _turning(
     swings: Array,
     lucky: bool,
 ) -> TurningPoint | None:
-    largest = abs(swings).max()
-    seat = move.seat
-    if lucky and swings.max() >= MOVERS_SHARE * largest and swings[seat] > -largest:
-        seat = int(swings.argmax())
-    elif abs(swings[seat]) < MOVERS_SHARE * largest:
-        seat = int(abs(swings).argmax())
-    if abs(swings[seat]) < LEAST_SWING or not (reason := subject.tell(state, events, seat)):
+    most_moved = int(abs(swings).argmax())
+    own = abs(swings[move.seat]) >= MOVERS_SHARE * abs(swings[most_moved])
+    swing = float(swings[seat := move.seat if own else most_moved])
+    if abs(swing) < LEAST_SWING or not (reason := subject.tell(state, events, seat, swing > 0)):
         return None
-    return TurningPoint(seq, seat, float(swings[seat]), "luck" if lucky else "play", reason)
+    return TurningPoint(seq, seat, swing, "luck" if lucky else "play", reason)

@@ -13,6 +13,9 @@ from games.reviews.findings import Mistake
 
 FIRST_LOOK, SAMPLES = 2, 16
 LONGEST_LINE = 40
+SLIM = 0.03
+"""A player with a slim chance can't lose much, so it is enough to halve it and to lose this."""
+PRECISION = 0.0001
 LEVEL = "master"
 """Everyone is taken to play on this well, so a move costs a weak player what it costs any."""
 
@@ -28,29 +31,32 @@ class Judge:
         doubt = self._subject.doubt(sight, action, rng)
         if doubt is None:
             return None
-        if doubt.least > CERTAIN:
-            glimpse = self._losses(sight, action, doubt, FIRST_LOOK, rng)
-            if max(glimpse) < doubt.least / 2:
+        certain = doubt.least == CERTAIN
+        if not certain:
+            glimpse, least = self._losses(sight, action, doubt, FIRST_LOOK, rng)
+            if max(glimpse) < least / 2:
                 return None
-        losses = self._losses(sight, action, doubt, SAMPLES, rng)
+        losses, least = self._losses(sight, action, doubt, SAMPLES, rng)
         lost = fmean(losses)
-        error = stdev(losses) / SAMPLES**0.5 if doubt.least > CERTAIN else 0.0
-        if lost - error < doubt.least:
+        if lost - (0 if certain else stdev(losses) / SAMPLES**0.5) < least:
             return None
-        return Mistake(seq, lost, doubt.better, doubt.reason, doubt.place)
+        return Mistake(seq, max(lost, PRECISION), doubt.better, doubt.reason, doubt.place)
 
     def _losses(
         self, sight: Sight, action: Action, doubt: Doubt, count: int, rng: random.Random
-    ) -> list[float]:
-        losses = []
+    ) -> tuple[list[float], float]:
+        """One for each guess at what is hidden, and the least loss that is a mistake here."""
+        pairs = []
         for _ in range(count):
             state, seed = self._subject.imagine(sight, rng), rng.random()
-            better, played = (
-                self._chance_after(sight, self._engine.copy(state), each, random.Random(seed))
-                for each in (doubt.better, action)
+            pairs.append(
+                [
+                    self._chance_after(sight, self._engine.copy(state), each, random.Random(seed))
+                    for each in (doubt.better, action)
+                ]
             )
-            losses.append(better - played)
-        return losses
+        half = fmean(better for better, _ in pairs) / 2
+        return [better - played for better, played in pairs], min(doubt.least, max(half, SLIM))
 
     def _chance_after(self, sight: Sight, state: Any, action: Action, rng: random.Random) -> float:
         engine, chance = self._engine, RandomChance(random.Random(rng.random()))

@@ -17,12 +17,19 @@ PLAYS_LIKE = {"grandmaster": "master"}
 
 def level_inputs(levels: Sequence[str | None]) -> Array:
     known = [PLAYS_LIKE.get(level or "", level) for level in levels]
-    return np.eye(len(LEVELS))[[LEVELS.index(level) if level in LEVELS else 0 for level in known]]
+    columns = [LEVELS.index(level) if level in LEVELS else 0 for level in known]
+    inputs: Array = np.eye(len(LEVELS))[columns]
+    return inputs
 
 
 def softmax(strengths: Array) -> Array:
     shares: Array = np.exp(strengths - strengths.max(axis=-1, keepdims=True))
-    return shares / shares.sum(axis=-1, keepdims=True)
+    shares /= shares.sum(axis=-1, keepdims=True)
+    return shares
+
+
+def log_loss(chances: Array, won: Array) -> float:
+    return float(-(won * np.log(chances + 1e-12)).sum(axis=-1).mean())
 
 
 class Network(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from accounts.words import Message
+from accounts.words import Message, say
 from games.engines.chance import Outcome
 from games.engines.contract import Action, Event
 from games.engines.sight import Sight
@@ -22,10 +22,12 @@ Counts = Iterable[tuple[int, str, float]]
 
 Move = tuple[int, Action]
 
-CLEAR = 0.06
+CLEAR = 0.08
 """The least loss that is called a mistake, where it rests on the win chances being right."""
-CERTAIN = 0.0005
-"""For a move that the rules alone show to be worse."""
+CERTAIN = 0.0
+"""For a move that the rules alone show to be worse. It is told even in a game that was as good
+as over, so that a player who has lost doesn't look flawless."""
+NOTABLE_LUCK = 0.04
 
 
 class Doubt(msgspec.Struct, frozen=True):
@@ -53,6 +55,17 @@ class Account:
     def total(self, name: str) -> int:
         return round(self.had[name])
 
+    def fortune(self, source: str, label: Message, counted: Message, surplus: int) -> Fortune:
+        """`surplus` is above zero where the count is in the player's favour."""
+        luck = self.luck[source]
+        if abs(luck) >= NOTABLE_LUCK and luck * surplus <= 0:
+            counted = say(
+                "coach.other_luck",
+                "{counted} What mattered more was what came when, for you and your rivals.",
+                counted=counted,
+            )
+        return Fortune(label, luck, counted)
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -78,8 +91,9 @@ class Subject:
     follow: Callable[[Sight, Any, Callable[[int], Sight], random.Random], Move | None]
     """The next move of a line that began at the sight, or None where it is ready to be valued."""
 
-    tell: Callable[[Any, Sequence[Event], int], Message | None]
-    """What a move with these events, which led to this state, meant for one seat."""
+    tell: Callable[[Any, Sequence[Event], int, bool], Message | None]
+    """What a move with these events, which led to this state, meant for a seat that gained by it,
+    or that lost. None if nothing in them bears that out."""
     praise: Callable[[Any, Sequence[Event], int], Message | None]
     """What the mover achieved, if anything."""
 

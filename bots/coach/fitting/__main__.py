@@ -16,7 +16,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m bots.coach.fitting", description=__doc__)
     parser.add_argument("game", choices=[*filter(has_subject, engines())])
     parser.add_argument("folder", type=Path, help="keeps the games, for the next run to use again")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=1200)
     parser.add_argument("--to", type=Path, help="a file to write in place of the game's own")
     chosen = parser.parse_args()
     if chosen.games < 1:

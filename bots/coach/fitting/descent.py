@@ -11,22 +11,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.coach.fitting.examples import Examples
-from bots.coach.network import LEVELS, Array, Network, softmax
+from bots.coach.network import LEVELS, Array, Network, log_loss, softmax
 
 Rows = NDArray[np.int64]
 """By position and seat, for tables of one size."""
 
 BATCH = 256
+SHARPENINGS = [1 + step / 50 for step in range(21)]
 UNKNOWN_LEVELS = (0.1, 0.25, 0.35, 0.25)
 """How often each level's seat is passed off as a person's."""
 
 
 class Recipe(NamedTuple):
     units: int = 24
-    epochs: int = 30
+    epochs: int = 50
     rate: float = 0.004
-    decay: float = 3e-4
-    reach: float = 0.65
+    decay: float = 6e-4
+    reach: float = 0.8
     """λ: how much of a position's target comes from beyond the next position."""
 
 
@@ -50,7 +51,7 @@ def fit(examples: Examples, recipe: Recipe) -> Network:
         for index in rng.permutation(len(batches)):
             rows = batches[index]
             adam.step(_gradient(network, disguised[rows], targets[rows]), rate, recipe.decay)
-    return _for_plain_features(network, mean, spread)
+    return _for_plain_features(_sharpened(network, inputs, examples), mean, spread)
 
 
 def tables_in(examples: Examples) -> Iterator[tuple[Rows, NDArray[np.int64]]]:
@@ -100,6 +101,20 @@ class _Adam:
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope**2 - square)
             part -= rate * mean / (np.sqrt(square) + 1e-6)
+
+
+def _sharpened(network: Network, inputs: Array, examples: Examples) -> Network:
+    """Small weights, and learning from itself, leave it too unsure. The results say by how much."""
+    strengths, tables = network.strengths(inputs), [rows for rows, _ in tables_in(examples)]
+
+    def loss(scale: float) -> float:
+        return sum(
+            len(rows) * log_loss(softmax(scale * strengths[rows]), examples.won[rows])
+            for rows in tables
+        )
+
+    scale = min(SHARPENINGS, key=loss)
+    return network._replace(output=scale * network.output, direct=scale * network.direct)
 
 
 def _for_plain_features(network: Network, mean: Array, spread: Array) -> Network:

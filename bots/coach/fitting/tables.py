@@ -14,7 +14,7 @@ from games.engines.sight import Decision, Sight
 from games.reviews.coach import PlayedGame
 
 MOST_MOVES = 1500
-"""A table of weak bots may never finish. It is then ranked by points."""
+"""A table of weak bots may never finish, and is then ranked by points."""
 STRONG = ("expert", "expert", "master")
 MIXED = ("random", "beginner", "beginner", "beginner", "expert", "expert", "expert", "master")
 SEAT_ODDS = {2: 4, 3: 1, 4: 4, 5: 0.6, 6: 0.4}
@@ -39,7 +39,8 @@ class Careless:
         if not self._slipped:
             return self._strategy(sight, rng)
         kind = rng.choice(list(dict.fromkeys(map(type, sight.legal))))
-        return Decision(rng.choice([action for action in sight.legal if type(action) is kind]))
+        alike: list[Any] = [action for action in sight.legal if type(action) is kind]
+        return Decision(rng.choice(alike))
 
 
 def varied_game(game: str, number: int) -> PlayedGame:
@@ -68,11 +69,12 @@ def play(
     levels: Sequence[str | None],
     bots: Sequence[Strategy],
     rng: random.Random,
+    most_moves: int = MOST_MOVES,
 ) -> PlayedGame:
     chance = RandomChance(random.Random(rng.random()))
     dealing = RecordedChance(chance)
     state = engine.set_up(options, len(bots), dealing)
-    moves = play_on(engine, options, state, [[] for _ in bots], bots, chance, rng, MOST_MOVES)
+    moves = play_on(engine, options, state, [[] for _ in bots], bots, chance, rng, most_moves)
     standings = engine.result(state) or engine.end_by_points(state)[1]
     places = [standing.place for standing in standings]
     return PlayedGame(engine, options, dealing.outcomes, moves, places, levels)

@@ -2,12 +2,14 @@
 
 import math
 from functools import lru_cache
+from itertools import compress
+from statistics import fmean
 
 from bots.island.coach.wins import winning_line
 from bots.island.land import Land, land_of
 from bots.island.master.economy import flow
 from bots.island.roads import sites
-from bots.island.shopping import Pile, missing, pay, plus, with_roads
+from bots.island.shopping import Pile, missing, pay, with_roads
 from games.engines.island import building
 from games.engines.island.dev_cards import KNIGHT, ROAD_BUILDING
 from games.engines.island.production import pay_starting_cards
@@ -18,7 +20,7 @@ from games.engines.masks import Mask, members
 
 CITY, SETTLEMENT, CARD = CITY_COST.counts, SETTLEMENT_COST.counts, DEV_CARD_COST.counts
 CARDS_FOR_A_POINT = 6
-PIPS_FOR_A_NEW_RESOURCE = 1.5
+FORESEEN = ("log_pips", "time", "wait")
 NO_SITE = 4
 """In roads."""
 
@@ -29,6 +31,8 @@ def features(state: State) -> list[dict[str, float]]:
         state = _after_set_up(state)
     land, seats = land_of(state.board), range(len(state.players))
     rows = [_seat(state, land, seat) for seat in seats]
+    if any(unplaced):
+        _blur(rows, unplaced)
     nearest = min(row["short"] for row in rows)
     urgency = 1 / math.sqrt(nearest + 0.5)
     for seat, row in enumerate(rows):
@@ -52,20 +56,21 @@ def features(state: State) -> list[dict[str, float]]:
 
 def _after_set_up(state: State) -> State:
     """As if each settlement still to come went on the most productive corner left."""
-    state, land = state.copy(), land_of(state.board)
+    state, corners = state.copy(), state.board.vertices
     for seat in set_up_order(len(state.players))[state.buildings.bit_count() :]:
-        had = land.production(state.players[seat].settlements)
-
-        def worth(vertex: int, had: Pile = had) -> float:
-            pips = plus(had, land.yields[vertex])
-            return sum(pips) + PIPS_FOR_A_NEW_RESOURCE * sum(map(bool, pips))
-
-        vertex = max(members(state.uncrowded), key=worth)
+        vertex = max(members(state.uncrowded), key=lambda each: corners[each].pips)
         building.put_settlement(state, seat, vertex)
         if state.players[seat].settlements.bit_count() == 2:
             pay_starting_cards(state, seat, vertex)
     state.phase, state.turn = Phase.ROLL, 0
     return state
+
+
+def _blur(rows: list[dict[str, float]], unplaced: list[int]) -> None:
+    """How much a seat will produce can be foreseen, but not what. The rest is the table's mean."""
+    means = {name: fmean(row[name] for row in rows) for name in rows[0] if name not in FORESEEN}
+    for row in compress(rows, unplaced):
+        row.update(means)
 
 
 def _seat(state: State, land: Land, seat: int) -> dict[str, float]:

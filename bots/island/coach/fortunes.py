@@ -39,8 +39,8 @@ def count(state: State, happened: Sequence[Event]) -> Counts:
 
 
 def fortunes(account: Account) -> Iterator[Fortune]:
-    luck = account.luck
-    yield Fortune(say("coach.island.dice", "Dice"), luck["dice"], _paid(account.surplus("paid")))
+    luck, paid = account.luck, account.surplus("paid")
+    yield account.fortune("dice", say("coach.island.dice", "Dice"), _paid(paid), paid)
     if discarded := account.total("discarded"):
         reason = say_count(
             "coach.island.discarded",
@@ -70,7 +70,7 @@ def fortunes(account: Account) -> Iterator[Fortune]:
         )
         yield Fortune(say("coach.island.steals", "Steals"), luck["steals"], reason)
     if "cards" in luck:
-        yield Fortune(say("coach.island.cards", "Development cards"), luck["cards"], _drew(account))
+        yield _dev_cards(account)
 
 
 def _paid(surplus: int) -> Message:
@@ -91,13 +91,22 @@ def _paid(surplus: int) -> Message:
     return say("coach.island.paid_evenly", "Your numbers paid as many cards as expected.")
 
 
-def _drew(account: Account) -> Message:
-    if not account.total("bought"):
-        return say("coach.island.bought_none", "You bought none, so this is what your rivals drew.")
-    return say_count(
+def _dev_cards(account: Account) -> Fortune:
+    label, luck = say("coach.island.cards", "Development cards"), account.luck["cards"]
+    points, due = account.total("points"), round(account.due["points"])
+    if not (points or due):
+        reason = say_count(
+            "coach.island.bought",
+            "You bought {count} card. What your rivals drew counts too.",
+            "You bought {count} cards. What your rivals drew counts too.",
+            account.total("bought"),
+        )
+        return Fortune(label, luck, reason)
+    reason = say_count(
         "coach.island.drew_points",
         "You drew {count} victory point, where about {due} would be expected.",
         "You drew {count} victory points, where about {due} would be expected.",
-        account.total("points"),
-        due=round(account.due["points"]),
+        points,
+        due=due,
     )
+    return account.fortune("cards", label, reason, points - due)

@@ -16,8 +16,13 @@ def _weightiest_first(happened: Sequence[Event]) -> list[Event]:
     return sorted(happened, key=lambda event: not isinstance(event, events.AwardMoved))
 
 
-def tell(state: State, happened: Sequence[Event], seat: int) -> Message | None:
+def tell(state: State, happened: Sequence[Event], seat: int, gained: bool) -> Message | None:
     for event in _weightiest_first(happened):
+        if (
+            isinstance(event, events.AwardMoved | events.CityBuilt)
+            and (event.seat == seat) != gained
+        ):
+            return None
         if isinstance(event, events.Rolled):
             return _roll(event.total, happened, seat)
         if told := _building(state, event) or _cards(event):
@@ -31,9 +36,10 @@ def _roll(total: int, happened: Sequence[Event], seat: int) -> Message:
         if isinstance(event, events.Produced):
             return say_count(
                 "coach.island.turn.paid",
-                "The dice came up {total}, and paid {player} {count} card.",
-                "The dice came up {total}, and paid {player} {count} cards.",
+                "A roll of {total} brought {count} card to {player}, and {others} to the rest.",
+                "A roll of {total} brought {count} cards to {player}, and {others} to the rest.",
                 sum(paid.count for paid in event.payouts if paid.seat == seat),
+                others=sum(paid.count for paid in event.payouts if paid.seat != seat),
                 total=total,
                 player=who,
             )

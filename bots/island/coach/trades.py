@@ -61,7 +61,7 @@ def _terms(view: View, action: Agreement) -> Terms | None:
     if isinstance(action, AnswerTrade):
         return Terms(view.turn, offer.get, offer.give) if action.accept else None
     answer = offer.answer_of(action.partner)
-    return answer and Terms(action.partner, answer.get, answer.give)
+    return Terms(action.partner, answer.get, answer.give) if answer else None
 
 
 def _hands_over_the_game(sight: Sight, terms: Terms, rng: random.Random) -> bool:

@@ -7,7 +7,15 @@ from bots.coach.subject import CERTAIN, Doubt
 from bots.railway.coach import keeping
 from bots.railway.coach.imagining import imagine
 from bots.railway.coach.lines import advice
-from bots.railway.coach.ways import Ground, Way, fewest_trains, pending, ticket_name, ways
+from bots.railway.coach.ways import (
+    Ground,
+    Way,
+    fewest_trains,
+    pending,
+    ticket_name,
+    trains_for,
+    ways,
+)
 from games.engines.chance import RandomChance
 from games.engines.railway import actions, claiming, moves, standings, stations
 from games.engines.railway.actions import ClaimRoute, PlaceStation, RailwayAction
@@ -33,8 +41,8 @@ def doubt(sight: Sight, action: RailwayAction, rng: random.Random) -> Doubt | No
         return keeping.doubt(sight, imagine(sight, rng), action, rng)
     state = imagine(sight, rng)
     if isinstance(action, actions.ForfeitTunnel):
-        reason = say("coach.railway.forfeited", "You gave up a tunnel that you could pay for.")
-        return Doubt(sight.legal[0], reason) if len(sight.legal) > 1 else None
+        gave_up = say("coach.railway.forfeited", "You gave up a tunnel that you could pay for.")
+        return Doubt(sight.legal[0], gave_up) if len(sight.legal) > 1 else None
     if state.final_round:
         return _last_turn(sight, state, action, rng)
     if (reason := _against(state, action, rng)) is None:
@@ -89,7 +97,7 @@ def _plan(state: State, seat: int) -> tuple[Way, ...]:
 
 def _against(state: State, action: RailwayAction, rng: random.Random) -> Message | None:
     seat = state.turn
-    to_lay = sum(way.trains for way in _plan(state, seat))
+    to_lay = trains_for(_plan(state, seat))
     if isinstance(action, actions.Pass):
         return say("coach.railway.passed", "You passed, which gave your rivals a turn for nothing.")
     if isinstance(action, actions.DrawTickets):
@@ -106,7 +114,7 @@ def _against(state: State, action: RailwayAction, rng: random.Random) -> Message
             fewest_trains(after, later, ticket, 0) != fewest_trains(state, player, ticket, 0)
             for ticket in pending(player)
         )
-        or sum(way.trains for way in _plan(after, seat)) < to_lay
+        or trains_for(_plan(after, seat)) < to_lay
     ):
         return None
     if isinstance(action, PlaceStation):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from accounts.words import Message, say, say_count
 from bots.coach.subject import Account, Counts
-from bots.railway.coach.features import best_keep, turns_left
+from bots.railway.coach.prospects import best_keep, turns_left
 from games.engines.chance import Outcome
 from games.engines.contract import Event
 from games.engines.railway import events
@@ -36,12 +36,14 @@ def count(state: State, happened: Sequence[Event]) -> Counts:
 
 
 def fortunes(account: Account) -> Iterator[Fortune]:
-    luck, worth = account.luck, _tickets(account.surplus("tickets"))
-    yield Fortune(say("coach.railway.tickets", "Tickets"), luck["tickets"], worth)
-    if "cards" in luck:
-        yield Fortune(say("coach.railway.cards", "Blind draws"), luck["cards"], _wilds(account))
-    if "tunnels" in luck:
-        yield Fortune(say("coach.railway.tunnels", "Tunnels"), luck["tunnels"], _extras(account))
+    worth, label = account.surplus("tickets"), say("coach.railway.tickets", "Tickets")
+    yield account.fortune("tickets", label, _tickets(worth), worth)
+    if "cards" in account.luck:
+        label = say("coach.railway.cards", "Blind draws")
+        yield account.fortune("cards", label, _wilds(account), account.surplus("wilds"))
+    if "tunnels" in account.luck:
+        label = say("coach.railway.tunnels", "Tunnels")
+        yield account.fortune("tunnels", label, _extras(account), -account.surplus("extra"))
 
 
 def _tickets(surplus: int) -> Message:
@@ -64,7 +66,7 @@ def _tickets(surplus: int) -> Message:
 
 def _wilds(account: Account) -> Message:
     if not account.total("blind"):
-        return say("coach.railway.none_blind", "You drew none, so this is what your rivals drew.")
+        return say("coach.railway.none_blind", "You drew no card from the deck.")
     return say_count(
         "coach.railway.wilds",
         "You drew {count} wild from the deck, where about {due} would be expected.",
@@ -76,7 +78,7 @@ def _wilds(account: Account) -> Message:
 
 def _extras(account: Account) -> Message:
     if not account.total("tunnels"):
-        return say("coach.railway.no_tunnels", "You tried none, so this is how your rivals' went.")
+        return say("coach.railway.no_tunnels", "You tried no tunnel.")
     return say_count(
         "coach.railway.extras",
         "Your tunnels asked for {count} extra card, where about {due} would be expected.",

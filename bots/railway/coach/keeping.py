@@ -5,11 +5,14 @@ import random
 from accounts.words import Message, say, say_count
 from bots.coach.subject import CERTAIN, Doubt
 from bots.railway.coach.lines import advice
-from bots.railway.coach.ways import Ground, fewest_trains, pending, ticket_name, ways
+from bots.railway.coach.ways import Ground, fewest_trains, pending, ticket_name, trains_for, ways
 from games.engines.railway import scoring, stations
 from games.engines.railway.actions import KeepTickets
 from games.engines.railway.state import Player, State
 from games.engines.sight import Sight
+
+WORTH_OF_A_TRAIN = 0.6
+"""In a ticket's points. Track scores by itself, so a ticket need not pay for all of it."""
 
 
 def doubt(sight: Sight, state: State, action: KeepTickets, rng: random.Random) -> Doubt | None:
@@ -20,7 +23,8 @@ def doubt(sight: Sight, state: State, action: KeepTickets, rng: random.Random) -
     def penalty(keep: KeepTickets) -> int:
         return scoring.ticket_points(state, (t for t in keep.tickets if t in hopeless))
 
-    safest = min([advised, *sight.legal], key=penalty)
+    fewer = [keep for keep in reversed(sight.legal) if set(keep.tickets) < set(action.tickets)]
+    safest = min([*fewer, advised, *sight.legal], key=penalty)
     if penalty(safest) < penalty(action):
         needless = [t for t in action.tickets if t in hopeless and t not in safest.tickets]
         worst = max(needless, key=lambda ticket: sight.board.tickets[ticket].points)
@@ -53,47 +57,34 @@ def _why_hopeless(state: State, player: Player, ticket: int) -> Message | None:
 def _why_advised(
     state: State, player: Player, kept: tuple[int, ...], advised: tuple[int, ...]
 ) -> Message | None:
-    """The best bargain that was put back, or else the worst that was kept."""
-    ground, printed = Ground.of(state, player), state.track.board.tickets
-
-    def added(ticket: int, keep: tuple[int, ...]) -> int | None:
-        """The trains that it adds to the others, or None if they can't all be joined."""
-        others = pending(player) + tuple(each for each in keep if each != ticket)
-        with_it, without = ways(ground, (*others, ticket)), ways(ground, others)
-        if len(with_it) <= len(without):
-            return None
-        return max(0, sum(way.trains for way in with_it) - sum(way.trains for way in without))
-
-    burdens = {ticket: added(ticket, kept) for ticket in kept if ticket not in advised}
-    for ticket in (ticket for ticket, trains in burdens.items() if trains is None):
+    ground, held = Ground.of(state, player), pending(player)
+    before, yours, theirs = (ways(ground, held + keep) for keep in ((), kept, advised))
+    if len(held + kept) - len(yours) > len(held + advised) - len(theirs):
         return say(
             "coach.railway.too_many",
-            "There was too little track or too few trains for {ticket} as well as the rest.",
-            ticket=ticket_name(state, ticket),
+            "Joining all of those tickets would have taken more trains or stations than you had.",
         )
-    bargains = [
-        (printed[ticket].points - trains, trains, ticket)
-        for ticket in advised
-        if ticket not in kept and (trains := added(ticket, advised)) is not None
-    ]
-    if bargains and (max(bargains)[0] >= 0 or not burdens):
-        _, trains, ticket = max(bargains)
-        return say_count(
-            "coach.railway.put_back",
-            "You put back {ticket}, worth {points}, which needed about {count} more train.",
-            "You put back {ticket}, worth {points}, which needed about {count} more trains.",
-            trains,
-            ticket=ticket_name(state, ticket),
-            points=printed[ticket].points,
-        )
-    trains, ticket = max(((trains or 0, t) for t, trains in burdens.items()), default=(0, 0))
-    if not trains:
-        return None
+    trains, other_trains = (
+        max(0, trains_for(plan) - trains_for(before)) for plan in (yours, theirs)
+    )
+    points, other_points = (scoring.ticket_points(state, keep) for keep in (kept, advised))
+    reason = say(
+        "coach.railway.poorer_tickets",
+        "Your choice was worth {yours}. The better one was worth {other}.",
+        yours=_bargain(points, trains),
+        other=_bargain(other_points, other_trains),
+    )
+    richer = other_points - points > max(0, WORTH_OF_A_TRAIN * (other_trains - trains))
+    cheaper = other_points * trains > points * other_trains
+    return reason if richer or cheaper else None
+
+
+def _bargain(points: int, trains: int) -> Message:
+    worth = say_count("coach.railway.points", "{count} point", "{count} points", points)
     return say_count(
-        "coach.railway.burden",
-        "{ticket} was worth {points}, and needed about {count} more train of track.",
-        "{ticket} was worth {points}, and needed about {count} more trains of track.",
+        "coach.railway.bargain",
+        "{points} for about {count} train of new track",
+        "{points} for about {count} trains of new track",
         trains,
-        ticket=ticket_name(state, ticket),
-        points=printed[ticket].points,
+        points=worth,
     )

@@ -21,8 +21,10 @@ def _completed(happened: Sequence[Event], seat: int) -> list[int]:
     return [event.ticket for event in done if event.seat == seat and event.ticket is not None]
 
 
-def tell(state: State, happened: Sequence[Event], seat: int) -> Message | None:
+def tell(state: State, happened: Sequence[Event], seat: int, gained: bool) -> Message | None:
     if tickets := _completed(happened, seat):
+        if not gained:
+            return None
         return say(
             "coach.railway.turn.completed",
             "{player} completed {tickets}.",
@@ -33,6 +35,8 @@ def tell(state: State, happened: Sequence[Event], seat: int) -> Message | None:
         if isinstance(event, events.FinalRoundBegan):
             who = player(event.seat)
             return say("coach.railway.turn.final", "{player} set off the final round.", player=who)
+    if events.DeckDrawn(seat, "wild") in happened and not gained:
+        return None
     return next(filter(None, (_track(state, e) or _cards(state, e) for e in happened)), None)
 
 

@@ -77,6 +77,10 @@ def ways(ground: Ground, tickets: tuple[int, ...]) -> tuple[Way, ...]:
     return tuple(found)
 
 
+def trains_for(plan: Iterable[Way]) -> int:
+    return sum(way.trains for way in plan)
+
+
 def _trains(track: Track, routes: Iterable[int]) -> int:
     return sum(track.routes[route].length for route in routes)
 
