@@ -1,0 +1,1 @@
+"""How honest the coach is, on games that it was not fitted to."""
