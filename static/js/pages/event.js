@@ -14,6 +14,8 @@ import { el, find, redraw, setAttributes } from "../shell/dom.js";
 import { ticket } from "../shell/room/panels/share.js";
 import { gettext } from "../shell/words.js";
 
+const SIZES = [1, 0.85, 0.7, 0.55, 0.45];
+
 const link = new EventLink(pageData("event-data"), update);
 const parts = {
   podium: podium(link),
@@ -53,18 +55,28 @@ function update() {
   page.dataset.status = status;
   invitation.hidden = status === "finished";
   for (const part of Object.values(parts)) part.update();
+  shrinkToFit();
   // A league's players are told by its notices, and come when they can.
   const attending = !onTelevision() && !isLeague(event);
   follow(code, attending && you.state === "in" && status !== "finished");
   if (attending) goToTable(event);
 }
 
-function fitScreen() {
+/** Nobody scrolls a television. */
+function shrinkToFit() {
+  const root = document.documentElement;
+  for (const fit of onTelevision() ? SIZES : []) {
+    root.style.setProperty("--fit", String(fit));
+    if (root.scrollHeight <= root.clientHeight) return;
+  }
+}
+
+function chooseScreen() {
   document.documentElement.classList.toggle("on-television", onTelevision());
   setAttributes(television, { href: onTelevision() ? "#" : "#tv" });
   write("#television", onTelevision() ? gettext("Leave the big screen") : gettext("Big screen"));
+  update();
 }
 
-addEventListener("hashchange", fitScreen);
-fitScreen();
-update();
+addEventListener("hashchange", chooseScreen);
+chooseScreen();

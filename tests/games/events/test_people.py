@@ -4,6 +4,7 @@ from accounts import membership
 from accounts.discord_profile import DiscordProfile
 from accounts.models import Player
 from games.events.running import entrants
+from games.templatetags.events import results_of
 from tests.games.events.evening import Evening
 
 
@@ -115,3 +116,15 @@ def test_a_players_messages_are_in_their_download_and_go_when_they_are_deleted(s
 
     event = evening.get()
     assert (event["chat"], event["title"], event["people"][0]["name"]) == ([], "", "Former player")
+
+
+def test_a_result_is_on_a_profile_for_those_who_were_there(site):
+    evening = Evening(site, 2, rounds=1, title="<Club>")
+    [table] = evening.play_round()
+    winner, loser = (evening.guests[player] for player in table["players"])
+    evening.get()
+
+    page = site.http.get(f"/players/{winner.player}/", headers=loser.headers).text
+
+    assert ("&lt;Club&gt;" in page, "1 of 2" in page) == (True, True)
+    assert results_of(Player.objects.get(pk=winner.player), site.guest().player) == []
