@@ -69,6 +69,13 @@ export function openMenu(context, stage, follow) {
     seated && !isSignedIn() && item(gettext("Switch device"), "phone", () => openTransfer(room)),
     signInButton(),
     item(gettext("Send feedback"), "send", openFeedback),
+    room.arrangement?.kind === "event" &&
+      el(
+        "a",
+        { class: "button", href: room.arrangement.url },
+        icon("trophy"),
+        gettext("The event"),
+      ),
     el("a", { class: "button", href: "/" }, icon("home"), gettext("Home")),
     seated &&
       room.may_claim === state.seat &&
