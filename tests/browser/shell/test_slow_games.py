@@ -11,6 +11,14 @@ from tests.browser.island import positions
 from tests.browser.island.player import Player
 from tests.harness.positions import prepare
 
+NOTE_PLAYED_BACK = """() => {
+  window.playedBack = new Set();
+  new MutationObserver(() => {
+    const table = document.querySelector(".is-playing-back");
+    if (table) playedBack.add(Number(table.dataset.seq));
+  }).observe(document.body, { subtree: true, attributeFilter: ["data-seq"] });
+}"""
+
 
 def test_a_player_catches_up_leaves_orders_and_waits_for_an_answer(visitors, server, connect):
     page, bob = visitors.page("Ada"), server.guest("Bob")
@@ -33,9 +41,11 @@ def test_a_player_catches_up_leaves_orders_and_waits_for_an_answer(visitors, ser
     expect(page.locator(".plate.is-away")).to_have_count(0)
     assert_accessible(page)
 
+    page.evaluate(NOTE_PLAYED_BACK)
     ada.press("Play it back")
-    expect(page.locator(".is-playing-back")).to_be_visible()
-    # It goes back to the game by itself.
+    page.wait_for_function("(seq) => playedBack.has(seq)", arg=game.seq)
+    # From the end of her turn, through Bob's roll and the end of his, and back to the game.
+    assert page.evaluate("[...playedBack]") == [game.seq - 2, game.seq - 1, game.seq]
     expect(page.locator(".is-my-turn")).to_have_attribute("data-seq", str(game.seq))
     ada.press("Roll")
     expect(recap).to_have_count(0)

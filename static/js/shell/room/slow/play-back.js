@@ -28,7 +28,7 @@ export function openPlayBack(parent, { now, catalog }, { module, positions, move
   const seats = room.seats.map((seat) => ({ ...seat, deadline: null }));
   const feed = new Feed();
   const stage = new Stage({ parent, key, module, options, seats, feed });
-  const head = new Playhead(positions.length - 1, draw);
+  const head = new Playhead(moves.slice(positions[0].seq, positions.at(-1)?.seq), draw);
   const repeats = { "data-repeats": true };
   const play = iconButton("pause", "", () => head.toggle(), { "data-key": "play" });
   const back = button(gettext("Done"), done, { kind: "primary small" });
