@@ -70,9 +70,19 @@ def test_a_newcomer_is_shown_each_places_worth_a_ghost_piece_and_a_hint(visitors
     ada.expect_line("Ada placed a road")
 
 
+STATUS_WITH_NO_CARDS = """async () => {
+  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+  const { status } = await import(loaded.find((name) => name.includes("island/words/status")));
+  const me = { hand: { wood: 0, brick: 0, wool: 0, grain: 0, ore: 0 }, playable: [] };
+  const state = { seat: 0, view: { turn: 0, phase: "main" }, me, legal: [{ type: "end_turn" }] };
+  return status(state, { table: {}, placing: {}, trading: { page: null } });
+}"""
+
+
 def test_whatever_cannot_be_done_says_why(visitors):
     [ada] = seat(visitors, positions.empty_handed())
-    expect(ada.status).to_contain_text("You can't build anything yet")
+    expect(ada.status).to_contain_text("You can't build anything yet: trade")
+    assert "nothing to trade" in ada.page.evaluate(STATUS_WITH_NO_CARDS)
 
     ada.press("build-city")
     expect(ada.toasts).to_contain_text(re.compile(r"You need .*ore"))
