@@ -54,9 +54,13 @@ def set_table(
 
 
 def call_time(room_id: int) -> bool:
-    """Ends its game by the present scores. False if it had ended already."""
+    """Ends its game by the present scores. False if it had ended already. A room whose log is
+    damaged is closed instead."""
     while True:
-        so_far = log.read(room_id)
+        try:
+            so_far = log.read(room_id)
+        except log.Unreadable:
+            return log.close_unread(room_id)
         if log.table_of(so_far).status != "playing":
             return False
         made = endings.call_time(Replica(so_far))

@@ -35,7 +35,11 @@ def progress_of(rooms: Sequence[Room]) -> dict[int, Progress]:
     heads, found = log.heads([room.pk for room in rooms]), {}
     with _looking:
         for room in rooms:
-            replica = _caught_up(room, heads[room.pk])
+            try:
+                replica = _caught_up(room, heads[room.pk])
+            except log.Unreadable:
+                # That is logged, and the other tables can still be followed.
+                continue
             if game := replica.running:
                 share, since = game.engine.progress(game.state), min(replica.clocks.values())
                 found[room.pk] = Progress(game.seq, share, list(game.awaited), since)

@@ -6,6 +6,8 @@ import { gettext } from "../shell/words.js";
 /** @import { GameNight, Person, Pulse } from "./types.js" */
 
 const PULSE_MS = 2000;
+/** So that however many have come, the server is asked at most 40 times a second. */
+const PULSE_MS_A_HEAD = 25;
 const FINISHED_PULSE_MS = 10_000;
 /** A new name doesn't raise the edition. */
 const WHOLE_EVERY_MS = 30_000;
@@ -25,7 +27,7 @@ export class EventLink {
     this.event = event;
     this.#route = `/api/events/${event.code}`;
     this.#changed = changed;
-    setTimeout(this.#beat, PULSE_MS);
+    this.#askSoon();
   }
 
   /** @param {number | null} id @returns {Person} */
@@ -50,6 +52,12 @@ export class EventLink {
     }
   }
 
+  #askSoon() {
+    const { status, people } = this.event;
+    const usual = Math.max(PULSE_MS, people.length * PULSE_MS_A_HEAD);
+    setTimeout(this.#beat, status === "finished" ? FINISHED_PULSE_MS : usual);
+  }
+
   #beat = async () => {
     try {
       await this.#refresh();
@@ -58,7 +66,7 @@ export class EventLink {
       if (!(error instanceof Refusal)) throw error;
       this.trouble = error.message;
     } finally {
-      setTimeout(this.#beat, this.event.status === "finished" ? FINISHED_PULSE_MS : PULSE_MS);
+      this.#askSoon();
     }
     this.#changed();
   };

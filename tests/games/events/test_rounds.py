@@ -6,6 +6,7 @@ import io
 import pytest
 
 from games.events.running import entrants, rounds, upkeep
+from games.models import LogEntry, Room
 from games.rooms.state.options import DAY
 from games.rooms.store.arranged import DESERTED_SECONDS, STALLED_SECONDS
 from tests.games.events.evening import Evening
@@ -137,6 +138,19 @@ def test_a_table_that_everyone_has_left_or_forgotten_ends_by_itself(site):
     site.skip(DESERTED_SECONDS + 1)
     upkeep.end_deserted_tables()
     assert evening.get()["status"] == "between_rounds"
+
+
+def test_a_damaged_table_holds_up_neither_the_page_nor_the_round(site, caplog):
+    evening = Evening(site, 2)
+    code = evening.do("next")["tables"][0]["code"]
+    LogEntry.objects.create(room=Room.objects.get(code=code), n=5, at=0, kind="moved", data="{")
+
+    assert evening.get()["progress"] == {code: None}
+    event = evening.do("end-table", table=code)
+
+    assert (event["status"], event["tables"][0]["game_id"]) == ("between_rounds", None)
+    assert "can't be read" in caplog.text
+    caplog.clear()
 
 
 def test_a_leagues_rounds_follow_each_other_with_nobody_looking(site):
