@@ -1,6 +1,7 @@
 """The bots for Island Rivals."""
 
 from bots.catalog import Strategy
+from bots.compiled import Compiled
 from bots.island import beginner, expert
 from bots.island.master.player import Master
 from bots.island.master.weights import tuned
@@ -13,6 +14,7 @@ STRATEGIES: dict[str, Strategy] = {
     "beginner": beginner.decide,
     "expert": expert.decide,
     "master": Master(tuned()),
+    "grandmaster": Compiled("bots.island.grandmaster.player"),
 }
 
 SPARRING: dict[str, Strategy] = {

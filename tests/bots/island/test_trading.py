@@ -27,7 +27,7 @@ def scene():
 
 def offered(scene, give, get, **fields):
     scene.pass_turn_to(1)
-    scene.state.phase = Phase.MAIN
+    scene.state.phase, scene.state.rolled = Phase.MAIN, True
     scene.play(OfferTrade(give, get, **fields), seat=1)
     return scene
 

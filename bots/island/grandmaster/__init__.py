@@ -1,0 +1,1 @@
+"""The grandmaster searches its turn and its trades under a value network. It needs numba."""

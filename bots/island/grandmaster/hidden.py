@@ -1,0 +1,93 @@
+"""Whole games that agree with all that one seat has seen. This needs no numba."""
+
+import random
+
+from msgspec.structs import replace
+
+from bots.island.master.tracking import sample_hands
+from bots.island.position import Position
+from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.events import CardBought, CardPlayed, TurnBegan
+from games.engines.island.state import State
+
+STAYS_UNPLAYED = (0.55, 1.0, 0.45, 0.4, 0.7)
+"""By kind of development card, the chance that it stays in a hand through a turn."""
+LONGEST_WAIT = 5
+"""A card that has been kept for this many turns is being saved, and more of them say nothing."""
+
+
+def _unplayed(position: Position) -> tuple[list[int], list[list[int]]]:
+    """How many of each kind of card the seat hasn't seen, and for each card in each hand, how many
+    of its owner's turns have passed in which they could have played a card and didn't."""
+    unseen = [
+        a - b for a, b in zip(position.board.deck.counts, position.me.dev_cards.counts, strict=True)
+    ]
+    waits: list[list[int]] = [[] for _ in position.view.players]
+    playable: list[int] = []
+    ready = 0
+    for event in position.events:
+        if type(event) is TurnBegan:
+            playable[:ready] = [wait + 1 for wait in playable[:ready]]
+            playable = waits[event.seat]
+            ready = len(playable)
+        elif type(event) is CardBought:
+            waits[event.seat].append(0)
+        elif type(event) is CardPlayed:
+            # The newest that could be played is the likeliest to have been.
+            del waits[event.seat][max(0, ready - 1) : max(1, ready)]
+            unseen[DEV_CARDS.index(event.card)] -= 1
+            ready = 0
+    held = [player.dev_cards for player in position.view.players]
+    return unseen, [(each + [0] * count)[:count] for each, count in zip(waits, held, strict=True)]
+
+
+def sample_states(position: Position, count: int, rng: random.Random) -> list[State]:
+    """Rivals' hands follow what the table saw change hands. Their development cards come from
+    those unseen, and one that has long gone unplayed is likelier to be a point.
+
+    The states have no offers, tallies or options, and no card of a rival's counts as new.
+    """
+    view, me = position.view, position.me
+    seen = replace(
+        position.state.copy(),
+        turn=view.turn,
+        round=view.round,
+        phase=view.phase,
+        robber=view.robber,
+        bank=list(position.bank),
+        largest_army=view.largest_army,
+        short_turn=view.short_turn,
+        rolled=view.rolled,
+        card_played=view.card_played,
+        new_dev_cards=me.new_dev_cards.counts,
+        free_roads=view.free_roads,
+    )
+    for player, shown in zip(seen.players, view.players, strict=True):
+        player.knights, player.discard = shown.knights, shown.discard
+    seen.players[position.seat].hand = list(position.hand)
+    seen.players[position.seat].dev_cards = list(me.dev_cards.counts)
+
+    unseen, waits = _unplayed(position)
+    cards = [(seat, wait) for seat in position.rivals for wait in waits[seat]]
+    deals, states = sample_hands(position, count, rng), []
+    for number in range(count):
+        state = replace(seen.copy(), deck=unseen.copy())
+        for seat, hand in deals[number % len(deals)].items():
+            state.players[seat].hand = list(hand)
+        for seat, wait in rng.sample(cards, len(cards)):
+            _deal_card(state, seat, wait, rng)
+        states.append(state)
+    return states
+
+
+def _deal_card(state: State, seat: int, wait: int, rng: random.Random) -> None:
+    odds = [
+        left * stays ** min(wait, LONGEST_WAIT)
+        for left, stays in zip(state.deck, STAYS_UNPLAYED, strict=True)
+    ]
+    # With the target they would have won, unless it came to them in another's turn.
+    if state.points(seat) + 1 >= state.board.target:
+        odds[VICTORY_POINT] *= 1e-9
+    (kind,) = rng.choices(range(len(odds)), odds)
+    state.deck[kind] -= 1
+    state.players[seat].dev_cards[kind] += 1
