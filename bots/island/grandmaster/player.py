@@ -7,21 +7,21 @@ from collections.abc import Sequence
 from bots.island import haggling
 from bots.island.grandmaster.hidden import sample_states
 from bots.island.grandmaster.judging import Judge
+from bots.island.grandmaster.overdue import overdue_builds
 from bots.island.grandmaster.swaps import swaps
 from bots.island.grandmaster.trading import GREEDY_SIZES, SIZES, Trader
 from bots.island.position import Position
-from bots.island.shopping import missing, pay
 from games.engines.chance import RandomChance
 from games.engines.island import actions, events
 from games.engines.island.actions import IslandAction
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import CITY_COST
 from games.engines.island.state import Phase
 from games.engines.island.turns import new_game
 from games.engines.sight import Decision, Sight
 
 GUESSES, GUESSES_FOR_TRADES = 6, 3
 """At full effort."""
+WINNING = 0.99
 
 _CARDS = (
     actions.PlayKnight,
@@ -29,7 +29,6 @@ _CARDS = (
     actions.PlayRoadBuilding,
     actions.PlayYearOfPlenty,
 )
-_BUILDINGS = (actions.BuildSettlement, actions.BuildCity)
 _SPENT = (events.RoadBuilt, events.SettlementBuilt, events.CityBuilt, events.BankTraded)
 
 
@@ -76,20 +75,10 @@ def _has_begun_to_spend(position: Position) -> bool:
 def _best(position: Position, judge: Judge) -> IslandAction:
     choices = [*judge.favourites(position.seat), *_also_worth_a_look(position)]
     best = _best_of(position, judge, choices)
-    # The network has seldom seen a turn end with a building in hand, and can think too well of it.
-    if isinstance(best, actions.EndTurn) and (buildings := _ways_to_build(position)):
-        return _best_of(position, judge, buildings)
+    overdue = overdue_builds(position, best)
+    if overdue and judge.worth(position.seat, best) < WINNING:
+        return _best_of(position, judge, overdue)
     return best
-
-
-def _ways_to_build(position: Position) -> list[IslandAction]:
-    """The settlements and cities that it can pay for, or the one bank trade that makes a city."""
-    player, cost = position.player, CITY_COST.counts
-    ways: list[IslandAction] = [each for each in position.legal if isinstance(each, _BUILDINGS)]
-    if ways or not (player.settlements and player.cities_left):
-        return ways
-    paid = pay(position.hand, cost, player.rates, position.bank)
-    return [paid[1]] if paid and paid[1] and sum(missing(position.hand, cost)) == 1 else []
 
 
 def _best_of(position: Position, judge: Judge, found: Sequence[IslandAction]) -> IslandAction:
