@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from bots import effort
 from bots.arena.table import Table
 from bots.island import STRATEGIES
 from bots.island.master import economy, tune
@@ -25,8 +26,12 @@ from games.engines.sight import Sight
 from tests.games.engines.conformance.island_kit import KIT
 
 
+def hurried(strategy):
+    return lambda sight, rng: strategy(msgspec.structs.replace(sight, effort=effort.LEAST), rng)
+
+
 def table(levels, seed, **options):
-    strategies = [STRATEGIES[level] for level in levels]
+    strategies = [hurried(STRATEGIES[level]) for level in levels]
     return Table(ENGINE, IslandOptions(**options), strategies, f"test {seed}")
 
 
