@@ -26,7 +26,7 @@ def test_the_leaderboard_leads_to_a_profile_and_on_to_a_replay(visitors):
     assert_fit_for_everyone(page)
 
     # Their game of Island Rivals was in a private room.
-    page.locator(".history").get_by_role("link").click()
+    page.locator(".history").get_by_role("link", name="replay").click()
     expect(page.locator(".table")).to_have_attribute("data-game", "railway")
 
 

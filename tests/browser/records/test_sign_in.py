@@ -105,6 +105,8 @@ def test_the_results_show_each_rating_change_and_lead_to_the_replay(
     changes = ["1500 +0"] * 2 if shared else ["1532 +32", "1468 −32"]
     notes = [f"Provisional rating {change}" for change in changes]
     expect(page.locator(".standing-note")).to_have_text(notes)
+    review = page.get_by_role("link", name="Review the game")
+    expect(review).to_have_attribute("href", re.compile(r"^/games/\w+/#review$"))
     page.get_by_role("link", name="Watch the replay").click()
     expect(page.locator(".replay-count")).to_have_text(f"0 / {sockets[0].seq}")
 
