@@ -25,7 +25,8 @@ from games.api import room_by_code
 from games.boards import board_option
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
-from games.models import Room
+from games.rooms.clock import site_clock
+from games.rooms.state.options import DAY
 from games.rooms.store.house_rules import options_and_board
 from games.rooms.store.rooms import find_room, seats_of
 
@@ -52,7 +53,13 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     games = [_card(game) for game in listing.catalog()["games"]]
-    return render(request, "home.html", {"games": games, "my_games": _games_going(request)})
+    mine = _games_going(request)
+    inbox = {
+        "my_games": mine,
+        "waiting": sum(room["your_turn"] for room in mine),
+        "plays_by_the_day": any(room["options"]["turn_timer"] >= DAY for room in mine),
+    }
+    return render(request, "home.html", {"games": games, **inbox})
 
 
 def _card(game: dict[str, Any]) -> dict[str, Any]:
@@ -72,9 +79,11 @@ def _faces(room: dict[str, Any]) -> list[dict[str, Any]]:
 def _games_going(request: HttpRequest) -> list[dict[str, Any]]:
     if (player := _visitor(request)) is None:
         return []
-    mine = Room.objects.filter(pk__in=seats_of(player).values("room")).exclude(status="finished")
+    now = site_clock().now()
     return [
-        room | {"faces": _faces(room)} for room in listing.describe_rooms(mine, site_url(request))
+        room | {"faces": _faces(room), "seconds_left": (room["deadline"] or now) - now}
+        for room in listing.my_rooms(player, site_url(request))
+        if room["status"] != "finished"
     ]
 
 
@@ -83,7 +92,15 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     found = room_by_code(request, code)
     if code != found["code"]:
         return redirect("room", found["code"])
-    return render(request, "room.html", {"room": found})
+    return render(
+        request, "room.html", {"room": found, "other_games": _plays_beside(request, code)}
+    )
+
+
+def _plays_beside(request: HttpRequest, code: str) -> bool:
+    if (player := _visitor(request)) is None:
+        return False
+    return seats_of(player).filter(room__status="playing").exclude(room__code=code).exists()
 
 
 def room_qr_code(request: HttpRequest, code: str) -> HttpResponse:

@@ -49,7 +49,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     within itself, so it needs no cache, and a browser replaces both whenever either changes."""
     parts = {
         "styles": _source("css/tokens.css") + _source("css/app/offline.css"),
-        "script": _source("js/pages/before-paint.js"),
+        "theme_script": _source("js/pages/before-paint.js"),
+        "script": _source("js/app/offline.js"),
         "emblem": _source("images/icon.svg"),
     }
     site = {

@@ -53,6 +53,24 @@ UNHURRIED = """{
 }"""
 
 
+# The real one would call on the browser's push service. A test may set `window.subscription`.
+_PUSH_MANAGER = """if (window.PushManager) {
+  const find = () => JSON.parse(localStorage.subscribed ?? "null");
+  const subscribed = (found) => found && {
+    endpoint: found.endpoint,
+    options: {},
+    toJSON: () => found,
+    unsubscribe: async () => localStorage.removeItem("subscribed"),
+  };
+  PushManager.prototype.getSubscription = async () => subscribed(find());
+  PushManager.prototype.subscribe = async () => {
+    if (!window.subscription) throw new DOMException("No push service", "AbortError");
+    localStorage.subscribed = JSON.stringify(window.subscription);
+    return subscribed(find());
+  };
+}"""
+
+
 class Visitors:
     def __init__(self, browser, server):
         self.browser = browser
@@ -66,11 +84,14 @@ class Visitors:
     def page(self, name=None, **options):
         """A new browser's blank page. With a name it is already a guest of the site."""
         defaults = {**LAPTOP, "reduced_motion": "reduce", "base_url": self.server.url}
+        # A worker would answer before `route` could, and costs each context a process.
+        defaults["service_workers"] = "block"
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(DEADLINE * 1000)
         context.on("page", self._listen)
         self._contexts.append(context)
         context.add_init_script(UNHURRIED)
+        context.add_init_script(_PUSH_MANAGER)
         if lag := int(os.environ.get("BROWSER_LAG_MS", "0")):
             context.add_init_script(f"({_LAG})({lag})")
         if name:

@@ -57,7 +57,7 @@ async function showPush({ title, body, lang, path, waiting }) {
   const options = { body, lang, icon, badge, tag: path, renotify: true, data: path };
   await worker.registration.showNotification(title, options);
   for (const tab of await tabs()) tab.postMessage("inbox");
-  // eslint-disable-next-line compat/compat, no-restricted-properties -- only installed apps have one
+  // eslint-disable-next-line no-restricted-properties -- only installed apps have one
   if (waiting != null) await navigator.setAppBadge?.(waiting);
 }
 

@@ -1,5 +1,7 @@
 /** The home page: play against bots, make a room, or join one. */
 
+import { watchOpeners } from "../app/openers.js";
+import { startApp } from "../app/worker.js";
 import { pageData, request, shown } from "../shell/api.js";
 import { orReload } from "../shell/deferred.js";
 import { find } from "../shell/dom.js";
@@ -81,3 +83,5 @@ find("#open-rooms", HTMLElement).addEventListener("click", (event) => {
 });
 keepMyGamesCurrent();
 keepOpenTablesCurrent();
+watchOpeners();
+startApp();

@@ -1,5 +1,7 @@
 /** A player's page: its rating charts, and on your own the buttons for your account. */
 
+import { watchOpeners } from "../app/openers.js";
+import { renewPushes } from "../app/worker.js";
 import { ask, openDialog } from "../shell/dialog.js";
 import { forgetPlayer, nameForm } from "../shell/name.js";
 import { gettext, ngettext } from "../shell/words.js";
@@ -22,6 +24,9 @@ for (const figure of document.querySelectorAll(".rating-chart")) {
   );
   new LineChart(figure, [{ values }], label);
 }
+
+watchOpeners();
+renewPushes();
 
 onPress("#rename", () => {
   openDialog({

@@ -10,6 +10,7 @@ const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 const PATHS = {
   arrow: "M4 12h16M14 6l6 6-6 6",
   back: "M20 12H4M10 6l-6 6 6 6",
+  bell: "M4.5 17.5h15L18 15v-5a6 6 0 0 0-12 0v5zM10 20.5h4",
   bot: "M5 9h14v10H5zM12 9V5M11 4.5h2M9 13v1.5M15 13v1.5M2 13v3M22 13v3",
   cards: "M9 4h11v15H9zM6 7l-3 1 3.5 13 6-1.7",
   chart: "M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3",

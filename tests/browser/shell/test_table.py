@@ -93,7 +93,8 @@ def test_someone_alone_with_bots_changes_their_pace_at_the_table(visitors, conne
 
 def test_a_tab_in_the_background_says_when_it_is_your_turn(notified_visitors, connect):
     visitors = notified_visitors
-    ada, bob = visitors.page("Ada"), visitors.page("Bob", permissions=["notifications"])
+    ada = visitors.page("Ada")
+    bob = visitors.page("Bob", permissions=["notifications"], service_workers="allow")
     bob.add_init_script(IN_THE_BACKGROUND)
     code = visitors.table([ada, bob], "island", until=opening)
     press(bob, "Menu")

@@ -7,13 +7,28 @@ import { TURN_ICON, withdrawNotification } from "./notifications.js";
 const favicon = find("link[rel=icon]", HTMLLinkElement);
 const usualIcon = favicon.href;
 
+let [words, waiting, wasMyTurn] = [document.title, 0, false];
+
 /** @param {string} title @param {boolean} myTurn */
 export function setTitle(title, myTurn) {
-  document.title = myTurn ? `${gettext("Your turn!")} · ${title}` : title;
+  words = myTurn ? `${gettext("Your turn!")} · ${title}` : title;
+  setCount(waiting);
   const wanted = myTurn ? TURN_ICON : usualIcon;
   if (favicon.href !== wanted) favicon.href = wanted;
-  if (!myTurn) withdrawNotification();
+  if (wasMyTurn && !myTurn) withdrawNotification();
+  wasMyTurn = myTurn;
 }
+
+/** @param {number} count Of the games that wait for the player. */
+export function setCount(count) {
+  waiting = count;
+  document.title = count ? `(${count}) ${words}` : words;
+}
+
+/** Someone who is looking at the table needs no notification of it. */
+const withdrawIfSeen = () => document.hidden || withdrawNotification();
+document.addEventListener("visibilitychange", withdrawIfSeen);
+withdrawIfSeen();
 
 /** @type {Promise<WakeLockSentinel | void> | undefined} */
 let lock;

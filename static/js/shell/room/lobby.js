@@ -9,7 +9,7 @@ import { levelWords } from "../levels.js";
 import { gettext, ngettext } from "../words.js";
 import { deal } from "./panels/dealing.js";
 import { peopleSignature, requestList, seatRows, spectatorList } from "./panels/people.js";
-import { invitation, openTransfer } from "./panels/share.js";
+import { invitation, openTransfer, webhookButton } from "./panels/share.js";
 import { leave, stakesLine } from "./panels/stakes.js";
 import { poster } from "./poster.js";
 import { colorChooser } from "./setup/colors.js";
@@ -35,13 +35,14 @@ export function openLobby(parent, context) {
     icon: "phone",
     kind: "quiet small",
   });
+  const webhook = webhookButton(context);
   const left = [
-    panel("seats", gettext("Players"), seats, start),
+    panel("seats", gettext("Players"), seats, start, context.aside),
     panel("chat", gettext("Chat"), feed.element),
   ];
   // The boards are not under the seats, whose number they change.
   const right = [
-    panel("invite", gettext("Invite friends"), invitation(), transfer),
+    panel("invite", gettext("Invite friends"), invitation(), transfer, webhook),
     panel("options", gettext("Options"), setUp.parts),
   ];
   replace(
@@ -59,6 +60,7 @@ export function openLobby(parent, context) {
     const { room, you } = now();
     const game = gameIn(catalog, room.game);
     transfer.hidden = you.access !== "seated" || isSignedIn();
+    webhook.hidden = !you.host;
     redraw(heading, game.key, () => [
       poster(game.key),
       el("h1", { tabindex: -1, "data-focus-home": true }, game.title),

@@ -1,49 +1,53 @@
-/** "Your turn!" as a system notification. Android shows one only from a service worker. */
+/** The switch for notifications, and "Your turn!" from a tab in the background. */
 
-import { recall, remember } from "../prefs.js";
+import {
+  activeWorker,
+  canNotify,
+  mustInstall,
+  notificationsAreOn,
+  setNotifications,
+} from "../../app/worker.js";
+import { button, choiceField } from "../controls.js";
+import { orReload } from "../deferred.js";
+import { el, replace } from "../dom.js";
+import { recall } from "../prefs.js";
 import { gettext } from "../words.js";
 
 export const TURN_ICON = new URL("../../../images/icon-turn.svg", import.meta.url).href;
-const WORKER = new URL("notification-worker.js", import.meta.url);
 
-/** @type {Promise<ServiceWorkerRegistration> | undefined} */
-let registration;
-
-export const canNotify = () => "Notification" in window && "serviceWorker" in navigator;
-
-export const notificationsAreOn = () =>
-  canNotify() && Notification.permission === "granted" && recall("notify") === "yes";
-
-/** Resolves to whether they are on now. @param {boolean} on */
-export async function setNotifications(on) {
-  const granted = on && (await Notification.requestPermission()) === "granted";
-  remember("notify", granted ? "yes" : "no");
-  return granted;
+/** Nothing where there can be none. */
+export function notifySwitch() {
+  const label = gettext("Notify me on my turn");
+  const explain = async () => (await orReload(import("../../app/dialogs.js"))).openInstall();
+  if (!canNotify()) return mustInstall() && button(label, explain, { icon: "bell" });
+  const choices = [
+    { value: true, label: gettext("On") },
+    { value: false, label: gettext("Off") },
+  ];
+  const holder = el("div");
+  const draw = () =>
+    replace(
+      holder,
+      choiceField({ name: "notify", label, choices }, notificationsAreOn(), (on) =>
+        setNotifications(on === true).finally(draw),
+      ),
+    );
+  draw();
+  return holder;
 }
 
-/** @param {string} body */
-export async function notifyTurn(body) {
-  if (!document.hidden || !notificationsAreOn()) return;
-  registration ??= register();
-  const options = { body, icon: TURN_ICON, tag: location.pathname };
-  await (await registration).showNotification(gettext("Your turn!"), options);
+/** @param {string} body @param {boolean} slow In a slow game a push says it, if one can. */
+export async function notifyTurn(body, slow) {
+  if (!document.hidden || !notificationsAreOn() || (slow && recall("pushes") === "yes")) return;
+  const options = { body, icon: TURN_ICON, tag: location.pathname, data: location.pathname };
+  // Android shows one only from a service worker.
+  await (await activeWorker()).showNotification(gettext("Your turn!"), options);
 }
 
+/** Takes away what this table has shown, by push too. */
 export async function withdrawNotification() {
-  const shown = await (await registration)?.getNotifications({ tag: location.pathname });
+  if (!notificationsAreOn()) return;
+  const registration = await navigator.serviceWorker.getRegistration("/");
+  const shown = await registration?.getNotifications({ tag: location.pathname });
   for (const notification of shown ?? []) notification.close();
-}
-
-async function register() {
-  const ours = await navigator.serviceWorker.register(WORKER);
-  // Its address changes with each release, so earlier ones would pile up.
-  for (const other of await navigator.serviceWorker.getRegistrations()) {
-    if (other.scope !== ours.scope && other.scope.endsWith("/shell/room/")) other.unregister();
-  }
-  while (!ours.active) {
-    const worker = ours.installing ?? ours.waiting;
-    if (!worker) throw new Error("The notifications' worker could not be installed.");
-    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
-  }
-  return ours;
 }

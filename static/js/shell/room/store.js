@@ -25,6 +25,8 @@ import { isSlow } from "../days.js";
  * @property {import("../messages.js").Catalog} catalog
  * @property {import("./chat/box.js").ChatBox} chat
  * @property {import("../table/feed.js").Feed} feed
+ * @property {HTMLElement} aside For what is said between turns. The lobby and the table both show it.
+ * @property {import("../../app/between-turns.js").BetweenTurns} [inbox] If the player needs it.
  * @property {() => Snapshot} now
  * @property {() => Promise<void>} join
  */

@@ -1,7 +1,8 @@
 /** One visit to a room: hands each message to the store, and then to the screen. */
 
 import { request } from "../api.js";
-import { CODE_MISSING } from "../deferred.js";
+import { isSlow } from "../days.js";
+import { CODE_MISSING, orReload } from "../deferred.js";
 import { el } from "../dom.js";
 import { askName, chosenName, currentPlayer } from "../name.js";
 import { Feed } from "../table/feed.js";
@@ -38,8 +39,11 @@ export class Visit {
   #inbox = Promise.resolve();
   #reconnecting = el("p", { class: "reconnecting", role: "status" });
   #screens;
+  /** @type {import("./store.js").RoomContext} */
   #context;
   #comings;
+  /** @type {Promise<void> | undefined} */
+  #betweenTurns;
 
   /**
    * @param {HTMLElement} parent
@@ -62,6 +66,7 @@ export class Visit {
       catalog,
       feed,
       chat,
+      aside: el("div", { class: "notices", "aria-live": "polite" }),
       now: () => this.#now(),
       join: () => this.#join(),
     };
@@ -161,6 +166,17 @@ export class Visit {
       this.#screens.current.update?.(move);
       if (message.move && step > 1) socket.connect();
     } else this.#screens.showRoom();
+    this.#updateInbox();
+  }
+
+  #updateInbox() {
+    const [context, { room, you }] = [this.#context, this.#now()];
+    context.inbox?.update();
+    const byTheDay = you.access === "seated" && isSlow(room.options);
+    if (!byTheDay && !document.querySelector("[data-other-games]")) return;
+    this.#betweenTurns ??= orReload(import("../../app/between-turns.js")).then((code) => {
+      context.inbox = code.betweenTurns(context);
+    });
   }
 
   /** @param {number} code @param {string} reason */

@@ -3,6 +3,7 @@
 import { pageData, request } from "../../api.js";
 import { copy } from "../../clipboard.js";
 import { button } from "../../controls.js";
+import { orReload } from "../../deferred.js";
 import { openDialog } from "../../dialog.js";
 import { el } from "../../dom.js";
 import { toast } from "../../toast.js";
@@ -64,6 +65,15 @@ export function ticket({ code, url, kind, named }) {
     ),
     linkField(url, named),
   );
+}
+
+/** @param {import("../store.js").RoomContext} context */
+export function webhookButton({ now }) {
+  const open = async () => {
+    const { openWebhookAt } = await orReload(import("../../../app/webhook.js"));
+    await openWebhookAt(`/api/rooms/${now().room.code}/webhook`, now().you.host);
+  };
+  return button(gettext("Post to Discord"), open, { icon: "chat", kind: "quiet small" });
 }
 
 /** @param {Room} [room] Where the link leads, if not home. */

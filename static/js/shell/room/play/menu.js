@@ -12,12 +12,11 @@ import { letterKeys } from "../../presses/shortcuts.js";
 import { confirmClicks } from "../../table/targets.js";
 import { tipsShown } from "../../table/tips.js";
 import { currentTheme, setTheme } from "../../theme.js";
-import { toast } from "../../toast.js";
 import { gettext, pgettext } from "../../words.js";
-import { canNotify, notificationsAreOn, setNotifications } from "../notifications.js";
+import { notifySwitch } from "../notifications.js";
 import { openPeople } from "../panels/people.js";
 import { drawSettings } from "../panels/settings.js";
-import { invitation, openTransfer } from "../panels/share.js";
+import { invitation, openTransfer, webhookButton } from "../panels/share.js";
 import { leave, resign } from "../panels/stakes.js";
 import { gameIn } from "../store.js";
 
@@ -50,6 +49,7 @@ export function openMenu(context, stage, follow) {
     target: "_blank",
   };
   const items = [
+    context.inbox?.nextGame(),
     el("a", rules, icon("help"), gettext("How to play")),
     item(gettext("People"), "person", () => follow(openPeople(context))),
     item(pgettext("verb", "Invite"), "link", () =>
@@ -94,7 +94,10 @@ function openOptions(context) {
   const fields = el("div", { class: "fields" });
   const update = () => drawSettings(fields, context);
   update();
-  openDialog({ title: gettext("Room options"), body: fields });
+  const { you, room } = context.now();
+  const takesPart = you.host || you.access === "seated";
+  const webhook = takesPart && !room.arrangement && webhookButton(context);
+  openDialog({ title: gettext("Room options"), body: [fields, webhook] });
   return update;
 }
 
@@ -110,7 +113,6 @@ function preferences(stage) {
     { value: true, label: gettext("On") },
     { value: false, label: gettext("Off") },
   ];
-  const notify = { name: "notify", label: gettext("Notify me on my turn"), choices };
   const forDesks = matchMedia("(any-pointer: fine)").matches ? [confirmClicks, letterKeys] : [];
   const switches = [tipsShown, ...(stage.game.preferences ?? []), ...forDesks];
 
@@ -128,12 +130,7 @@ function preferences(stage) {
           stage.draw();
         }),
       ),
-      canNotify() &&
-        choiceField(notify, notificationsAreOn(), async (on) => {
-          if ((await setNotifications(!!on)) === on) return;
-          toast(gettext("Your browser is blocking notifications from this site."), "error");
-          draw();
-        }),
+      notifySwitch(),
     );
   }
 

@@ -50,7 +50,7 @@ export function openTable(parent, context, module, arrival, interlude) {
   let aids;
 
   layout.statusLine.before(ownCountdown());
-  layout.notes.prepend(notices.element, hint.element, rotateHint() || "");
+  layout.notes.prepend(notices.element, context.aside, hint.element, rotateHint() || "");
   layout.entitle(gameIn(catalog, key).title, code);
   setDialogTools((required) => [ownCountdown(), required && hint.dialogControl()]);
   stage.onDraw = () => {
@@ -100,7 +100,7 @@ export function openTable(parent, context, module, arrival, interlude) {
 
   function callPlayer() {
     yourTurnSound();
-    notifyTurn(layout.status.textContent ?? "");
+    notifyTurn(layout.status.textContent ?? "", isSlow(now().room.options));
   }
 
   function close() {
