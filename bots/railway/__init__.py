@@ -3,6 +3,7 @@
 import math
 
 from bots.catalog import Strategy
+from bots.compiled import Compiled
 from bots.railway import beginner, expert
 from bots.railway.master import weights
 from bots.railway.master.player import Master
@@ -11,6 +12,7 @@ STRATEGIES: dict[str, Strategy] = {
     "beginner": beginner.decide,
     "expert": expert.decide,
     "master": Master(weights.tuned()),
+    "grandmaster": Compiled("bots.railway.grandmaster.player"),
 }
 
 SPARRING: dict[str, Strategy] = {

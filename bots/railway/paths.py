@@ -69,6 +69,15 @@ def links_of(track: Track) -> Links:
     return Links(track)
 
 
+def trains_between(track: Track) -> list[list[float]]:
+    """By city and city, along the shortest way."""
+    links = links_of(track)
+    lengths = [math.inf] * len(links.ends)
+    for route, link in zip(track.routes, links.of_route, strict=True):
+        lengths[link] = route.length
+    return [links.spread(lengths, (city,))[0] for city in range(len(track.touching))]
+
+
 def waived(costs: Sequence[float], paths: Iterable[Path]) -> list[float]:
     """The costs, with the links of these paths already paid for."""
     left = list(costs)

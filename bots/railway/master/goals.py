@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from bots.railway.gains import network_of
-from bots.railway.paths import links_of
+from bots.railway.paths import links_of, trains_between
 from games.engines.masks import members
 from games.engines.railway.track import RouteSet, Track
 
@@ -63,11 +63,7 @@ def _joins(track: Track, network: tuple[int, ...], route: int) -> bool:
 @lru_cache(maxsize=32)
 def corridors_of(track: Track) -> list[RouteSet]:
     """By ticket, the routes that lie on or near its shortest way."""
-    links = links_of(track)
-    lengths = [0.0] * len(links.ends)
-    for route, link in zip(track.routes, links.of_route, strict=True):
-        lengths[link] = route.length
-    far = [links.spread(lengths, (city,))[0] for city in range(len(track.touching))]
+    far = trains_between(track)
 
     def corridor(a: int, b: int) -> RouteSet:
         return sum(

@@ -1,4 +1,4 @@
-"""A coarse guard on a few seeded games. The real figures, in docs/bots-railway.md, take hundreds."""
+"""A coarse guard on a few seeded games. The real figures take hundreds: docs/bots-railway.md."""
 
 import pytest
 
