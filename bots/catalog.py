@@ -41,7 +41,8 @@ def registered() -> dict[str, Mapping[str, Strategy]]:
 
 def levels(game: str) -> tuple[str, ...]:
     """Those that can play here, weakest first."""
-    return tuple(level for level in _strategies(game) if level not in missing(game))
+    absent = missing(game)
+    return tuple(level for level in _strategies(game) if level not in absent)
 
 
 def missing(game: str) -> tuple[str, ...]:
