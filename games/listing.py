@@ -18,7 +18,7 @@ from games.boards import board_name
 from games.engines.catalog import engine_for, engines, from_outside
 from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
-from games.rooms.bots import site_bots
+from games.rooms.bots import missing_levels, site_bots
 from games.rooms.clock import site_clock
 from games.rooms.state.options import ROOM_OPTION_FIELDS, RoomOptions
 from games.rooms.state.stakes import ruled_out
@@ -36,12 +36,14 @@ Face = tuple[str | None, str | None]
 
 def catalog() -> dict[str, Any]:
     fields = [engine.option_fields() for engine in engines().values()]
-    return _catalog_in(get_language(), msgspec.json.encode(fields))
+    bots = site_bots()
+    levels = [(bots.levels(key), missing_levels(bots, key)) for key in engines()]
+    return _catalog_in(get_language(), msgspec.json.encode([fields, levels]))
 
 
 @lru_cache(maxsize=64)
 def _catalog_in(language: str, fields: bytes) -> dict[str, Any]:
-    """The arguments only keep catalogs apart, by language and as the host's maps change."""
+    """The arguments only keep catalogs apart, by language and as maps and levels change."""
     offered = sorted(
         engines().values(),
         key=lambda each: (each.key != NAMESAKE, each.key in from_outside(), each.key),
@@ -54,6 +56,7 @@ def _catalog_in(language: str, fields: bytes) -> dict[str, Any]:
                 "min_seats": engine.min_seats,
                 "max_seats": engine.max_seats,
                 "levels": list(site_bots().levels(engine.key)),
+                "missing_levels": list(missing_levels(site_bots(), engine.key)),
                 "options": [
                     _option(each, getattr(engine.options_type(), each.name))
                     for each in engine.option_fields()

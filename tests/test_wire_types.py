@@ -4,7 +4,7 @@ import json
 
 from msgspec import inspect as types
 
-from games.engines.catalog import engines
+from games.engines.catalog import engine_for, engines
 from games.rooms.protocol import messages
 from scripts.surface.wire import JSON_TYPES, is_sent, sent_by
 from tests.harness.play import play, seated
@@ -88,7 +88,9 @@ def test_the_shells_types_agree_with_the_sockets_structs(tmp_path):
     assert untrue(claims, tmp_path) == {}
 
 
-def test_the_clients_types_fit_the_answers_that_have_no_structs(site, connect, tmp_path):
+def test_the_clients_types_fit_the_answers_that_have_no_structs(
+    site, connect, tmp_path, monkeypatch
+):
     [alone] = seated(site, connect, ["Ada"], bots=["beginner"])
     alone.until(lambda: alone.legal)
     oks = [alone.do("ping"), alone.do("hint"), alone.do("check", action=alone.legal[0])]
@@ -102,8 +104,14 @@ def test_the_clients_types_fit_the_answers_that_have_no_structs(site, connect, t
     ada.do("claim_win")
     game = f"/api/games/{ada.room['game_id']}"
     [history] = connect(ada.code, ada.guest).of_type("history")
+    # A short game against a bot, whose last move has its reaction.
+    monkeypatch.setattr(type(engine_for("railway")), "most_moves", 4)
+    [cyd] = seated(site, connect, ["Cyd"], bots=["beginner"])
+    play([cyd])
+    [short] = connect(cyd.code, cyd.guest).of_type("history")
+    remarked = site.http.get(f"/api/games/{cyd.room['game_id']}").json()["moves"][-1]
     answers = {
-        f"{CONTRACT}.Move": history["moves"][:3],
+        f"{CONTRACT}.Move": [*history["moves"][:3], short["moves"][-1]],
         f"{SHELL}.Ok": oks,
         f"{SHELL}.Failure": [failure],
         f"{SHELL}.ListedRoom": listed,
@@ -111,7 +119,7 @@ def test_the_clients_types_fit_the_answers_that_have_no_structs(site, connect, t
         f"{SHELL}.Player": [site.http.get("/api/me", headers=ada.guest.headers).json()["player"]],
         f"{RECORDS}.GameRecord": [site.http.get(f"{game}/record").json()],
         f"{RECORDS}.FinishedGame": [
-            (whole := site.http.get(game).json()) | {"moves": whole["moves"][:3]}
+            (whole := site.http.get(game).json()) | {"moves": [*whole["moves"][:3], remarked]}
         ],
     }
     claims = {}

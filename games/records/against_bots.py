@@ -13,7 +13,7 @@ from games.models import SeatRecord
 class OwnSeat(Protocol):
     record: int
     place: int
-    forfeited: bool
+    forfeited: int
     score: int
 
 

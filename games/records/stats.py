@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 import msgspec
-from django.db.models import TextField
+from django.db.models import IntegerField, TextField
 from django.db.models.functions import Cast
 from msgspec.structs import astuple
 
@@ -32,7 +32,7 @@ class _Seat(msgspec.Struct, gc=False):
     game: str
     exclusion: str
     place: int
-    forfeited: bool
+    forfeited: int
     score: int
     rating: float | None
     stats: str
@@ -42,9 +42,11 @@ def stats_of(player: Player) -> dict[str, Any]:
     ids = player.ids()
     own = SeatRecord.objects.filter(player__in=ids).order_by("record")
     about = map(history.of_its_record, ("game", "exclusion"))
+    # As a number, since Django would make a bool of each in Python.
+    forfeited = Cast("forfeited", IntegerField())
     # As text, since msgspec decodes thousands of them faster than Django does.
     stats = Cast("stats", TextField())
-    columns = ("place", "forfeited", "score", "rating")
+    columns = ("place", forfeited, "score", "rating")
     rows = list(starmap(_Seat, own.values_list("record", *about, *columns, stats)))
     held = Rating.objects.filter(player=player).select_related("player")
     ratings = {each.game: each for each in held}

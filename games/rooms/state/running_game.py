@@ -15,6 +15,7 @@ from games.engines.contract import Event, Standing
 from games.engines.sight import Sight
 from games.rooms.state.conduct import Step
 from games.rooms.state.entries import Moved, Mover, Started
+from games.rooms.state.reactions import Reaction, Reactions
 
 # It may be raised but never lowered, or a stored take-back could go further than is kept.
 TURNS_KEPT = 50
@@ -29,6 +30,7 @@ class Move(msgspec.Struct, frozen=True, gc=False):
     by: Mover
     at: float
     standing: bool = False
+    reaction: Reaction | msgspec.UnsetType = msgspec.UNSET
 
 
 class Trial(NamedTuple):
@@ -72,6 +74,7 @@ class RunningGame:
         self.trial: Trial | None = None
         self._borrows = False
         self._cut_short: list[Standing] | None = None
+        self._reactions = Reactions(self.id, started.seats)
         people = [at for at, seat in enumerate(started.seats) if seat.player is not None]
         self.lone_seat = people[0] if len(people) == 1 else None
         """The only person's, in a game against bots alone."""
@@ -99,6 +102,7 @@ class RunningGame:
         twin._borrows, twin.last_moved = True, self.last_moved.copy()
         twin.moves, twin.events = self.moves.copy(), self.events.copy()
         twin._turn_starts = self._turn_starts.copy()
+        twin._reactions = copy(self._reactions)
         return twin
 
     def has_begun_turn(self, seat: int) -> bool:
@@ -129,6 +133,8 @@ class RunningGame:
             events, self._cut_short, self.awaited = [*events, *ending], list(standings), ()
         if self._outcomes is not None:
             self._outcomes = self._outcomes + Counter(name for name, _ in moved.chance)
+        if not moved.ending and (reaction := self._reaction(move, events)):
+            move = replace(move, reaction=reaction)
         self.moves.append(move)
         self.events.append(tuple(events))
         self.last_moved[moved.seat] = move.seq
@@ -162,6 +168,7 @@ class RunningGame:
         start = self._turn_starts[-1]
         self.state, self.last_moved = self.engine.copy(start.state), list(start.last_moved)
         del self.moves[seq:], self.events[seq:]
+        self._reactions.take_back(seq)
         self.awaited = self.engine.awaited(self.state)
         self.owner = self._sole_awaited()
 
@@ -169,6 +176,15 @@ class RunningGame:
         if self.lone_seat in self.awaited:
             start = _TurnStart(self.seq, self.engine.copy(self.state), tuple(self.last_moved))
             self._turn_starts = [*self._turn_starts[1 - TURNS_KEPT :], start]
+
+    def _reaction(self, move: Move, events: Sequence[Event]) -> Reaction | None:
+        if not self.awaited:
+            return self._reactions.to_the_end(move.seq)
+        if not self._reactions.may_come(move.turn):
+            return None
+        public = self.engine.events_for(events, None)
+        highlights = (each for event in public for each in self.engine.highlights(event))
+        return self._reactions.to(highlights, move.seq, move.turn)
 
     def _sole_awaited(self) -> int | None:
         """A turn is the seat's that it begins with. One that begins with several is nobody's."""

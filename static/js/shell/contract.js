@@ -53,6 +53,7 @@
  * @property {"player" | "bot" | "timeout" | "watchdog"} by
  * @property {boolean} [standing] The player's standing orders made it, in a slow game.
  * @property {number} at
+ * @property {{seat: number, text: string}} [reaction] What a bot said of it.
  * @property {K["event"][]} events
  */
 

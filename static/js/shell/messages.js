@@ -29,6 +29,7 @@
  * @property {number} min_seats
  * @property {number} max_seats
  * @property {string[]} levels
+ * @property {string[]} missing_levels
  * @property {OptionField[]} options
  * @property {OptionField[]} orders
  */

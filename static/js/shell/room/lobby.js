@@ -105,6 +105,15 @@ function emptySeats({ now, catalog, socket }) {
         "aria-label": levelWords(level).add,
       }),
     );
+  const missing = game.missing_levels.map((level) =>
+    el(
+      "small",
+      { class: "missing-level" },
+      gettext("The {level} level is not installed on this site.", {
+        level: levelWords(level).name,
+      }),
+    ),
+  );
   return Array.from({ length: room.max_seats - room.seats.length }, (_, index) => {
     const offer = you.host && index === 0;
     return el(
@@ -113,6 +122,7 @@ function emptySeats({ now, catalog, socket }) {
       el("span", { class: "avatar" }, icon(offer ? "bot" : "person")),
       el("span", { class: "person-name" }, offer ? gettext("Add a bot") : gettext("Open seat")),
       offer && el("span", { class: "add-bots" }, bots),
+      offer && missing,
     );
   });
 }

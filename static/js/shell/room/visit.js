@@ -10,6 +10,7 @@ import { gettext } from "../words.js";
 import { setTitle } from "./attention.js";
 import { ChatBox } from "./chat/box.js";
 import { comingsAndGoings } from "./chat/comings.js";
+import { readable } from "./chat/reactions.js";
 import { mayJoin } from "./door.js";
 import { arrivedToJoin, isWatching } from "./intent.js";
 import { Screens } from "./screens.js";
@@ -131,7 +132,7 @@ export class Visit {
     if (message.type === "state") await this.#applyState(message);
     else if (!this.#snapshot) return;
     else if (message.type === "history") {
-      chat.reset(message.chat);
+      chat.reset([...message.chat, ...message.moves.flatMap((move) => chat.reactionTo(move))]);
       this.#comings.reset(message.notices ?? []);
       this.#screens.current.stage?.setMoves(message.moves);
     } else if (message.type === "chat") {
@@ -164,6 +165,9 @@ export class Visit {
       const step = state.seq - (before?.state.seq ?? 0);
       const move = message.move && step === 1 ? { ...message.move, events: message.events } : null;
       this.#screens.current.update?.(move);
+      if (move?.reaction && chat.reactionTo(move).some((said) => chat.add(said))) {
+        this.#screens.current.stage?.plates.say(move.reaction.seat, readable(move.reaction.text));
+      }
       if (message.move && step > 1) socket.connect();
     } else this.#screens.showRoom();
     this.#updateInbox();

@@ -5,6 +5,7 @@ import { el } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { icon } from "../icons.js";
+import { levelWords } from "../levels.js";
 import { gettext, list, pgettext } from "../words.js";
 import { inPoints, within } from "./sentence.js";
 
@@ -33,6 +34,7 @@ export function standings({ state, seats, game }) {
     .toSorted((a, b) => a.place - b.place)
     .map((standing) => {
       const { seat, place, score } = standing;
+      const level = !seats[seat].stand_in && seats[seat].bot;
       return el(
         "li",
         { class: place === 1 ? "standing is-winner" : "standing", "data-seat": seat },
@@ -43,6 +45,7 @@ export function standings({ state, seats, game }) {
           emblem(seat),
           seats[seat].avatar && avatar(seats[seat]),
           el("bdi", {}, seats[seat].name),
+          level && el("small", { class: "chip" }, levelWords(level).bot),
           seat === state.seat && el("small", { class: "chip" }, pgettext("after a name", "you")),
           el("span", { class: "standing-note" }),
         ),

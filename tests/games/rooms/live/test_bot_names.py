@@ -3,12 +3,14 @@
 import pytest
 from django.contrib.staticfiles import finders
 
+from bots import catalog, compiled
 from games.engines.catalog import engines
 from games.rooms.live.portraits import portrait
 from games.rooms.rules.bot_names import named
 from games.rooms.state.entries import BotAdded, Seat
 from tests.games.rooms.rehearsal import Rehearsal
-from tests.harness.play import seated
+from tests.harness.local import LocalSite
+from tests.harness.play import play, seated
 
 LOCOMOTIVES = engines()["railway"].bot_names
 
@@ -54,3 +56,39 @@ def test_someone_who_takes_a_bots_name_gets_a_number_and_none_of_its_marks(site,
     _, bot, person = ada.room["seats"]
     assert (bot["name"], bot["bot"], bot["avatar"]) == (name, "expert", portrait(name))
     assert (person["name"], person["bot"], person["avatar"]) == (f"{name} (2)", None, None)
+
+
+def test_names_and_reactions_are_the_same_on_another_process_and_in_the_replay(site, connect):
+    guest = site.guest("Ada")
+    code = site.open_room(guest, bots=["beginner"], options={"map": "britain-1"}, start=True)
+    ada, other = connect(code, guest), LocalSite(beside=site)
+    names = bots_of(ada.room["seats"])
+    assert names.keys() < set(LOCOMOTIVES)
+    play([ada])
+
+    live = reactions_in(state["move"] for state in ada.of_type("state") if state["move"])
+    assert live[-1] == (ada.seq, {"seat": 1 - ada.seat, "text": "Good game!"})
+    assert not ada.of_type("chat")
+    later = connect(code, guest, on=other)
+    replay = site.http.get(f"/api/games/{ada.room['game_id']}").json()
+    assert reactions_in(later.of_type("history")[0]["moves"]) == live
+    assert reactions_in(replay["moves"]) == live
+    assert bots_of(later.room["seats"]) == bots_of(replay["seats"]) == names
+    ada.do("rematch")
+    assert bots_of(ada.room["seats"]) == names
+
+
+def test_a_room_keeps_working_when_its_bots_level_has_gone_missing(site, connect, monkeypatch):
+    levels = {**catalog._strategies("railway"), "grandmaster": compiled.Compiled("not.imported")}
+    monkeypatch.setattr(catalog, "_strategies", lambda game: levels)
+    monkeypatch.setattr(compiled, "obstacle", lambda: None)
+    [ada] = seated(site, connect, ["Ada"], bots=["grandmaster"], start=False)
+
+    monkeypatch.setattr(compiled, "obstacle", lambda: "numba is not installed")
+    offered = site.http.get("/api/catalog").json()["games"][0]
+    assert (offered["levels"][-1], offered["missing_levels"]) == ("master", ["grandmaster"])
+    assert ada.ask("add_bot", level="grandmaster")["key"] == "room.no_such_bot"
+    ada.do("configure", options={"pace": "fast"})
+    ada.do("start")
+    play([ada], 4)
+    assert {move["by"] for move in ada.moves} == {"player", "bot"}

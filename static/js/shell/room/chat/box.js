@@ -10,7 +10,14 @@ import { gettext, pgettext } from "../../words.js";
 import { Outbox } from "./outbox.js";
 import { reactionButtons, reactionIcon, readable } from "./reactions.js";
 
-/** @typedef {import("../../messages.js").Chat} Chat */
+/** @typedef {import("../../contract.js").Move} Move */
+/**
+ * A person's message, or a bot's reaction, whose `player` is its `speaker`.
+ * @typedef {Omit<import("../../messages.js").Chat, "type" | "player"> & {player: number | string}} Chat
+ */
+
+/** Who is muted, for a seat. @param {import("../../messages.js").Seat} seat */
+export const speaker = ({ player, name }) => player ?? `bot ${name}`;
 
 const LONGEST = 500;
 const SHOWING = {
@@ -109,17 +116,25 @@ export class ChatBox {
     return true;
   }
 
+  /** What a bot said of a move, as a message. @param {Omit<Move, "events">} move @returns {Chat[]} */
+  reactionTo({ seq, at, reaction }) {
+    const seat = reaction && this.#seats[reaction.seat];
+    if (!seat) return [];
+    const { name, avatar = null } = seat;
+    return [{ n: -seq, at, player: speaker(seat), name, avatar, text: reaction.text }];
+  }
+
   /** @param {number} n */
   remove(n) {
     this.reset(this.#messages.filter((message) => message.n !== n));
   }
 
-  /** @param {number} player */
+  /** @param {Chat["player"]} player */
   isMuted(player) {
     return recall(`mute:${player}`) === "yes";
   }
 
-  /** @param {number} player @param {boolean} muted */
+  /** @param {Chat["player"]} player @param {boolean} muted */
   mute(player, muted) {
     remember(`mute:${player}`, muted ? "yes" : "no");
     this.reset(this.#messages);
@@ -148,11 +163,13 @@ export class ChatBox {
     const { n, at, player, name, text } = message;
     if (this.isMuted(player)) return;
     const mine = player === this.me;
-    const color = this.#seats.find((seat) => seat.player === player)?.color;
+    const isBot = typeof player === "string";
+    const color = this.#seats.find((seat) => speaker(seat) === player)?.color;
     const more = () => this.#offerActions(message);
     /** @param {string | null} kind */
     const words = (kind) => [
       el("b", {}, el("bdi", {}, name)),
+      isBot && el("small", {}, " ", pgettext("after a name", "bot")),
       " ",
       reactionIcon(text),
       el("bdi", { class: kind }, readable(text)),
@@ -168,7 +185,7 @@ export class ChatBox {
         }),
     );
     this.#feed.put(`chat-${n}`, at, line);
-    replace(this.latest, words(null));
+    if (!isBot) replace(this.latest, words(null));
   }
 
   /** @param {Chat} message */
@@ -192,7 +209,9 @@ export class ChatBox {
         ),
       ],
       footer: [
-        this.me !== null && button(pgettext("verb", "Report"), report, { icon: "flag" }),
+        this.me !== null &&
+          message.n > 0 &&
+          button(pgettext("verb", "Report"), report, { icon: "flag" }),
         button(gettext("Mute {name}", { name: message.name }), mute, { icon: "muted" }),
       ],
     });

@@ -7,6 +7,7 @@ import { icon } from "../../icons.js";
 import { levelWords } from "../../levels.js";
 import { nameForm } from "../../name.js";
 import { gettext, ngettext, pgettext } from "../../words.js";
+import { speaker } from "../chat/box.js";
 import { kick, stakesLine } from "./stakes.js";
 
 /** @typedef {import("../store.js").RoomContext} RoomContext */
@@ -37,8 +38,11 @@ function row(person, note, controls) {
 }
 
 /** @param {RoomContext} context @param {Seat} person @param {() => void} changed */
-function muteButton({ chat, now }, { player, name }, changed) {
-  if (player == null || player === now().you.player) return null;
+function muteButton({ chat, now }, person, changed) {
+  const { you, room } = now();
+  const [player, name] = [speaker(person), person.name];
+  // A bot says nothing in the lobby, where its row has other buttons.
+  if (player === you.player || (person.player == null && room.status === "lobby")) return null;
   const muted = chat.isMuted(player);
   const toggle = () => {
     chat.mute(player, !muted);
@@ -163,7 +167,7 @@ export const spectatorCount = (count) => ngettext("{count} spectator", "{count} 
 /** Changes whenever the lists above would. @param {RoomContext} context */
 export function peopleSignature({ now, chat }) {
   const { room, you } = now();
-  const muted = [...room.seats, ...room.watchers].map(({ player }) => chat.isMuted(player ?? -1));
+  const muted = [...room.seats, ...room.watchers].map((each) => chat.isMuted(speaker(each)));
   return [room, you, muted];
 }
 
