@@ -24,15 +24,17 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="keeps the games, for the next run to use again")
     parser.add_argument("--games", type=int, default=500, help="to test the win chances on")
     parser.add_argument("--planted", type=int, default=40, help="blunders of each kind, at most")
-    parser.add_argument("--reviewed", type=int, default=80, help="games, for mistakes and luck")
+    parser.add_argument("--reviewed", type=int, default=80, help="games to count mistakes in")
+    parser.add_argument("--lucky", type=int, default=80, help="games to measure luck in")
     parser.add_argument("--played-out", type=int, default=30, help="mistakes from those games")
     chosen = parser.parse_args()
     library = Library(chosen.folder / f"{chosen.game}-benchmark.jsonl", chosen.game)
     library.fill(chosen.games, partial(fresh_game, chosen.game))
     show(calibration.report(library.games(chosen.games)))
     show(planting.report(library.games(chosen.games), PLANTERS[chosen.game], chosen.planted))
+    show(levels.luck(library.games(chosen.lucky)))
     if reviews := [reviewed(game) for game in library.games(chosen.reviewed)]:
-        show(levels.report(reviews))
+        show(levels.mistakes(reviews))
         show(play_outs.report(reviews, chosen.played_out))
 
 
