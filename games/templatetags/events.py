@@ -15,7 +15,7 @@ RESULTS_SHOWN = 20
 @register.simple_tag
 def results_of(player: Player, viewer_id: int | None) -> list[Entrant]:
     """An event's link lets anyone in, so it is shown only to those who were there."""
-    viewer = Player.objects.filter(pk=viewer_id or None).first()
+    viewer = _player(viewer_id)
     ids = viewer.ids() if viewer else []
     shared = Entrant.objects.filter(player__in=ids).values("event")
     results = Entrant.objects.filter(
@@ -28,5 +28,9 @@ def results_of(player: Player, viewer_id: int | None) -> list[Entrant]:
 
 @register.simple_tag
 def open_events(player_id: int | None) -> list[tuple[Event, str | None]]:
-    player = Player.objects.filter(pk=player_id).first() if player_id else None
+    player = _player(player_id)
     return events_of(player) if player else []
+
+
+def _player(player_id: int | None) -> Player | None:
+    return Player.objects.filter(pk=player_id).first() if player_id else None

@@ -1,13 +1,19 @@
 /** Where the visitor stands in an event, and what they can do about it. */
 
 import { button } from "../shell/controls.js";
+import { orReload } from "../shell/deferred.js";
 import { ask } from "../shell/dialog.js";
 import { el, redraw } from "../shell/dom.js";
 import { nameForm } from "../shell/name.js";
 import { gettext } from "../shell/words.js";
+import { isLeague } from "./words.js";
 
 /** @import { EventLink } from "./link.js" */
 /** @import { GameNight } from "./types.js" */
+
+async function openNotifications() {
+  await (await orReload(import("../app/dialogs.js"))).openNotifications();
+}
 
 /** @param {EventLink} link */
 export function ownPlace(link) {
@@ -43,6 +49,8 @@ export function ownPlace(link) {
     const table = { class: "button primary", href: `/r/${you.table}` };
     return [
       you.table && el("a", table, gettext("Go to your table")),
+      isLeague(link.event) &&
+        button(gettext("Notifications"), openNotifications, { kind: "small" }),
       button(gettext("Leave the event"), leave, { kind: "quiet small" }),
     ];
   }
@@ -67,13 +75,16 @@ function situation(event) {
   if (you.role) return gettext("You are running this event, and have no seat in it.");
   if (you.state === "invited") return gettext("You are invited. Sign up to take your place.");
   return status === "signing_up"
-    ? gettext("Sign up, and you will be taken to your table when the first round starts.")
+    ? gettext("Sign up to play. You need no account.")
     : gettext("It has started, but you can play from the next round.");
 }
 
 /** @param {GameNight} event */
-function whileIn({ you, status, tables, byes, round, rounds }) {
+function whileIn(event) {
+  const { you, status, tables, byes, round, rounds } = event;
   if (you.table) return gettext("Your game is under way.");
+  if (status !== "playing" && isLeague(event))
+    return gettext("You’re in. Each new game will be on the home page, under your games.");
   if (status !== "playing") {
     return round < rounds
       ? gettext("You’re in. You will be taken to your table when the round starts.")

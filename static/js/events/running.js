@@ -2,6 +2,7 @@
 
 import { request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
+import { orReload } from "../shell/deferred.js";
 import { ask, openDialog } from "../shell/dialog.js";
 import { el, redraw } from "../shell/dom.js";
 import { openTransfer } from "../shell/room/panels/share.js";
@@ -38,6 +39,11 @@ export function running(link) {
     location.assign(`/e/${code}`);
   }
 
+  async function postToDiscord() {
+    const { openWebhookAt } = await orReload(import("../app/webhook.js"));
+    await openWebhookAt(`/api/events/${link.event.code}/webhook`, true);
+  }
+
   function controls() {
     const { status, round, rounds, next_tables } = link.event;
     if (status === "finished")
@@ -53,6 +59,7 @@ export function running(link) {
       button(gettext("Change the plan"), changePlan, { kind: "small", icon: "sliders" }),
       resting &&
         button(round ? gettext("Finish now") : gettext("Call it off"), finish, { kind: "small" }),
+      button(gettext("Post to Discord"), postToDiscord, { kind: "small", icon: "chat" }),
       button(gettext("Switch device"), () => openTransfer(), { kind: "small", icon: "phone" }),
     ];
   }
