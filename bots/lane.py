@@ -73,7 +73,8 @@ class Lane:
         if not answer.set_running_or_notify_cancel():
             return
         effort, began = self._effort.with_waiting(len(self._questions)), time.monotonic()
-        answer.set_result(worker and self._think(worker, structs.replace(sight, effort=effort)))
+        sight = structs.replace(sight, effort=effort)
+        answer.set_result(self._think(worker, sight) if worker else None)
         seconds = time.monotonic() - began
         self._questions.charge(asker, seconds)
         self._effort.note(effort, seconds)

@@ -28,7 +28,7 @@ class EventNews(News, frozen=True):
     def for_device(self, player: Player, now: float) -> Push | None:
         event = Event.objects.get(pk=self.event)
         title = None if event.closed else self._title(event, player)
-        return title and Push(title, _name(event), subject_of(event))
+        return Push(title, _name(event), subject_of(event)) if title else None
 
     def for_channel(self, now: float) -> Post | None:
         event = Event.objects.get(pk=self.event)
