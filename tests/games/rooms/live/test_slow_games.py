@@ -117,6 +117,15 @@ def test_downtime_is_added_to_a_sleeping_games_deadline_exactly_once(site, conne
     assert back.state["you"]["last_chance"]
 
 
+def test_time_without_the_database_is_downtime_too(site):
+    site.settle()
+    began = site.now()
+    site.hub.services.database.interruptions += 2
+    site.hub.services.clock.skip(DAY)
+    site.settle()
+    assert list(Outage.objects.values_list("began", "ended")) == [(began, began + DAY)]
+
+
 def test_a_process_that_starts_beside_another_finds_no_downtime(site):
     site.skip(3 * DAY)
     LocalSite(beside=site).settle()

@@ -4,7 +4,10 @@ import msgspec
 import pytest
 
 from benchmarks import visits
+from games.engines.island.actions import OfferTrade
+from games.engines.island.resources import Cards
 from games.engines.island.state import Phase
+from games.rooms.rules import moves
 from games.rooms.state import entries
 from games.rooms.state.happenings import Agenda
 from games.rooms.state.options import DAY
@@ -98,6 +101,15 @@ def test_an_offer_does_not_keep_its_maker_from_ending_the_turn():
     room.act(maker, type="end_turn")
     assert last_turns(room) == [(3 - maker, "turn")]
     assert room.deadline(3 - maker) == room.now + DAY
+
+
+def test_nobody_is_called_back_for_a_bots_offer():
+    room = slow(people=3)
+    maker = until(room, Phase.MAIN, lambda state: state.players[state.turn].hand[0])
+    room.do(maker, "resign")
+    offer = OfferTrade(Cards(wood=1), Cards(ore=1))
+    room.commit(moves.move(room.replica, room.seat(maker), offer, "bot", room.chance))
+    assert (len(room.game.awaited), waits_of(room.replica), last_turns(room)) == (3, [], [])
 
 
 def test_a_seven_rolled_at_the_last_moment_leaves_a_whole_timer_to_discard():
