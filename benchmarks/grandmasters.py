@@ -1,13 +1,14 @@
 """What ten tables of Grandmasters cost everyone else on a real server.
 
-A person plays Railway Rivals against three Masters, first alone on the server and then beside the
-other tables, which are watched, each has its own host, and are half of each game.
+A person plays Railway Rivals against three Masters, first beside tables of Masters and then beside
+as many of Grandmasters. Those are watched, each by a host of its own, and are half of each game.
 """
 
 import argparse
 import random
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -40,6 +41,16 @@ def persons_moves(server: Any, seconds: float) -> list[float]:
                 socket.act(eager(socket.state, rng))
                 times.append(time.perf_counter() - began)
     return times
+
+
+@contextmanager
+def watched_tables(server: Any, level: str, games: list[str], count: int) -> Iterator[None]:
+    with ExitStack() as sockets:
+        for table in range(count):
+            host, game = server.guest(), games[table % len(games)]
+            code = server.open_room(host, game, bots=[level] * 4, start=True, watch=True)
+            sockets.enter_context(Socket(server, code, host))
+        yield
 
 
 def total(metrics: str, name: str, **labels: str) -> float:
@@ -80,7 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.grandmasters", description=__doc__)
     parser.add_argument("--tables", type=int, choices=range(1, 41), default=10, metavar="1..40")
     parser.add_argument(
-        "--seconds", type=int, choices=range(10, 301), default=60, metavar="10..300"
+        "--seconds", type=int, choices=range(10, 301), default=30, metavar="10..300"
     )
     parser.add_argument("--cold", action="store_true", help="the server must compile them first")
     options = parser.parse_args()
@@ -97,12 +108,11 @@ def main() -> None:
             "| Other tables | Person's moves | Median ms | 95th percentile ms | Master's mean ms "
             "| Grandmaster's decisions | Their mean ms | Made by Master | Watchdog |"
         )
-        measure(server, "None", options.seconds)
-        for table in range(options.tables):
-            host, game = server.guest(), games[table % len(games)]
-            code = server.open_room(host, game, bots=[LEVEL] * 4, start=True, watch=True)
-            stack.enter_context(Socket(server, code, host))
-        measure(server, f"{options.tables} of Grandmasters", options.seconds)
+        with watched_tables(server, "master", games, options.tables):
+            measure(server, "Masters", options.seconds)
+        with watched_tables(server, LEVEL, games, options.tables):
+            measure(server, "Grandmasters, as their workers start", options.seconds)
+            measure(server, "Grandmasters, after that", options.seconds)
 
 
 if __name__ == "__main__":
