@@ -25,7 +25,7 @@ class Company:
         if seat not in self._position.people:
             return True
         fair = sum(give) >= sum(get)
-        return fair and seat not in self._resting and self._takers.likely([seat], give, get)
+        return fair and seat not in self._resting and self._takers.suits(seat, give, get)
 
     def offer(
         self, give: Pile, get: Pile, partners: Sequence[int] | None = None

@@ -36,6 +36,12 @@ class Takers:
         ]
         return sum(chances) >= LIKELY * len(chances)
 
+    def suits(self, rival: int, give: Pile, get: Pile) -> bool:
+        """Whether the trade would probably help them to build, whatever they would say to it."""
+        plan, seat = self._plans[rival], self._position.seat
+        gains = [merit(deal[rival], plan, seat, get, give) > 0 for deal in self._deals]
+        return sum(gains) >= LIKELY * len(gains)
+
     def may_hold(self, rival: int, cards: Pile) -> bool:
         return any(holds(deal[rival].hand, cards) for deal in self._deals)
 
