@@ -126,15 +126,16 @@ def _rob(position: Position, rng: random.Random) -> IslandAction | None:
     return _best(position.choices(MoveRobber), appeal, rng)
 
 
+def shortfall(position: Position, hand: Counts) -> int:
+    """The fewest cards that the hand lacks for something that the seat has a use for."""
+    return min((sum(missing(hand, cost.counts)) for cost in _wishes(position)), default=0)
+
+
 def suits(position: Position, give: Counts, get: Counts) -> bool:
     """It takes any trade that leaves it no fewer cards, and nearer to something that it wants."""
-
-    def shortfall(hand: Counts) -> int:
-        return min((sum(missing(hand, cost.counts)) for cost in _wishes(position)), default=0)
-
     after = swapped(position.hand, give, get)
     fair = min(after) >= 0 and sum(after) >= sum(position.hand)
-    return fair and shortfall(after) < shortfall(position.hand)
+    return fair and shortfall(position, after) < shortfall(position, position.hand)
 
 
 def _answer(position: Position) -> IslandAction:

@@ -11,6 +11,7 @@ from functools import cached_property
 from bots.island import beginner
 from bots.island.expert.goals import Plan
 from bots.island.expert.merit import merit
+from bots.island.haggling import swapped
 from bots.island.master.tracking import sample_hands
 from bots.island.position import Position
 from bots.island.shopping import Pile, holds
@@ -38,9 +39,15 @@ class Takers:
 
     def suits(self, rival: int, give: Pile, get: Pile) -> bool:
         """Whether the trade would probably help them to build, whatever they would say to it."""
-        plan, seat = self._plans[rival], self._position.seat
-        gains = [merit(deal[rival], plan, seat, get, give) > 0 for deal in self._deals]
-        return sum(gains) >= LIKELY * len(gains)
+        helped = [self._helps(deal[rival], give, get) for deal in self._deals]
+        return sum(helped) >= LIKELY * len(helped)
+
+    def _helps(self, rival: Position, give: Pile, get: Pile) -> bool:
+        """It must suit a planner, and not break up the hand that is nearest to a build."""
+        if merit(rival, self._plans[rival.seat], self._position.seat, get, give) <= 0:
+            return False
+        after = swapped(rival.hand, get, give)
+        return beginner.shortfall(rival, after) <= beginner.shortfall(rival, rival.hand)
 
     def may_hold(self, rival: int, cards: Pile) -> bool:
         return any(holds(deal[rival].hand, cards) for deal in self._deals)
