@@ -24,7 +24,7 @@ class Naming(msgspec.Struct):
 
 
 class Transfer(msgspec.Struct):
-    room: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z]{4}\Z")] | None = None
+    room: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z]{4,5}\Z")] | None = None
 
 
 @api("POST", uses_cookies=False)

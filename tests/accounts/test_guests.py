@@ -109,6 +109,7 @@ def test_a_transfer_link_expires(ada):
 
 
 def test_a_transfer_link_comes_with_its_qr_code_and_survives_a_full_stop(ada):
+    assert post(ada, "/api/me/transfer", {"room": "KQZTB"}).status_code == 201
     made = post(ada, "/api/me/transfer", {"room": "KQZT"}).json()
     assert b64decode(made["qr"].removeprefix("data:image/svg+xml;base64,")) == qr_svg(made["url"])
     assert Client().post(f"{made['url']}.").url == "/r/KQZT"

@@ -1,5 +1,6 @@
 """An event's page, and the one on which it is planned."""
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -20,4 +21,4 @@ def event(request: HttpRequest, code: str) -> HttpResponse:
     if code != found.code:
         return redirect("event", found.code)
     described = description.describe(found, viewer, site_url(request))
-    return render(request, "events/event.html", {"event": described})
+    return render(request, "events/event.html", {"event": msgspec.to_builtins(described)})

@@ -143,7 +143,8 @@ export function planForm(first, verb, save, { started = false } = {}) {
   draw();
   return el(
     "form",
-    { class: "fields event-plan", onsubmit },
+    // Or Back would restore the look of the choices, and not the plan.
+    { class: "fields event-plan", autocomplete: "off", onsubmit },
     el(
       "div",
       { class: "plan-basics" },

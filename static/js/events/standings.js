@@ -18,7 +18,9 @@ const hasResults = ({ tables, earlier }) =>
 /** @param {EventLink} link */
 export function standings(link) {
   const list = el("div");
-  const element = el("section", { class: "panel event-standings" }, list, explanation(link.event));
+  const rules = el("div");
+  const help = el("details", {}, el("summary", {}, gettext("How points work")), rules);
+  const element = el("section", { class: "panel event-standings" }, list, help);
 
   function whoHasCome() {
     const { people } = link.event;
@@ -75,18 +77,19 @@ export function standings(link) {
     const { people, you, deputy, status } = event;
     const data = [event.standings, people, you.player, you.role, deputy, status, event.duplicate];
     redraw(list, data, hasResults(event) ? table : whoHasCome);
+    redraw(rules, [event.duplicate, event.final], () => explanation(event));
   }
 
   return { element, update };
 }
 
 /** @param {GameNight} event */
-function explanation({ duplicate }) {
+function explanation({ duplicate, final }) {
   const lines = [
     gettext(
       "A win is worth 100 and last place nothing, with even steps between, at a table of any size. Sitting out is worth 50.",
     ),
-    gettext("A final orders those who play in it."),
+    final && gettext("A final orders those who play in it."),
     duplicate &&
       gettext(
         "“Same seat” is how far you outscored those who had your seat at other tables. It is the first tie-break.",
@@ -99,6 +102,5 @@ function explanation({ duplicate }) {
         "Nothing can stop someone who has finished from telling a friend what is coming, so duplicate play runs on trust.",
       ),
   ];
-  const paragraphs = lines.map((line) => line && el("p", { class: "help" }, line));
-  return el("details", {}, el("summary", {}, gettext("How points work")), paragraphs);
+  return lines.map((line) => line && el("p", { class: "help" }, line));
 }

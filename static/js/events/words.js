@@ -1,7 +1,9 @@
 /** What several parts of an event's page say of it. */
 
+import { choiceLabel } from "../shell/controls.js";
 import { gettext, ngettext, number } from "../shell/words.js";
 
+/** @import { Catalog } from "../shell/messages.js" */
 /** @import { GameNight } from "./types.js" */
 
 const DAY = 24 * 60 * 60;
@@ -27,4 +29,24 @@ export function stage(event) {
     between_rounds: gettext("Round {round} of {rounds} is over", { round, rounds }),
     finished: event.round ? gettext("Final results") : gettext("This event was called off"),
   }[event.status];
+}
+
+/** What someone is signing up to. @param {GameNight} event @param {Catalog} catalog */
+export function terms(event, { room_options }) {
+  const { title, game_title, board_name, rounds, options } = event;
+  const timers = room_options.filter(({ name }) => name === "turn_timer");
+  return [
+    title && game_title,
+    board_name,
+    event.final
+      ? ngettext("{count} round and a final", "{count} rounds and a final", rounds)
+      : ngettext("{count} round", "{count} rounds", rounds),
+    ...timers.map((timer) =>
+      gettext("{option}: {value}", {
+        option: timer.label,
+        value: choiceLabel(timer, options.turn_timer),
+      }),
+    ),
+    event.duplicate && gettext("Duplicate play"),
+  ].filter(Boolean);
 }

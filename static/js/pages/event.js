@@ -8,14 +8,18 @@ import { podium } from "../events/podium.js";
 import { running } from "../events/running.js";
 import { standings } from "../events/standings.js";
 import { tables } from "../events/tables.js";
-import { isLeague, stage } from "../events/words.js";
+import { isLeague, stage, terms } from "../events/words.js";
 import { pageData } from "../shell/api.js";
 import { el, find, redraw, setAttributes } from "../shell/dom.js";
+import { chosenName } from "../shell/name.js";
+import { arrivedToJoin } from "../shell/room/intent.js";
 import { ticket } from "../shell/room/panels/share.js";
 import { gettext } from "../shell/words.js";
 
 const SIZES = [1, 0.85, 0.7, 0.55, 0.45];
 
+/** @type {import("../shell/messages.js").Catalog} */
+const catalog = pageData("catalog-data");
 const link = new EventLink(pageData("event-data"), update);
 const parts = {
   podium: podium(link),
@@ -47,9 +51,9 @@ const write = (selector, words) => redraw(find(selector, HTMLElement), words, ()
 
 function update() {
   const { event } = link;
-  const { status, you, title, game_title, board_name } = event;
+  const { status, you, title, game_title } = event;
   write("h1 bdi", title || game_title);
-  write("#event-game", [title && game_title, board_name].filter(Boolean).join(" · "));
+  write("#event-game", terms(event, catalog).join(" · "));
   write("#event-stage", stage(event));
   write("#event-trouble", link.trouble);
   page.dataset.status = status;
@@ -80,3 +84,7 @@ function chooseScreen() {
 
 addEventListener("hashchange", chooseScreen);
 chooseScreen();
+
+// They have given their name and pressed Join already, on the home page.
+const { you, status } = link.event;
+if (arrivedToJoin() && chosenName() && !you.role && status !== "finished") link.step("join");

@@ -46,9 +46,11 @@ def test_an_evening_for_seven_goes_from_sign_up_to_the_podium(visitors):
     pages = {}
     for name in ["Ada", *FRIENDS]:
         page = pages[name] = visitors.page(**PHONE)
-        page.goto(link)
+        page.goto("/" if name == "Ada" else link)
         page.get_by_label("Your name").fill(name)
-        press(page, "Sign up")
+        if name == "Ada":
+            page.get_by_label("Room code").fill(link[-6:].lower())
+        press(page, "Join" if name == "Ada" else "Sign up")
         expect(page.get_by_role("region", name="You")).to_contain_text("You’re in")
     ada = pages["Ada"]
     ada.get_by_label("Message").fill("<b>Hello</b>")
@@ -67,6 +69,7 @@ def test_an_evening_for_seven_goes_from_sign_up_to_the_podium(visitors):
     Keyboard(pages[first]).press(pages[first].locator("[data-key^=target-]").first)
     expect(olga.locator(".event-table").first).to_contain_text("1 move")
     expect(olga.locator(".event-table progress")).to_have_count(2)
+    olga.reload()
     assert_accessible(olga)
     end_table(olga, 1)
     end_table(olga, 2)

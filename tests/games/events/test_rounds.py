@@ -2,6 +2,8 @@
 
 import csv
 import io
+import json
+import re
 
 import pytest
 
@@ -31,6 +33,22 @@ def test_eleven_people_sit_at_three_tables_whose_games_have_started(site):
 
     first.act()
     assert evening.get(path="/pulse")["progress"][table["code"]]["moves"] == 1
+
+
+def test_its_page_opens_at_every_stage(site):
+    evening = Evening(site, 2, rounds=2)
+
+    def stage():
+        page = site.http.get(f"/e/{evening.code}", headers=evening.people[0].headers).text
+        return json.loads(re.search('id="event-data"[^>]*>(.*?)</script>', page)[1])["status"]
+
+    stages = [stage()]
+    for _ in range(2):
+        [table] = evening.do("next")["tables"]
+        stages.append(stage())
+        evening.win(table)
+        stages.append(stage())
+    assert stages == ["signing_up", "playing", "between_rounds", "playing", "finished"]
 
 
 def test_rounds_lead_to_a_final_whose_winner_comes_first(site):
