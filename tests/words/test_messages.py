@@ -16,7 +16,7 @@ SENTENCE = re.compile(r"[A-Z“{].* .*[.?]")
 REFUSALS = {"Refusal": 1, "IllegalAction": 0, "Malformed": 0}
 """Where each takes its words."""
 NOT_FOR_PLAYERS = re.compile(
-    r"/(admin|arena|balance|conformance|management|map|migrations)/|/(tune|metrics)\.py"
+    r"/(admin|arena|balance|conformance|management|map|migrations|training)/|/(tune|metrics)\.py"
 )
 
 
