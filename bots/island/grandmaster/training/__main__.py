@@ -65,7 +65,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, default=weights.TRAINED_FILE)
     asked = parser.parse_args(argv)
     if asked.generations < 1 or asked.games < games.GAMES_ON_A_BOARD or asked.seed < 0:
-        parser.error("It needs a generation or more, two games or more, and a seed of 0 or more.")
+        parser.error("--generations must be at least 1, --games 2 and --seed 0")
     train(asked.generations, asked.games, asked.seed, asked.out)
 
 
