@@ -1,6 +1,6 @@
 """What a player reads, as values that are put into each reader's language only as they are sent.
 
-Engines and bots use this too, so it needs nothing of Django. docs/words.md says how to write one.
+Engines and bots use this too, so it needs nothing of Django. See docs/developers/words.md.
 """
 
 import re

@@ -1,1 +1,1 @@
-"""Games through real sockets, beside boardgame.io. docs/performance.md gives the method."""
+"""Games through real sockets, beside boardgame.io. See docs/developers/figures/server.md."""

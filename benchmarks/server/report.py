@@ -1,4 +1,4 @@
-"""Prints readings as Markdown, ready for docs/performance.md."""
+"""Prints readings as Markdown, ready for docs/developers/figures/server.md."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields

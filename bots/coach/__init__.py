@@ -1,4 +1,4 @@
-"""The coach: win chances, luck and costly decisions. docs/coach-method.md says how it works."""
+"""The coach: win chances, luck and costly decisions. See docs/developers/bots/coach.md."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,6 +1,6 @@
 """What every engine promises, as tests that any game can run with pytest and Hypothesis.
 
-docs/adding-a-game.md says how. The site itself never imports this package.
+docs/developers/adding-a-game.md says how. The site itself never imports this package.
 """
 
 import pytest

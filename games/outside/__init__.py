@@ -1,1 +1,1 @@
-"""What a game from outside needs of the site. docs/adding-a-game.md says how to write one."""
+"""What a game from outside needs of the site. See docs/developers/adding-a-game.md."""

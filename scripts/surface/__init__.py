@@ -1,1 +1,1 @@
-"""The surface is all that the manual offers to programs. See docs/compatibility.md."""
+"""The surface is all that the manual offers to programs. See docs/developers/compatibility.md."""

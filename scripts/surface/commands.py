@@ -22,7 +22,7 @@ class _Reading(BaseException):
 
 def names() -> list[str]:
     own = sorted(name for name, app in get_commands().items() if app in PACKAGES)
-    manual = "".join(page.read_text() for page in Path("docs").glob("*.md"))
+    manual = "".join(page.read_text() for page in Path("docs").rglob("*.md"))
     return [
         "railway-rivals",
         *(f"railway-rivals {name}" for name in ("serve", "arena", *own)),

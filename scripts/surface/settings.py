@@ -14,7 +14,7 @@ DIFFERENT_EVERYWHERE = ("DATA_DIR", "SECRET_KEY")
 def names() -> list[str]:
     with patch.object(os.environ, "get", wraps=os.environ.get) as get:
         import_module("railway_rivals.settings")
-    manual = "".join(page.read_text() for page in Path("docs").glob("*.md"))
+    manual = "".join(page.read_text() for page in Path("docs").rglob("*.md"))
     # Libraries read variables of their own as they load.
     return sorted({name for (name, *_), _ in get.call_args_list if f"`{name}`" in manual})
 

@@ -42,7 +42,7 @@ def test_an_old_browser_gets_the_notice_and_nothing_else(visitors, server, lack)
         assert page.url == server.url + path
 
 
-@pytest.mark.parametrize("document", ["README.md", "docs/browsers.md"])
+@pytest.mark.parametrize("document", ["README.md", "docs/developers/browsers.md"])
 def test_the_manual_names_the_same_browsers(document):
     words = " ".join((REPOSITORY / document).read_text().split())
     assert [browser for browser in floor() if browser not in words] == []

@@ -1,4 +1,4 @@
-"""What counts as lopsided. docs/maps.md states these limits."""
+"""What counts as lopsided. docs/hosts/maps.md states these limits."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""What crosses a socket. docs/protocol.md describes it."""
+"""What crosses a socket. docs/developers/protocol/socket.md describes it."""

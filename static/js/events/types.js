@@ -1,4 +1,4 @@
-/** An event as the server gives it. docs/protocol-events.md describes each field. */
+/** An event as the server gives it. docs/developers/protocol/events.md describes each field. */
 
 /**
  * @typedef {object} Plan

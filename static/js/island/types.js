@@ -1,4 +1,4 @@
-/** What the server sends and accepts: see docs/protocol-island.md. */
+/** What the server sends and accepts: see docs/developers/protocol/island.md. */
 
 /** @typedef {"wood" | "brick" | "wool" | "grain" | "ore"} Resource */
 /** @typedef {Partial<Record<Resource, number>>} Cards */

@@ -1,4 +1,4 @@
-/** What the server sends for Railway Rivals, as docs/protocol-railway.md describes it. */
+/** What the server sends for Railway Rivals: see docs/developers/protocol/railway.md. */
 
 /** @import * as Shell from "../shell/contract.js" */
 /** @import { Board, Color, Place } from "./board/types.js" */

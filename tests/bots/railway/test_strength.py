@@ -1,4 +1,4 @@
-"""A coarse guard on a few seeded games. The real figures take hundreds: docs/bots-railway.md."""
+"""A coarse guard on a few seeded games. The real figures take hundreds: docs/developers/figures/."""
 
 import pytest
 
