@@ -2,7 +2,7 @@
 
 import { Refusal, request } from "../shell/api.js";
 import { recall, remember } from "../shell/prefs.js";
-import { summon } from "../shell/summons.js";
+import { summon } from "../shell/visitor/summons.js";
 import { gettext } from "../shell/words.js";
 
 /** @import { Pulse } from "./types.js" */

@@ -4,7 +4,7 @@ import { button } from "../shell/controls.js";
 import { orReload } from "../shell/deferred.js";
 import { ask } from "../shell/dialog.js";
 import { el, redraw } from "../shell/dom.js";
-import { nameForm } from "../shell/name.js";
+import { nameForm } from "../shell/visitor/name.js";
 import { gettext } from "../shell/words.js";
 import { isLeague } from "./words.js";
 

@@ -3,10 +3,10 @@
 import { pageData } from "../shell/api.js";
 import { button, choiceField } from "../shell/controls.js";
 import { el, replace } from "../shell/dom.js";
-import { levelWords } from "../shell/levels.js";
 import { gameField } from "../shell/room/panels/settings.js";
 import { boardChoices } from "../shell/room/setup/boards.js";
 import { boardField, chosen, gameIn } from "../shell/room/store.js";
+import { levelWords } from "../shell/table/levels.js";
 import { gettext, number } from "../shell/words.js";
 import { isLeague } from "./words.js";
 

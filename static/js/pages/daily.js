@@ -3,8 +3,8 @@
 import { request } from "../shell/api.js";
 import { copy } from "../shell/clipboard.js";
 import { find } from "../shell/dom.js";
-import { askName, chosenName } from "../shell/name.js";
 import { toast } from "../shell/toast.js";
+import { askName, chosenName } from "../shell/visitor/name.js";
 import { gettext, timeOfDay } from "../shell/words.js";
 
 const play = document.getElementById("play");

@@ -11,9 +11,9 @@ import { tables } from "../events/tables.js";
 import { isLeague, stage, terms } from "../events/words.js";
 import { pageData } from "../shell/api.js";
 import { el, find, redraw, setAttributes } from "../shell/dom.js";
-import { chosenName } from "../shell/name.js";
 import { arrivedToJoin } from "../shell/room/intent.js";
 import { ticket } from "../shell/room/panels/share.js";
+import { chosenName } from "../shell/visitor/name.js";
 import { gettext } from "../shell/words.js";
 
 const SIZES = [1, 0.85, 0.7, 0.55, 0.45];

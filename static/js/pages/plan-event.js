@@ -3,7 +3,7 @@
 import { planForm } from "../events/plan-form.js";
 import { pageData, request } from "../shell/api.js";
 import { find } from "../shell/dom.js";
-import { askName, chosenName } from "../shell/name.js";
+import { askName, chosenName } from "../shell/visitor/name.js";
 import { gettext } from "../shell/words.js";
 
 /** @type {import("../shell/messages.js").Catalog} */

@@ -1,12 +1,12 @@
 /** Runs on every page. */
 
 import { openFeedback } from "../records/reports.js";
-import { watchAvatars } from "../shell/avatars.js";
-import { watchForNewPlayer } from "../shell/changed-player.js";
 import { watchForErrors } from "../shell/errors.js";
 import { recall } from "../shell/prefs.js";
 import { guardPresses } from "../shell/presses/guard.js";
-import { flipTheme } from "../shell/theme.js";
+import { watchAvatars } from "../shell/visitor/avatars.js";
+import { watchForNewPlayer } from "../shell/visitor/changed-player.js";
+import { flipTheme } from "../shell/visitor/theme.js";
 
 watchForErrors();
 guardPresses();

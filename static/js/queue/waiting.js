@@ -5,9 +5,9 @@ import { button } from "../shell/controls.js";
 import { el, replace } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
-import { dropSummons, summon } from "../shell/summons.js";
 import { loadSheet } from "../shell/table/load.js";
 import { toast } from "../shell/toast.js";
+import { dropSummons, summon } from "../shell/visitor/summons.js";
 import { gettext, ngettext } from "../shell/words.js";
 
 /** @typedef {{waiting: number, room: string | null, game: string | null, offer_bots: boolean}} Place */

@@ -1,5 +1,5 @@
 /** Runs on the admin's lists and pages. */
 
-import { watchAvatars } from "../shell/avatars.js";
+import { watchAvatars } from "../shell/visitor/avatars.js";
 
 watchAvatars();

@@ -3,7 +3,7 @@
 import { watchOpeners } from "../app/openers.js";
 import { renewPushes } from "../app/worker.js";
 import { ask, openDialog } from "../shell/dialog.js";
-import { forgetPlayer, nameForm } from "../shell/name.js";
+import { forgetPlayer, nameForm } from "../shell/visitor/name.js";
 import { gettext, ngettext } from "../shell/words.js";
 import { LineChart } from "./chart.js";
 

@@ -1,8 +1,8 @@
 /** Buttons and fields, made the same way everywhere. */
 
-import { deadPictures, initialOf, showInitial } from "./avatars.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
+import { deadPictures, initialOf, showInitial } from "./visitor/avatars.js";
 
 /** @typedef {import("./dom.js").Attributes} Attributes */
 /** @typedef {import("./icons.js").IconName} IconName */

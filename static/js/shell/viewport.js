@@ -2,11 +2,11 @@
 
 import { iconButton } from "./controls.js";
 import { el } from "./dom.js";
-import { watchGestures } from "./gestures.js";
+import { watchGestures } from "./presses/gestures.js";
 import { gettext } from "./words.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
-/** @typedef {import("./gestures.js").Point} Point */
+/** @typedef {import("./presses/gestures.js").Point} Point */
 /** @typedef {ReturnType<typeof createViewport>} Viewport */
 
 const STEP = 1.5;

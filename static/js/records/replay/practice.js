@@ -4,8 +4,8 @@ import { request, shown } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, setAttributes } from "../../shell/dom.js";
-import { NAMELESS, saveName } from "../../shell/name.js";
 import { toast } from "../../shell/toast.js";
+import { NAMELESS, saveName } from "../../shell/visitor/name.js";
 import { gettext, pgettext } from "../../shell/words.js";
 import { seatLabel } from "./seat-label.js";
 

@@ -3,7 +3,7 @@
 import { el, spoken } from "../../shell/dom.js";
 import { emblem } from "../../shell/emblems.js";
 import { icon } from "../../shell/icons.js";
-import { levelWords } from "../../shell/levels.js";
+import { levelWords } from "../../shell/table/levels.js";
 
 /** @param {import("../types.js").SeatRecord} record */
 export function seatLabel({ seat, name, bot }) {

@@ -1,7 +1,7 @@
 /** The picture to share: the final board, and the standings beside it. */
 
 import { EMBLEMS } from "../../shell/emblems.js";
-import { levelWords } from "../../shell/levels.js";
+import { levelWords } from "../../shell/table/levels.js";
 import { ordinal } from "../../shell/table/standings.js";
 import { date, gettext, list, number, signed } from "../../shell/words.js";
 import { snapshot } from "./snapshot.js";

@@ -1,6 +1,6 @@
 /** Notices when each control on the page appeared, moved, changed its meaning or went away. */
 
-/** @typedef {import("../gestures.js").Point} Point */
+/** @typedef {import("./gestures.js").Point} Point */
 
 /**
  * @typedef {object} Sighting

@@ -6,7 +6,7 @@
 import { animate } from "../motion.js";
 import { CONTROL, lastChange, survey, watchControls } from "./changes.js";
 
-/** @typedef {import("../gestures.js").Point} Point */
+/** @typedef {import("./gestures.js").Point} Point */
 
 /**
  * @typedef {object} Press

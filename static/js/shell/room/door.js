@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { el, replace } from "../dom.js";
-import { nameForm } from "../name.js";
+import { nameForm } from "../visitor/name.js";
 import { gettext, list, ngettext, timeOfDay } from "../words.js";
 import { poster } from "./poster.js";
 

@@ -5,7 +5,7 @@ import { button } from "../controls.js";
 import { closeDialogs } from "../dialog.js";
 import { el, redraw, replace } from "../dom.js";
 import { icon } from "../icons.js";
-import { levelWords } from "../levels.js";
+import { levelWords } from "../table/levels.js";
 import { gettext, ngettext } from "../words.js";
 import { deal } from "./panels/dealing.js";
 import { peopleSignature, requestList, seatRows, spectatorList } from "./panels/people.js";

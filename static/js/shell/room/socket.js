@@ -1,7 +1,7 @@
 /** The room's socket. It reconnects, notices a dead link, and resends what was not answered. */
 
 import { Refusal } from "../api.js";
-import { currentPlayer } from "../name.js";
+import { currentPlayer } from "../visitor/name.js";
 
 /** @typedef {import("../messages.js").Message} Message */
 /** @typedef {import("../messages.js").Ok} Ok */

@@ -4,8 +4,8 @@ import { avatar, iconButton } from "../controls.js";
 import { el, redraw, replace, setAttributes, spoken } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { icon } from "../icons.js";
-import { levelWords } from "../levels.js";
 import { gettext, pgettext } from "../words.js";
+import { levelWords } from "./levels.js";
 import { inPoints, within } from "./sentence.js";
 
 /** @typedef {import("../messages.js").Seat} Seat */

@@ -5,8 +5,8 @@ import { el } from "../dom.js";
 import { emblem } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { icon } from "../icons.js";
-import { levelWords } from "../levels.js";
 import { gettext, list, pgettext } from "../words.js";
+import { levelWords } from "./levels.js";
 import { inPoints, within } from "./sentence.js";
 
 /** @typedef {import("./stage.js").Stage} Stage */

@@ -11,7 +11,7 @@ import { icon } from "../../icons.js";
 import { letterKeys } from "../../presses/shortcuts.js";
 import { confirmClicks } from "../../table/targets.js";
 import { tipsShown } from "../../table/tips.js";
-import { currentTheme, setTheme } from "../../theme.js";
+import { currentTheme, setTheme } from "../../visitor/theme.js";
 import { gettext, pgettext } from "../../words.js";
 import { notifySwitch } from "../notifications.js";
 import { openPeople } from "../panels/people.js";

@@ -1,6 +1,6 @@
 /** What the bots' levels are called. A game from outside may have levels of its own. */
 
-import { gettext, pgettext } from "./words.js";
+import { gettext, pgettext } from "../words.js";
 
 /** @type {Record<string, {name: string, bot: string, add: string} | undefined>} */
 const LEVELS = {

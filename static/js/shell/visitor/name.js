@@ -1,12 +1,12 @@
 /** The visitor's name. Giving one is all it takes to become a player. */
 
-import { Refusal, request, shown } from "./api.js";
-import { button } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { el } from "./dom.js";
-import { gettext, pgettext } from "./words.js";
+import { Refusal, request, shown } from "../api.js";
+import { button } from "../controls.js";
+import { openDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { gettext, pgettext } from "../words.js";
 
-/** @typedef {import("./messages.js").Player} Player */
+/** @typedef {import("../messages.js").Player} Player */
 
 /** What someone is called who played the bots without giving a name. */
 export const NAMELESS = pgettext("default name", "Guest");

@@ -1,8 +1,8 @@
 /** A browser can change player in another tab, or between leaving a page and going back to it. */
 
-import { request, shown } from "./api.js";
-import { toast } from "./toast.js";
-import { gettext } from "./words.js";
+import { request, shown } from "../api.js";
+import { toast } from "../toast.js";
+import { gettext } from "../words.js";
 
 export function watchForNewPlayer() {
   if (history.state?.playerChanged) {

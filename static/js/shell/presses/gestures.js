@@ -1,6 +1,6 @@
 /** Turns pointers on an element into pans, pinches and double taps. A drag is never a click. */
 
-import { isSecondPress } from "./presses/guard.js";
+import { isSecondPress } from "./guard.js";
 
 const SLOP = 7;
 

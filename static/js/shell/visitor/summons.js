@@ -1,11 +1,11 @@
 /** Calls a player to a table at which a game has started for them. */
 
-import { openDialog } from "./dialog.js";
-import { el } from "./dom.js";
-import { yourTurnSound } from "./sound.js";
-import { gettext } from "./words.js";
+import { openDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { yourTurnSound } from "../sound.js";
+import { gettext } from "../words.js";
 
-/** @type {import("./dialog.js").Dialog | undefined} */
+/** @type {import("../dialog.js").Dialog | undefined} */
 let call;
 
 /**

@@ -1,6 +1,6 @@
 /** Light or dark. pages/before-paint.js applies the remembered choice as a page opens. */
 
-import { recall, remember } from "./prefs.js";
+import { recall, remember } from "../prefs.js";
 
 export const currentTheme = () => recall("theme") ?? "auto";
 
