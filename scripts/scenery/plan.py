@@ -13,7 +13,7 @@ Spot = Annotated[list[int | float], msgspec.Meta(min_length=2, max_length=3)]
 """An x and a y on the board, and then a scale if it is not 1."""
 Tone = Literal["ink", "paper", "red", "brass", "green", "line", "rule", "smoke", "wake"]
 Drawing = list[tuple[Tone, str]]
-"""SVG paths, from back to front. static/css/railway/scenery.css colours each tone."""
+"""SVG paths, from back to front. static/css/railway/board/scenery.css colours each tone."""
 
 
 class Projection(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

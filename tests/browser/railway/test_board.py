@@ -16,7 +16,7 @@ BOARD = load_map(DEFAULT_MAP)
 LONG_ROUTE = next(i for i, route in enumerate(BOARD.routes) if route.length == 6)
 PAGE = """<!doctype html><meta charset="utf-8">
 <link rel="stylesheet" href="/css/tokens.css">
-<link rel="stylesheet" href="/css/railway/board.css">
+<link rel="stylesheet" href="/css/railway/board/board.css">
 <script id="player-data" type="application/json">null</script>"""
 
 DRAW = """async (board) => {
