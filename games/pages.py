@@ -59,7 +59,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "waiting": sum(room["your_turn"] for room in mine),
         "plays_by_the_day": any(room["options"]["turn_timer"] >= DAY for room in mine),
     }
-    return render(request, "home.html", {"games": games, **inbox})
+    return render(request, "home/home.html", {"games": games, **inbox})
 
 
 def _card(game: dict[str, Any]) -> dict[str, Any]:

@@ -156,7 +156,7 @@ def _page(
 ) -> HttpResponse:
     return render(
         request,
-        "sign_in.html",
+        "accounts/sign_in.html",
         {"back": back, "problem": problem and translated(problem)},
         status=status,
     )

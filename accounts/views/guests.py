@@ -72,9 +72,9 @@ def transfer(request: HttpRequest, secret: str) -> HttpResponse:
     # Someone who has changed player since the page was drawn is asked again.
     shown = request.POST.get("player")
     if link and (request.method != "POST" or identity.is_stale(shown, identity.visitor(request))):
-        return render(request, "transfer.html", {"guest": Person.of(link.player)})
+        return render(request, "accounts/transfer.html", {"guest": Person.of(link.player)})
     if link is None or not link.delete()[0]:
-        return render(request, "transfer.html", {"guest": None}, status=410)
+        return render(request, "accounts/transfer.html", {"guest": None}, status=410)
     identity.become(request, link.player)
     room = "".join(filter(str.isalpha, request.GET.get("room", "")))
     return redirect("room", room) if room else redirect("home")

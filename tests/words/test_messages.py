@@ -162,6 +162,6 @@ def test_no_template_has_words_outside_its_messages():
     """Pages are tested as they are drawn too, but that reaches only some of their branches."""
     tags = re.compile(r"(?s)\{% blocktranslate.*?endblocktranslate %\}|\{[%{#].*?[%}#]\}")
     files = [file for file in (ROOT / "templates").rglob("*.html") if file.parent.name != "admin"]
-    bare = {file.name: bare_words(tags.sub(" ", file.read_text())) - {"UTC"} for file in files}
-    assert "home.html" in bare
+    bare = {file: bare_words(tags.sub(" ", file.read_text())) - {"UTC"} for file in files}
+    assert ROOT / "templates/home/home.html" in bare
     assert {name: words for name, words in bare.items() if words} == {}
