@@ -6,8 +6,8 @@ import shutil
 import tempfile
 
 from bots.compiled.cache import user_folder
-from tests.harness import loopback_services
 from tests.harness.environment import SITE_SETTINGS
+from tests.harness.stand_ins import loopback_services
 
 for name in SITE_SETTINGS:
     os.environ.pop(name, None)

@@ -7,8 +7,8 @@ from msgspec import inspect as types
 from games.engines.catalog import engine_for, engines
 from games.rooms.protocol import messages
 from scripts.surface.wire import JSON_TYPES, is_sent, sent_by
+from tests.harness.node.typescript import CLIENT, fits, has_every_field, untrue
 from tests.harness.play import play, seated
-from tests.harness.typescript import CLIENT, fits, has_every_field, untrue
 
 SHELL = f'import("{CLIENT}/shell/messages.js")'
 CONTRACT = f'import("{CLIENT}/shell/contract.js")'

@@ -17,7 +17,7 @@ from games.rooms.rules import controls
 from games.rooms.state.entries import Kicked, Left
 from railway_rivals import __version__, environment
 from tests.games.records.played import append, browser_of, finish, guests, post, room_of, table_of
-from tests.harness.discord import ADA, APP, BOB, Discord, adapter_urls
+from tests.harness.stand_ins.discord import ADA, APP, BOB, Discord, adapter_urls
 
 pytestmark = pytest.mark.django_db
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness.browser import HOME_NETWORK_NAME, Visitors
+from tests.harness.browsers.chromium import HOME_NETWORK_NAME, Visitors
 from tests.harness.environment import DEADLINE, program
 
 expect.set_options(timeout=DEADLINE * 1000)

@@ -3,7 +3,7 @@
 import os
 
 from railway_rivals.settings import *  # noqa: F403
-from tests.harness import loopback_services
+from tests.harness.stand_ins import loopback_services
 
 NOTICE_SERVICES = loopback_services.NOTICE_SERVICES
 ROOM_CLOCK = "tests.harness.clock.SkippingClock"

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.harness.firefox import Firefox
-from tests.harness.webkit import WebKit
+from tests.harness.browsers.firefox import Firefox
+from tests.harness.browsers.webkit import WebKit
 
 
 @pytest.fixture(params=[Firefox, WebKit], ids=["firefox", "webkit"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.eslint import complaints
+from tests.harness.node.eslint import complaints
 
 LATE_CSS = [
     "a { color: light-dark(red, blue) }",

@@ -119,7 +119,7 @@ def test_a_script_error_reaches_the_log_on_one_line(server):
 
 @pytest.mark.slow
 def test_metrics_count_play_and_logs_name_the_room_but_hold_no_secret(tmp_path, connect):
-    faulty = "tests.harness.faulty_bots.FaultyPool"
+    faulty = "tests.harness.stand_ins.faulty_bots.FaultyPool"
     with Server(tmp_path, METRICS_TOKEN="open-sesame", TEST_BOTS=faulty) as server:
         ada, bob = seated(server, connect, bots=["cheats"])
         play([ada, bob], moves=1)

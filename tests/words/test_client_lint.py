@@ -1,6 +1,6 @@
 """The check in `make lint` that keeps the client's words in messages."""
 
-from tests.harness.eslint import complaints
+from tests.harness.node.eslint import complaints
 
 BARE = [
     'const title = "Results";',

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
 from tests.browser.hands import Keyboard
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 FRIENDS = ["Bob", "Cleo", "Dan", "Eve", "Finn", "Gus"]
 TABLE = re.compile("/r/")

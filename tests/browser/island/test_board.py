@@ -6,7 +6,7 @@ from tests.browser.access import assert_accessible, assert_fit_for_everyone
 from tests.browser.hands import Finger
 from tests.browser.island import positions
 from tests.browser.island.player import seat
-from tests.harness.browser import PHONE, PHONE_SIDEWAYS
+from tests.harness.browsers.chromium import PHONE, PHONE_SIDEWAYS
 
 # Notes every node that is added to or removed from the board, ghosts and marks aside.
 WATCH_BOARD = """() => {

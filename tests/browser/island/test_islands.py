@@ -11,7 +11,7 @@ from tests.browser.hands import Finger
 from tests.browser.island import positions
 from tests.browser.island.player import module, seat
 from tests.browser.island.test_layout import faults, resize
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 _NAMES = """({ hexName, vertexName, edgeName }, boards) => JSON.parse(boards).flatMap((board) => [
   board.hexes.map((_, at) => hexName(board, at)),

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.island import positions
 from tests.browser.island.player import module, seat
-from tests.harness.browser import LAPTOP
+from tests.harness.browsers.chromium import LAPTOP
 
 # Notes each sound that is started, and each thing that is animated.
 WATCH = """() => {

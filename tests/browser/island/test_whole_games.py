@@ -5,7 +5,7 @@ from tests.browser.access import assert_no_sideways_scroll
 from tests.browser.hands import Finger, Keyboard
 from tests.browser.island import positions
 from tests.browser.island.player import seat
-from tests.harness.browser import LAPTOP, PHONE
+from tests.harness.browsers.chromium import LAPTOP, PHONE
 from tests.harness.sockets import Socket
 
 

@@ -18,7 +18,7 @@ from tests.browser.railway.positions import (
     name_of,
     plain_claims,
 )
-from tests.harness.browser import PHONE_SIDEWAYS
+from tests.harness.browsers.chromium import PHONE_SIDEWAYS
 
 # A spot on the open map that is 9 px from one lit route, and near nothing else.
 BESIDE_A_LIT_ROUTE = """() => {

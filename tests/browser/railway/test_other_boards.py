@@ -7,7 +7,7 @@ from tests.browser.hands import Finger, Mouse
 from tests.browser.railway.driver import seat_ada
 from tests.browser.railway.positions import ADA, listed
 from tests.browser.shell.steps import opening
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 
 def ferry_with_a_choice(game):

@@ -10,7 +10,7 @@ from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.railway.driver import Player, seat_ada
 from tests.browser.railway.positions import BOARD, adas_turn, hand_of, listed, name_of
-from tests.harness.browser import PHONE_SIDEWAYS
+from tests.harness.browsers.chromium import PHONE_SIDEWAYS
 from tests.harness.sockets import Socket
 
 LONG = next(i for i, one in enumerate(BOARD.routes) if one.length == 6 and one.color != "grey")

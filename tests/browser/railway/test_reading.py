@@ -10,7 +10,7 @@ from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger, Mouse
 from tests.browser.railway.driver import Player, play_to_the_end, seat_ada
 from tests.browser.railway.positions import ADA, BOARD, adas_turn, borrow_a_route, name_of
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 INDEXES = "(all) => all.map((one) => Number(one.dataset.route))"
 # Notes each moment of the reveal: its line, everyone's score, and what the map points out.

@@ -6,7 +6,7 @@ from games.engines.railway.map import load_map
 from tests.browser.hands import Finger
 from tests.browser.railway.driver import Player
 from tests.browser.railway.positions import adas_turn
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 MAP = "britain-1"
 BOARD = load_map(MAP)

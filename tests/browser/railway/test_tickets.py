@@ -7,7 +7,7 @@ from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.railway.driver import seat_ada
 from tests.browser.railway.positions import ADA, BOARD, adas_turn, hand_of, listed, name_of
-from tests.harness.browser import PHONE_SIDEWAYS
+from tests.harness.browsers.chromium import PHONE_SIDEWAYS
 from tests.harness.environment import eventually
 
 STYLE = "(all, name) => all.map((one) => getComputedStyle(one)[name])"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.access import LANDSCAPE, assert_no_sideways_scroll
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.railway.driver import Player, play_to_the_end, seat_ada
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 COUNT_POINTERS = "window.pointers = 0; addEventListener('pointerdown', () => pointers++, true)"
 

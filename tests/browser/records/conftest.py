@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.records.offline import Offline
 from tests.fixtures.opening import RELEASES, read, site_from
-from tests.harness.discord import Discord
+from tests.harness.stand_ins.discord import Discord
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +22,7 @@ def discord(stand_in):
 def records_site(stand_in, tmp_path_factory):
     """The latest fixtures' games, with sign-in on and needed in public rooms."""
     settings = stand_in.settings | {"PUBLIC_ROOMS_NEED_SIGN_IN": "on"}
-    settings["TEST_COACH"] = "tests.harness.coaches.Contrary"
+    settings["TEST_COACH"] = "tests.harness.stand_ins.coaches.Contrary"
     with site_from(RELEASES[-1], tmp_path_factory.mktemp("records"), **settings) as server:
         yield server
 

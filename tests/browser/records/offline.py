@@ -1,5 +1,5 @@
 from accounts.discord_profile import PICTURES
-from tests.harness.browser import Visitors
+from tests.harness.browsers.chromium import Visitors
 
 PICTURE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'

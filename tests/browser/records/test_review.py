@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.shell.steps import expect_move_number, press
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 
 def test_a_review_leads_from_history_to_a_mistake_and_to_another_try(visitors, server, finished):

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from accounts.discord_profile import PICTURES
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.shell.steps import expect_move_number, nearly_over, opening, press, spot
-from tests.harness.discord import ADA
 from tests.harness.environment import DEADLINE
 from tests.harness.play import play, seated
 from tests.harness.positions import prepare
 from tests.harness.server import Guest
+from tests.harness.stand_ins.discord import ADA
 
 
 def someone_new(discord, name):

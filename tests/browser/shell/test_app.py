@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.shell.steps import choose_from_menu, heading, opening, press
 from tests.harness.environment import eventually
-from tests.harness.notices import Services
 from tests.harness.positions import prepare
+from tests.harness.stand_ins.notices import Services
 
 SLOW = {"turn_timer": 86_400}
 SHOWN = """async () => {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.engines.island.geometry import AXIAL, HEX_VERTICES
 from tests.browser.shell.steps import expect_move_number, opening, press, spot
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 
 def sit(visitors, **device):

@@ -13,7 +13,7 @@ from tests.browser.shell.steps import (
     say,
     spot,
 )
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 from tests.harness.play import play
 
 # Names lose their angle brackets on the server, and nothing else.

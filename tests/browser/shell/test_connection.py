@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.flaky_link import FlakyLink
 from tests.browser.shell.steps import expect_move_number, heading, opening, press, say, spot
-from tests.harness.browser import Visitors
+from tests.harness.browsers.chromium import Visitors
 from tests.harness.server import Server
 
 LATE_CODE = "**/island/dialogs/dialogs.js"

@@ -7,7 +7,7 @@ from tests.browser.hasty import DoubleClicks, DoubleTaps
 from tests.browser.island import positions
 from tests.browser.island.player import seat
 from tests.browser.railway.driver import play_to_the_end, seat_ada
-from tests.harness.browser import LAPTOP, PHONE, PHONE_SIDEWAYS
+from tests.harness.browsers.chromium import LAPTOP, PHONE, PHONE_SIDEWAYS
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hasty import DoubleClicks, DoubleTaps, Stopwatch
 from tests.browser.shell.steps import expect_move_number, opening, spot
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 
 HERE, THERE = (150, 320), (450, 320)
 

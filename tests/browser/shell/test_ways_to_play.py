@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.engines.catalog import engine_for
 from tests.browser.access import assert_accessible
-from tests.harness.browser import PHONE
+from tests.harness.browsers.chromium import PHONE
 from tests.harness.environment import eventually
 
 

@@ -17,7 +17,9 @@ NAMES |= {name for engine in engines().values() for name in engine.bot_names}
 def translated_site(tmp_path_factory):
     """The latest fixtures' games, with the pseudo-language on offer."""
     folder = pseudo.install(tmp_path_factory.mktemp("words"))
-    with site_from(RELEASES[-1], folder, TEST_COACH="tests.harness.coaches.Contrary") as server:
+    with site_from(
+        RELEASES[-1], folder, TEST_COACH="tests.harness.stand_ins.coaches.Contrary"
+    ) as server:
         yield server
 
 

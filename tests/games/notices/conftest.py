@@ -2,7 +2,7 @@ import pytest
 
 from games.notices.delivery.courier import Courier
 from games.rooms.clock import site_clock
-from tests.harness.notices import Services
+from tests.harness.stand_ins.notices import Services
 
 
 class Mail:

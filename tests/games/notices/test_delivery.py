@@ -14,7 +14,7 @@ from games.notices.delivery import calls, courier
 from games.notices.delivery.courier import Courier
 from games.notices.news import News, Post, Push
 from games.rooms.clock import site_clock
-from tests.harness.notices import HANG, HANG_UP, public_key
+from tests.harness.stand_ins.notices import HANG, HANG_UP, public_key
 
 HOUR = 3600
 

@@ -12,9 +12,9 @@ from games.notices import outbox
 from games.notices.tables.telling import ARRIVAL_SECONDS
 from games.rooms.store.happenings import happened
 from railway_rivals import catalogs
-from tests.harness.notices import HANG
 from tests.harness.play import seated
 from tests.harness.positions import prepare
+from tests.harness.stand_ins.notices import HANG
 
 HOUR, DAY = 3600, 86_400
 

@@ -25,7 +25,9 @@ def test_a_review_of_the_releases_game_outlives_a_killed_server(tmp_path):
     (tmp_path / "began").touch()
     game_id = read(RELEASES[0] / "expected.json.gz")["finished"]["island-2"]
     path = f"/api/games/{game_id}/review"
-    with site_from(RELEASES[0], tmp_path, TEST_COACH="tests.harness.coaches.Gated") as server:
+    with site_from(
+        RELEASES[0], tmp_path, TEST_COACH="tests.harness.stand_ins.coaches.Gated"
+    ) as server:
         assert server.http.get(path).status_code == 202
         worker = eventually(lambda: workers(1), "the judging to begin")
         assert os.getpriority(os.PRIO_PROCESS, worker) > NICENESS

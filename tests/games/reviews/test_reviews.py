@@ -9,8 +9,8 @@ from games.reviews import lanes, queue
 from games.reviews.jobs import job_for
 from games.reviews.queue import Hold, Stage
 from tests.games.records.played import finish, guests
-from tests.harness.coaches import WHY, Contrary
 from tests.harness.play import play, seated
+from tests.harness.stand_ins.coaches import WHY, Contrary
 
 MOVES = 8
 
@@ -22,7 +22,7 @@ def use_coach(settings, monkeypatch):
         lanes.site_coach.cache_clear()
 
     monkeypatch.setattr(lanes, "wake", lambda: None)
-    use("tests.harness.coaches.Contrary")
+    use("tests.harness.stand_ins.coaches.Contrary")
     yield use
     lanes.site_coach.cache_clear()
 
@@ -150,7 +150,7 @@ def test_work_that_an_older_coach_began_starts_again(site):
 def test_a_failure_is_logged_and_can_be_asked_for_again_in_a_minute(
     site, connect, use_coach, caplog, coach, tries, logged
 ):
-    use_coach(f"tests.harness.coaches.{coach}")
+    use_coach(f"tests.harness.stand_ins.coaches.{coach}")
     game, *_ = claimed(site, connect)
     for _ in range(tries):
         assert ask(site, game).status_code == 202

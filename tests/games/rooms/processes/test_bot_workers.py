@@ -12,7 +12,7 @@ from tests.harness.server import Server
 
 pytestmark = pytest.mark.slow
 
-FAULTY = {"TEST_BOTS": "tests.harness.faulty_bots.FaultyPool"}
+FAULTY = {"TEST_BOTS": "tests.harness.stand_ins.faulty_bots.FaultyPool"}
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.harness.discord import Discord
 from tests.harness.server import Server
+from tests.harness.stand_ins.discord import Discord
 
 
 def second_browser(site, first):

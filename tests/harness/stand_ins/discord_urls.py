@@ -5,7 +5,7 @@ import os
 from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter
 
 from railway_rivals.urls import *  # noqa: F403
-from tests.harness.discord import adapter_urls
+from tests.harness.stand_ins.discord import adapter_urls
 
 for attribute, address in adapter_urls(os.environ["TEST_DISCORD"]).items():
     setattr(DiscordOAuth2Adapter, attribute, address)

@@ -40,7 +40,7 @@ class Discord(ThreadingHTTPServer):
     def settings(self):
         """For a `Server` whose sign-in comes here."""
         return {
-            "DJANGO_SETTINGS_MODULE": "tests.harness.discord_settings",
+            "DJANGO_SETTINGS_MODULE": "tests.harness.stand_ins.discord_settings",
             "DISCORD_CLIENT_ID": APP["client_id"],
             "DISCORD_CLIENT_SECRET": APP["secret"],
             "TEST_DISCORD": self.url,

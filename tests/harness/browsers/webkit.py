@@ -5,8 +5,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.harness.browsers.remote import RemoteBrowser
 from tests.harness.environment import DEADLINE, free_port, is_listening, program
-from tests.harness.remote import RemoteBrowser
 
 INSTALL = "sudo apt install webkit2gtk-driver xvfb"
 

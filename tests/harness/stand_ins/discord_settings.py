@@ -2,4 +2,4 @@
 
 from tests.harness.settings import *  # noqa: F403
 
-ROOT_URLCONF = "tests.harness.discord_urls"
+ROOT_URLCONF = "tests.harness.stand_ins.discord_urls"

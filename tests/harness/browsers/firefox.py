@@ -6,8 +6,8 @@ import re
 
 from websockets.sync.client import connect
 
+from tests.harness.browsers.remote import RemoteBrowser
 from tests.harness.environment import DEADLINE, program
-from tests.harness.remote import RemoteBrowser
 
 # With no names to look up and no proxy, it can't call home. The site is at a bare address.
 PREFERENCES = {

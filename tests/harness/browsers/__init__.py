@@ -1,0 +1,1 @@
+"""Real browsers: Chromium for most tests, and Firefox and WebKit for a short game."""
