@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import press
+from tests.browser.steps import press
 from tests.harness import outside
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import LANDSCAPE
 from tests.browser.hands import Mouse
-from tests.browser.shell.steps import expect_history
+from tests.browser.steps import expect_history
 
 # What a player sees of their choices, or null while it is somebody else's move.
 _CHOICES = """(since) => {

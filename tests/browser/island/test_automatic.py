@@ -7,7 +7,7 @@ from games.engines.island.dev_cards import KNIGHT, VICTORY_POINT
 from tests.browser.access import assert_accessible
 from tests.browser.island import positions
 from tests.browser.island.player import module, seat
-from tests.browser.shell.steps import expect_history, press, say
+from tests.browser.steps import expect_history, press, say
 
 DECLINED = "offers always declined"
 

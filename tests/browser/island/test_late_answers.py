@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.flaky_link import FlakyLink
 from tests.browser.island import positions
 from tests.browser.island.player import seat
-from tests.browser.shell.steps import expect_history, say
+from tests.browser.steps import expect_history, say
 from tests.harness.environment import eventually
 
 

@@ -11,7 +11,7 @@ from tests.harness.sockets import Socket
 
 @pytest.mark.parametrize(
     ("hands", "device"),
-    # The mouse plays its whole game in shell/test_double_presses.py.
+    # The mouse plays its whole game in table/test_double_presses.py.
     [(Finger, PHONE), (Keyboard, LAPTOP)],
     ids=["touch", "keyboard"],
 )

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tests.browser.hands import POINT_ON, Keyboard
 from tests.browser.railway.positions import BOARD, build_long
-from tests.browser.shell.steps import expect_history
+from tests.browser.steps import expect_history
 from tests.harness.environment import eventually
 
 # What a player sees of their choices, or null while it is somebody else's move. It skips the reveal

@@ -6,7 +6,7 @@ from games.engines.railway.actions import ClaimRoute
 from tests.browser.hands import Finger, Mouse
 from tests.browser.railway.driver import seat_ada
 from tests.browser.railway.positions import ADA, listed
-from tests.browser.shell.steps import opening
+from tests.browser.steps import opening
 from tests.harness.browsers.chromium import PHONE
 
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible, assert_fit_for_everyone
-from tests.browser.shell.steps import opening, press
+from tests.browser.steps import opening, press
 from tests.harness.staff import create_superuser
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible, assert_fit_for_everyone
-from tests.browser.shell.steps import expect_move_number, press
+from tests.browser.steps import expect_move_number, press
 
 
 def replay(visitors, server, game_id, moment="", **options):

@@ -4,7 +4,7 @@ import struct
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import expect_move_number, press
+from tests.browser.steps import expect_move_number, press
 from tests.harness.browsers.chromium import PHONE
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from accounts.discord_profile import PICTURES
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import expect_move_number, nearly_over, opening, press, spot
+from tests.browser.steps import expect_move_number, nearly_over, opening, press, spot
 from tests.harness.environment import DEADLINE
 from tests.harness.play import play, seated
 from tests.harness.positions import prepare

@@ -9,7 +9,7 @@ from games.engines.railway.actions import PayTunnel
 from tests.browser.hands import Mouse
 from tests.browser.island import positions as island
 from tests.browser.railway import positions as railway
-from tests.browser.shell.steps import expect_history, nearly_over
+from tests.browser.steps import expect_history, nearly_over
 from tests.fixtures.opening import RELEASES, read
 from tests.harness.play import play
 from tests.harness.pseudo import disguised

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import heading, press
+from tests.browser.steps import heading, press
 
 BOT_COUNTS = ["1 bot", "2 bots", "3 bots", "4 bots"]
 SCREENS = [(1280, 720), (844, 390), (390, 844), (360, 640)]

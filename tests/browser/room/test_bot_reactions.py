@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.engines.chance import RandomChance, RecordedChance
 from games.engines.railway.actions import DrawDeck
 from games.rooms.state.entries import Moved
-from tests.browser.shell.steps import press
+from tests.browser.steps import press
 
 
 def hoard(game, seat):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import (
+from tests.browser.steps import (
     choose_from_menu,
     expect_move_number,
     heading,

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.flaky_link import FlakyLink
-from tests.browser.shell.steps import expect_move_number, heading, opening, press, say, spot
+from tests.browser.steps import expect_move_number, heading, opening, press, say, spot
 from tests.harness.browsers.chromium import Visitors
 from tests.harness.server import Server
 

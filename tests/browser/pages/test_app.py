@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import choose_from_menu, heading, opening, press
+from tests.browser.steps import choose_from_menu, heading, opening, press
 from tests.harness.environment import eventually
 from tests.harness.positions import prepare
 from tests.harness.stand_ins.notices import Services

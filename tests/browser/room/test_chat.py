@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible, assert_fit_for_everyone
-from tests.browser.shell.steps import (
+from tests.browser.steps import (
     choose_from_menu,
     expect_history,
     expect_move_number,

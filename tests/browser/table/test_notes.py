@@ -9,7 +9,7 @@ from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Finger, Mouse
 from tests.browser.island import positions
 from tests.browser.island.player import seat
-from tests.browser.shell.steps import press
+from tests.browser.steps import press
 from tests.harness.browsers.chromium import LAPTOP, PHONE, PHONE_SIDEWAYS
 
 CONTROLS = ".status, .plates, .table-bar, .region-supply, .region-hand, .target-caption"

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import heading, press, say, spot
+from tests.browser.steps import heading, press, say, spot
 from tests.harness.browsers.chromium import HOME_NETWORK_NAME, PHONE, Visitors
 from tests.harness.server import Server
 

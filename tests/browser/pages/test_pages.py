@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.shell.steps import heading, opening, press
+from tests.browser.steps import heading, opening, press
 
 TABLE_BUDGET = 300_000
 

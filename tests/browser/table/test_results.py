@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hasty import DoubleClicks
-from tests.browser.shell.steps import heading, nearly_over, press, skip_the_reveal
+from tests.browser.steps import heading, nearly_over, press, skip_the_reveal
 from tests.harness.play import play
 
 

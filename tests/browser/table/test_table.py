@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.access import LANDSCAPE, PORTRAIT, assert_fit_for_everyone
-from tests.browser.shell.steps import (
+from tests.browser.steps import (
     calls,
     choose_from_menu,
     count_calls,

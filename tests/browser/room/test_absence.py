@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.shell.steps import choose_from_menu, expect_move_number, opening, press, spot
+from tests.browser.steps import choose_from_menu, expect_move_number, opening, press, spot
 
 BACK = "You are back. A bot played for you while you were away."
 

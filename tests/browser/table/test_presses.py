@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hasty import DoubleClicks, DoubleTaps, Stopwatch
-from tests.browser.shell.steps import expect_move_number, opening, spot
+from tests.browser.steps import expect_move_number, opening, spot
 from tests.harness.browsers.chromium import PHONE
 
 HERE, THERE = (150, 320), (450, 320)

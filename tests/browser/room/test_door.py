@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import heading, press
+from tests.browser.steps import heading, press
 
 
 def test_a_name_being_typed_outlasts_a_change_of_game(visitors, server, connect):
