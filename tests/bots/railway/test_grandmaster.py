@@ -1,4 +1,4 @@
-"""The grandmaster's play. Its real strength, in docs/developers/figures/, takes hundreds of games."""
+"""The grandmaster's play. Measuring its real strength takes hundreds of games."""
 
 import random
 from itertools import product

@@ -1,4 +1,4 @@
-"""A coarse guard on a few seeded games. The real figures take hundreds: docs/developers/figures/."""
+"""A coarse guard on a few seeded games. The figures in the manual take hundreds."""
 
 import pytest
 
