@@ -3,7 +3,7 @@ from django.conf import settings
 from django.core.checks import register
 
 from games.engines.railway.map import use_host_folder
-from railway_rivals import checks
+from railway_rivals.config import checks
 
 
 class SiteConfig(AppConfig):

@@ -16,8 +16,8 @@ from games.records import pruning, upkeep  # noqa: E402
 from games.reviews import lanes  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402
-from railway_rivals.assets import StaticFiles  # noqa: E402
-from railway_rivals.malformed import Application  # noqa: E402
+from railway_rivals.web.assets import StaticFiles  # noqa: E402
+from railway_rivals.web.malformed import Application  # noqa: E402
 
 django_application = Application()
 hub = Hub.from_settings()

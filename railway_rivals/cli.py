@@ -21,7 +21,7 @@ def main() -> None:
         case ["arena", *rest]:
             from bots.arena.cli import main as arena
             from games.engines.railway.map import use_host_folder
-            from railway_rivals import folders
+            from railway_rivals.config import folders
 
             use_host_folder(folders.maps())
             sys.exit(arena(rest))
@@ -41,7 +41,7 @@ def manage(argv: Sequence[str]) -> None:
 
 
 def _serve(arguments: Sequence[str]) -> None:
-    from railway_rivals.serve import serve
+    from railway_rivals.startup.serve import serve
 
     _load_settings()
     serve(arguments)

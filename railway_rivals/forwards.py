@@ -58,6 +58,15 @@ FORWARDS = {
     "games.rooms.services": "games.rooms.live.services",
     "games.rooms.survey": "games.rooms.cluster.survey",
     "games.rooms.table": "games.rooms.state.table",
+    "railway_rivals.assets": "railway_rivals.web.assets",
+    "railway_rivals.client_errors": "railway_rivals.web.client_errors",
+    "railway_rivals.environment": "railway_rivals.config.environment",
+    "railway_rivals.log_filters": "railway_rivals.config.log_filters",
+    "railway_rivals.migrating": "railway_rivals.startup.migrating",
+    "railway_rivals.network": "railway_rivals.startup.network",
+    "railway_rivals.probes": "railway_rivals.web.probes",
+    "railway_rivals.serve": "railway_rivals.startup.serve",
+    "railway_rivals.server": "railway_rivals.transport.server",
 }
 
 

@@ -7,7 +7,9 @@ from csp.constants import NONE, SELF
 
 from games.notices import services
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
-from railway_rivals import __version__, assets, catalogs, environment, folders, log_filters
+from railway_rivals import __version__
+from railway_rivals.config import catalogs, environment, folders, log_filters
+from railway_rivals.web import assets
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout keeps them beside it.
@@ -67,9 +69,9 @@ INSTALLED_APPS = [
     "railway_rivals",
 ]
 MIDDLEWARE = [
-    "railway_rivals.probes.probe_middleware",
+    "railway_rivals.web.probes.probe_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "railway_rivals.malformed.malformed_middleware",
+    "railway_rivals.web.malformed.malformed_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.sessions.SessionsMiddleware",
@@ -197,6 +199,6 @@ LOGGING = {
         "urllib3": {"level": "ERROR"},
         "accounts": {"level": "INFO"},
         "games": {"level": "INFO"},
-        "railway_rivals.serve": {"level": "INFO"},
+        "railway_rivals.startup.serve": {"level": "INFO"},
     },
 }

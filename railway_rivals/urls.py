@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from accounts.web.middleware import limit_sign_in
-from railway_rivals import client_errors, client_words, home_screen
+from railway_rivals.web import client_errors, client_words, home_screen
 
 urlpatterns = [
     path("admin/login/", limit_sign_in(admin.site.login)),

@@ -15,7 +15,8 @@ from games import moderation
 from games.engines.chance import RandomChance
 from games.rooms.rules import controls
 from games.rooms.state.entries import Kicked, Left
-from railway_rivals import __version__, environment
+from railway_rivals import __version__
+from railway_rivals.config import environment
 from tests.games.records.played import append, browser_of, finish, guests, post, room_of, table_of
 from tests.harness.stand_ins.discord import ADA, APP, BOB, Discord, adapter_urls
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import psycopg
 import pytest
 
-from railway_rivals.migrating import ADVISORY_LOCK
+from railway_rivals.startup.migrating import ADVISORY_LOCK
 from tests.harness.environment import eventually
 from tests.harness.server import Server
 

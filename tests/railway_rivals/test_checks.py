@@ -3,7 +3,7 @@ import subprocess
 import pytest
 from django.core.checks import run_checks
 
-from railway_rivals.checks import TAG
+from railway_rivals.config.checks import TAG
 from tests.harness.environment import DEADLINE
 from tests.harness.server import Server
 

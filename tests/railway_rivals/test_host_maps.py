@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.engines.railway.map import DEFAULT_MAP, MAPS, load_map
-from railway_rivals import checks, folders
+from railway_rivals.config import checks, folders
 from tests.harness.maps import ring
 from tests.harness.play import play, seated
 from tests.harness.server import Server

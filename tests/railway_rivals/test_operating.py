@@ -7,9 +7,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from railway_rivals import assets
-from railway_rivals.environment import secret_key
-from railway_rivals.network import best_address
+from railway_rivals.config.environment import secret_key
+from railway_rivals.startup.network import best_address
+from railway_rivals.web import assets
 from tests.harness.environment import eventually
 from tests.harness.play import play, seated
 from tests.harness.server import Guest, Server

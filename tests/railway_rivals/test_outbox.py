@@ -3,7 +3,7 @@ import random
 from twisted.internet.abstract import FileDescriptor
 from twisted.internet.testing import MemoryReactor
 
-from railway_rivals.outbox import MAX_UNSENT_BYTES, WRITE_BYTES, Outbox
+from railway_rivals.transport.outbox import MAX_UNSENT_BYTES, WRITE_BYTES, Outbox
 
 
 class Wire(FileDescriptor):

@@ -6,7 +6,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from railway_rivals.connections import MAX_REQUEST_BYTES
+from railway_rivals.transport.connections import MAX_REQUEST_BYTES
 from tests.harness.environment import DEADLINE, eventually
 from tests.harness.fuzzing import WEBSOCKET, assert_no_request_breaks
 from tests.harness.play import play, seated

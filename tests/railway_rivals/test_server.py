@@ -1,4 +1,4 @@
-"""What `railway_rivals/server.py` relies on in Daphne and Autobahn."""
+"""What `railway_rivals/transport/server.py` relies on in Daphne and Autobahn."""
 
 import gc
 import inspect
@@ -17,10 +17,10 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from railway_rivals.connections import Transport
-from railway_rivals.deflate import deflated
-from railway_rivals.outbox import Outbox, text_frame_head
-from railway_rivals.server import RoomProtocol, RoomServer
+from railway_rivals.transport.connections import Transport
+from railway_rivals.transport.deflate import deflated
+from railway_rivals.transport.outbox import Outbox, text_frame_head
+from railway_rivals.transport.server import RoomProtocol, RoomServer
 from tests.harness.environment import DEADLINE
 from tests.harness.server import Server
 

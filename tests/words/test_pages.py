@@ -10,7 +10,7 @@ from django.utils import translation
 from accounts import membership
 from games.records.recording import record_of
 from games.rooms.state.entries import Seat
-from railway_rivals import catalogs
+from railway_rivals.config import catalogs
 from tests.games.records.played import browser_of, finish, members, room_of
 from tests.harness import pseudo
 from tests.harness.pseudo import LANGUAGE, disguised

@@ -11,7 +11,7 @@ from accounts.refusals import Refusal
 from accounts.words import all_of, one_by_one, say, say_count
 from games.engines.contract import Action, IllegalAction, Malformed
 from games.engines.sight import Decision
-from railway_rivals import catalogs
+from railway_rivals.config import catalogs
 
 HEADER = r"""
 msgid ""

@@ -10,8 +10,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from games.engines.railway.map.folder import map_files
-from railway_rivals.environment import SECRET_KEY_FILE
-from railway_rivals.folders import MAPS_FOLDER
+from railway_rivals.config.environment import SECRET_KEY_FILE
+from railway_rivals.config.folders import MAPS_FOLDER
 
 
 class Command(BaseCommand):

@@ -1,6 +1,6 @@
 /**
  * Shows pushes, and the offline page. It stores nothing, so it has nothing stale to serve.
- * `railway_rivals/home_screen.py` serves it, after a line that sets `self.site`.
+ * `railway_rivals/web/home_screen.py` serves it, after a line that sets `self.site`.
  */
 
 /**

@@ -11,7 +11,7 @@ from games.models import Notice, Recipient, Room
 from games.notices import outbox
 from games.notices.tables.telling import ARRIVAL_SECONDS
 from games.rooms.store.happenings import happened
-from railway_rivals import catalogs
+from railway_rivals.config import catalogs
 from tests.harness.play import seated
 from tests.harness.positions import prepare
 from tests.harness.stand_ins.notices import HANG

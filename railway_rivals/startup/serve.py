@@ -14,9 +14,9 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import Error as DatabaseError
 
-from railway_rivals import checks, environment
-from railway_rivals.migrating import migrate
-from railway_rivals.network import lan_address
+from railway_rivals.config import checks, environment
+from railway_rivals.startup.migrating import migrate
+from railway_rivals.startup.network import lan_address
 
 logger = logging.getLogger(__name__)
 
@@ -47,8 +47,8 @@ def serve(arguments: Sequence[str]) -> None:
     _allow_many_connections()
 
     from railway_rivals.asgi import application, hub
-    from railway_rivals.server import RoomServer
-    from railway_rivals.transactions import limit_idle_transactions
+    from railway_rivals.startup.transactions import limit_idle_transactions
+    from railway_rivals.transport.server import RoomServer
 
     limit_idle_transactions()
     RoomServer(application, hub, listener, f"Railway Rivals is ready at {address}/").run()

@@ -13,7 +13,7 @@ from django.utils.module_loading import import_string
 from bots import catalog, compiled
 from games.engines.catalog import engines
 from games.engines.railway.map import map_names
-from railway_rivals import environment
+from railway_rivals.config import environment
 
 TAG = "site"
 

@@ -11,7 +11,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
-from railway_rivals import folders
+from railway_rivals.config import folders
 
 SECRET_KEY_FILE = "secret-key"
 SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(

@@ -23,9 +23,9 @@ from twisted.internet import defer
 from games.rooms.live.hub import Hub
 from games.rooms.protocol.commands import MAX_MESSAGE_BYTES
 from games.rooms.sockets.consumer import SEND_PIECES
-from railway_rivals import deflate
-from railway_rivals.connections import Request, listen
-from railway_rivals.outbox import Outbox, text_frame_head
+from railway_rivals.transport import deflate
+from railway_rivals.transport.connections import Request, listen
+from railway_rivals.transport.outbox import Outbox, text_frame_head
 
 logger = logging.getLogger(__name__)
 

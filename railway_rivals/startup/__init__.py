@@ -1,0 +1,1 @@
+"""What `railway-rivals serve` does before it takes its first connection."""

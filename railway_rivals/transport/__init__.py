@@ -1,0 +1,1 @@
+"""Daphne, and all that the site changes in it, in Autobahn and in Twisted."""
