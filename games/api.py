@@ -15,7 +15,7 @@ from accounts.words import say
 from games import listing
 from games.engines.chance import RandomChance
 from games.models import Room
-from games.records.visits import shown_record
+from games.records.web.visits import shown_record
 from games.rooms.bots import site_bots
 from games.rooms.rules.guests import refuse_guests
 from games.rooms.store.practice import Origin, open_practice

@@ -15,7 +15,7 @@ class GamesConfig(AppConfig):
         from games.notices.tables import telling  # noqa: F401
         from games.outside.checks import check_games
         from games.outside.files import renew_static_url
-        from games.records import ratings  # noqa: F401
+        from games.records.keeping import ratings  # noqa: F401
         from games.rooms.store import merged_guests  # noqa: F401
 
         post_migrate.connect(create_group, sender=self)

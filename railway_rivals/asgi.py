@@ -12,7 +12,7 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 from games.events.running import upkeep as events  # noqa: E402
 from games.notices import outbox  # noqa: E402
 from games.notices.delivery import courier  # noqa: E402
-from games.records import pruning, upkeep  # noqa: E402
+from games.records.keeping import pruning, upkeep  # noqa: E402
 from games.reviews import lanes  # noqa: E402
 from games.rooms.live.hub import Hub  # noqa: E402
 from games.rooms.sockets.routing import socket_application  # noqa: E402

@@ -17,7 +17,7 @@ urlpatterns = [
     # Before the rooms', where a code takes the rest of the path.
     path("", include("games.notices.urls")),
     path("", include("games.urls")),
-    path("", include("games.records.urls")),
+    path("", include("games.records.web.urls")),
     path("", include("games.events.web.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.quick_match.urls")),

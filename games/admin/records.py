@@ -9,7 +9,8 @@ from django.utils.formats import localize
 
 from games.admin.base import Moderated, confirmed, link, player_link
 from games.models import Game, Rating, Record, SeatRecord
-from games.records import history, ratings, voiding
+from games.records.keeping import ratings, voiding
+from games.records.queries import history
 
 REBUILD_SECONDS = 2
 

@@ -16,7 +16,7 @@ from accounts.web.api import api, json_response, read_body, shaped
 from accounts.words import say
 from games import listing
 from games.daily import description, tries
-from games.records.visits import chosen_game, reader
+from games.records.web.visits import chosen_game, reader
 
 A_DAY = timedelta(days=1)
 

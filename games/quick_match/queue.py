@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from accounts.models import Player
 from games.models import Queue, QueuePlace, Rating
 from games.quick_match.matching import Waiter, tables
-from games.records import elo
+from games.records.keeping import elo
 from games.rooms.clock import site_clock
 from games.rooms.state.options import new_setup
 from games.rooms.store import arranged

@@ -14,8 +14,8 @@ from accounts.models import Player
 from games import moderation
 from games.models import DailyTry, Entrant, Event, EventMessage, LogEntry, QueuePlace, Report
 from games.notices.recipients import given_by
-from games.records import history
-from games.records.stats import stats_of
+from games.records.queries import history
+from games.records.queries.stats import stats_of
 from games.rooms.state.entries import Left, Said
 
 

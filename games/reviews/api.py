@@ -11,8 +11,8 @@ from accounts.web.addresses import request_address
 from accounts.web.api import api, json_response
 from accounts.words import say
 from games.models import Record, Review
-from games.records import history
-from games.records.visits import shown_record
+from games.records.queries import history
+from games.records.web.visits import shown_record
 from games.reviews import lanes, queue
 from games.reviews.queue import Stage
 from games.reviews.stages import unpack_graph, unpack_seats

@@ -8,7 +8,7 @@ from accounts.appearance import initial
 from accounts.languages import translated
 from accounts.words import say, translatable
 from games.admin.overview import overview
-from games.records.history import WHY_EXCLUDED
+from games.records.queries.history import WHY_EXCLUDED
 
 register = template.Library()
 register.simple_tag(overview)

@@ -9,7 +9,7 @@ from django.db import connection
 from benchmarks.soak.audit import Row, Stored, audit
 from benchmarks.soak.ledger import Command, Ledger, ShownMove
 from games.models import Rating
-from games.records.recording import record_pending
+from games.records.keeping.recording import record_pending
 from tests.harness.local import LocalSocket
 from tests.harness.play import next_to_move, play, seated
 from tests.harness.spying import spy

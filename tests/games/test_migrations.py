@@ -8,7 +8,7 @@ from django.apps import apps
 from accounts.models import Player
 from games.engines.chance import RandomChance
 from games.models import Game, Record
-from games.records.recording import record
+from games.records.keeping.recording import record
 from games.rooms.rules import controls
 from games.rooms.state.entries import Finished
 from tests.games.records.played import append, finish, guests, ratings_of, room_of, table_of

@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import translation
 
 from accounts import membership
-from games.records.recording import record_of
+from games.records.keeping.recording import record_of
 from games.rooms.state.entries import Seat
 from railway_rivals.config import catalogs
 from tests.games.records.played import browser_of, finish, members, room_of

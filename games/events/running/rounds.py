@@ -15,7 +15,7 @@ from games.events.running.changes import changing, require_runner, require_unfin
 from games.events.running.entrants import rows_of, seatable
 from games.events.running.scores import standings_of
 from games.models import Entrant, Event, EventTable, Game
-from games.records import counting
+from games.records.keeping import counting
 from games.rooms.clock import site_clock
 from games.rooms.state.entries import Arrangement, Seat
 from games.rooms.state.replay_reader import ReplayReader

@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand
 
 from games.engines.catalog import engines
 from games.models import Rating
-from games.records import ratings
+from games.records.keeping import ratings
 
 
 class Command(BaseCommand):

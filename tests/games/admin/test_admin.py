@@ -8,7 +8,7 @@ from accounts.models import Player
 from games.admin.overview import overview
 from games.engines.chance import RandomChance
 from games.models import LogEntry, Presence, Process, Record, Report, Room
-from games.records.recording import record
+from games.records.keeping.recording import record
 from games.rooms.rules import controls, moves
 from games.rooms.state.entries import Asked, Said
 from games.rooms.state.replica import Replica

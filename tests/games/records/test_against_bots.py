@@ -3,8 +3,8 @@
 import pytest
 
 from games.models import Game, Record
-from games.records.recording import record_pending
-from games.records.stats import stats_of
+from games.records.keeping.recording import record_pending
+from games.records.queries.stats import stats_of
 from games.rooms.state.entries import Seat
 from tests.games.records.played import browser_of, finish, guests
 

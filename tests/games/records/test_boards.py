@@ -4,10 +4,10 @@ import pytest
 
 from games import listing
 from games.models import Game, Room
-from games.records.history import describe
-from games.records.leaderboard import leaderboard
-from games.records.recording import record, record_of
-from games.records.stats import stats_of
+from games.records.keeping.recording import record, record_of
+from games.records.queries.history import describe
+from games.records.queries.leaderboard import leaderboard
+from games.records.queries.stats import stats_of
 from games.rooms.state.entries import Seat
 from tests.games.records.played import browser_of, finish, guests, ratings_of, room_of
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.engines.catalog import engines
-from games.records.counting import exclusion, forfeits, places
+from games.records.keeping.counting import exclusion, forfeits, places
 from games.rooms.state.entries import Seat
 from games.rooms.state.running_game import Move
 from tests.fixtures.opening import RELEASES, recorded_game

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from games.records.elo import Change, Form, rate
+from games.records.keeping.elo import Change, Form, rate
 
 
 def changes(forms, *places):

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Game, SeatRecord
-from games.records.recording import record
+from games.records.keeping.recording import record
 from games.rooms.state.entries import Joined, Said
 from tests.games.records.played import append, finish, guests, room_of
 

@@ -4,8 +4,8 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
 from games.models import SeatRecord
-from games.records import history, leaderboard
-from games.records.recording import record_pending
+from games.records.keeping.recording import record_pending
+from games.records.queries import history, leaderboard
 from games.rooms.state.entries import Seat
 from tests.games.records.played import browser_of, finish, guests
 

@@ -3,7 +3,7 @@ import pytest
 from accounts import identity
 from accounts.models import Player, Token
 from games.models import LogEntry, Report
-from games.records.recording import record
+from games.records.keeping.recording import record
 from games.rooms.state.entries import Said
 from games.rooms.state.replica import Replica
 from games.rooms.store import log

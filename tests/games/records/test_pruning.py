@@ -9,7 +9,7 @@ import pytest
 from accounts.models import Player
 from games.models import Game, LogEntry, Rating, Report, Room, SeatRecord
 from games.moderation import close_room
-from games.records.pruning import Pruning
+from games.records.keeping.pruning import Pruning
 from games.rooms.clock import site_clock
 from games.rooms.store.housekeeping import DAY
 from games.rooms.store.positions import position_after

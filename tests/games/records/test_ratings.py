@@ -6,9 +6,9 @@ from django.core.management import call_command
 from accounts import membership
 from accounts.discord_profile import DiscordProfile
 from games.models import Rating, Record, SeatRecord
-from games.records import ratings, upkeep
-from games.records.recording import record
-from games.records.stats import stats_of
+from games.records.keeping import ratings, upkeep
+from games.records.keeping.recording import record
+from games.records.queries.stats import stats_of
 from tests.games.records.played import finish, guests, ratings_of
 
 pytestmark = pytest.mark.django_db

@@ -2,8 +2,8 @@ import pytest
 from django.db import OperationalError
 
 from games.models import Game, Record, SeatRecord
-from games.records import ratings, recording
-from games.records.recording import record, record_pending
+from games.records.keeping import ratings, recording
+from games.records.keeping.recording import record, record_pending
 from games.rooms.state.entries import Seat
 from tests.games.records.played import finish, guests, members, ratings_of
 

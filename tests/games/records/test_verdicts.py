@@ -7,10 +7,11 @@ from django.db.models import F
 from accounts import membership
 from accounts.models import Player
 from games.models import Game, Rating, Record, Room, SeatRecord
-from games.records import history, ratings, upkeep
-from games.records.leaderboard import leaderboard
-from games.records.recording import record, record_pending
-from games.records.stats import stats_of
+from games.records.keeping import ratings, upkeep
+from games.records.keeping.recording import record, record_pending
+from games.records.queries import history
+from games.records.queries.leaderboard import leaderboard
+from games.records.queries.stats import stats_of
 from games.rooms.store import housekeeping, log
 from games.rooms.store.log import Append
 from tests.games.records.played import finish, guests, ratings_of

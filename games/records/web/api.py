@@ -11,10 +11,12 @@ from accounts.web import heavy
 from accounts.web.api import api, json_response
 from accounts.words import say
 from games import listing
-from games.records import history, privacy, replays
-from games.records.leaderboard import leaderboard as ranked
-from games.records.stats import stats_of
-from games.records.visits import chosen_game, ids_of, reader, shown_player, shown_record
+from games.records import privacy
+from games.records.queries import history
+from games.records.queries.leaderboard import leaderboard as ranked
+from games.records.queries.stats import stats_of
+from games.records.web import replays
+from games.records.web.visits import chosen_game, ids_of, reader, shown_player, shown_record
 
 
 @api("GET")

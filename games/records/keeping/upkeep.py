@@ -1,7 +1,7 @@
 """The background job that keeps records and ratings up to date, whichever process fell behind."""
 
-from games.records import ratings
-from games.records.recording import record_pending
+from games.records.keeping import ratings
+from games.records.keeping.recording import record_pending
 
 EVERY_SECONDS = 1
 

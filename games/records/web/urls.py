@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.records import api, pages, reports
+from games.records.web import api, pages, reports
 
 urlpatterns = [
     path("me/", pages.profile, name="my-profile"),

@@ -19,7 +19,8 @@ from accounts.words import translatable
 from games import listing
 from games.engines.catalog import engine_for
 from games.models import Rating, Record, SeatRecord
-from games.records import against_bots, elo, history, leaderboard
+from games.records.keeping import elo
+from games.records.queries import against_bots, history, leaderboard
 
 CHARTED_GAMES = 200
 # Plain strings, since thousands of rows are compared with them and an enum's are slow to get.

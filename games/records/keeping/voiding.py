@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 
 from games.models import Game, Record
-from games.records import counting, ratings
+from games.records.keeping import counting, ratings
 from games.rooms.state.entries import Reviewed
 from games.rooms.store.log import amend
 

@@ -10,8 +10,8 @@ from accounts.words import say
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
 from games.models import Rating, Record, Room
-from games.records import history
-from games.records.recording import record_of, record_pending
+from games.records.keeping.recording import record_of, record_pending
+from games.records.queries import history
 from games.rooms.store.deals import refuse_peeking
 
 

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.identity import Person
 from games.models import Rating
-from games.records.paging import page_of, position
+from games.records.queries.paging import page_of, position
 
 PAGE_SIZE = 50
 

@@ -13,8 +13,8 @@ from games import listing
 from games.boards import board_name
 from games.engines.catalog import engines
 from games.models import Game, Record, SeatRecord
-from games.records.labels import given_name, labels_of
-from games.records.paging import page_of, position
+from games.records.keeping.labels import given_name, labels_of
+from games.records.queries.paging import page_of, position
 from games.rooms.live.portraits import portrait
 from games.rooms.state.colors import worn
 from games.rooms.state.stakes import WHY_UNRATED

@@ -14,7 +14,7 @@ from django.dispatch import receiver
 from accounts.membership import guest_merged
 from accounts.models import Player
 from games.models import Ladder, Rating, Record, SeatRecord
-from games.records import elo
+from games.records.keeping import elo
 
 # SQLite has one writer at a time, so a rebuild goes in short steps and lets moves in between.
 GAMES_PER_STEP = 400

@@ -13,8 +13,8 @@ from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.contract import Standing
 from games.models import Game, Record, SeatRecord
-from games.records import counting, ratings
-from games.records.labels import number_namesakes
+from games.records.keeping import counting, ratings
+from games.records.keeping.labels import number_namesakes
 from games.rooms.state.entries import Seat, Verdict
 from games.rooms.state.replay_reader import ReplayReader
 from games.rooms.state.stakes import may_hold_rating

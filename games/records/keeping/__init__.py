@@ -1,0 +1,1 @@
+"""Writes records and ratings: as each game finishes, and when the past changes."""

@@ -1,0 +1,1 @@
+"""Reads records: histories, leaderboards and stats."""

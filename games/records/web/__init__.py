@@ -1,0 +1,1 @@
+"""The records' routes and pages."""
