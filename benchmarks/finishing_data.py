@@ -13,8 +13,8 @@ from games.models import Room
 from games.rooms.rules import controls, moves
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged, Moved, Receipt, Started
-from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import new_setup
 from games.rooms.store import log
 
 

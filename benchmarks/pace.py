@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 from bots.catalog import levels
-from games.rooms.state.pace import Pace
+from games.rooms.state.setup.pace import Pace
 from tests.harness.server import Server
 from tests.harness.sockets import Socket
 

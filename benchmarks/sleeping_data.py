@@ -13,8 +13,8 @@ from games.models import LogEntry, Room, RoomSeat
 from games.rooms.rules import controls, moves
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged, Seat, Started
-from games.rooms.state.options import DAY, Visibility, new_setup
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import DAY, Visibility, new_setup
 from games.rooms.store.rooms import LETTERS, LONGER, store_room
 
 MOVES = 40

@@ -36,7 +36,7 @@ HABITS = {
 
 def play(habits: Habits, seed: int, level: str = "expert") -> tuple[Counter[int], Counter[int]]:
     """Each seat's visits, and its turns, those of the set-up included."""
-    from games.rooms.state.options import DAY
+    from games.rooms.state.setup.options import DAY
     from games.rooms.state.waits import waits_of
     from tests.games.rooms.rehearsal import Rehearsal
 

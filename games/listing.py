@@ -20,8 +20,8 @@ from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
 from games.rooms.bots import missing_levels, site_bots
 from games.rooms.clock import site_clock
-from games.rooms.state.options import ROOM_OPTION_FIELDS, RoomOptions
-from games.rooms.state.stakes import ruled_out
+from games.rooms.state.setup.options import ROOM_OPTION_FIELDS, RoomOptions
+from games.rooms.state.setup.stakes import ruled_out
 from games.rooms.store.rooms import seats_of
 from games.rooms.store.waits import waits_in
 

@@ -26,7 +26,7 @@ from games.boards import board_option
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
 from games.rooms.clock import site_clock
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from games.rooms.store.house_rules import options_and_board
 from games.rooms.store.rooms import find_room, seats_of
 

@@ -16,7 +16,7 @@ from games.rooms.bots import site_bots
 from games.rooms.clock import site_clock
 from games.rooms.state.entries import Arrangement
 from games.rooms.state.happenings import GameEnded
-from games.rooms.state.options import new_setup
+from games.rooms.state.setup.options import new_setup
 from games.rooms.state.table import Table
 from games.rooms.store import arranged, deals
 from games.rooms.store.happenings import happened

@@ -10,7 +10,7 @@ from django.core import checks
 from games.engines.catalog import engine_for, from_outside
 from games.engines.contract import AnyEngine, BoardChoice
 from games.rooms.bots import site_bots
-from games.rooms.state.colors import COLORS
+from games.rooms.state.setup.colors import COLORS
 
 # Each is part of addresses and file names, and is stored in a column of this width.
 NAME = re.compile(r"[A-Za-z0-9_-]{1,20}")

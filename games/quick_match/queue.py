@@ -12,7 +12,7 @@ from games.models import Queue, QueuePlace, Rating
 from games.quick_match.matching import Waiter, tables
 from games.records.keeping import elo
 from games.rooms.clock import site_clock
-from games.rooms.state.options import new_setup
+from games.rooms.state.setup.options import new_setup
 from games.rooms.store import arranged
 
 HERE_SECONDS = 6

@@ -16,7 +16,7 @@ from bots import catalog, effort
 from bots.random_play import pick_at_random
 from games.engines.catalog import engines
 from games.engines.sight import Decision
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.playing.running_game import RunningGame
 from tests.bots.twins import twins_of
 
 pytestmark = pytest.mark.slow

@@ -11,7 +11,7 @@ import msgspec
 from games.engines.chance import RandomChance
 from games.engines.retelling import Retelling, Step
 from games.rooms.state.entries import Entry, Moved, Started
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.playing.running_game import RunningGame
 from tests.harness.environment import REPOSITORY
 
 RECORDED = {"railway": "railway-race-bots", "island": "island-4"}

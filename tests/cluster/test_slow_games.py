@@ -1,6 +1,6 @@
 """Two servers that both sweep, and nobody connected to either."""
 
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from tests.harness.environment import eventually
 
 ROOMS = 6

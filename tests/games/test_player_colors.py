@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from games.rooms.state.colors import COLORS
+from games.rooms.state.setup.colors import COLORS
 
 CSS = Path(__file__).parents[2] / "static" / "css"
 FAR_ENOUGH = 9

@@ -12,7 +12,7 @@ from games.rooms.rules import moves
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
 from games.rooms.state.replica import Replica
-from games.rooms.state.stakes import stakes_of
+from games.rooms.state.setup.stakes import stakes_of
 
 SEEDS = 200
 

@@ -10,7 +10,7 @@ from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.models import Event
-from games.rooms.state.options import Setup, new_setup
+from games.rooms.state.setup.options import Setup, new_setup
 
 Role = Literal["organiser", "deputy"]
 

@@ -17,7 +17,7 @@ from games.events.running.changes import changing, require_runner, require_unfin
 from games.models import Entrant, Event
 from games.rooms.bots import site_bots
 from games.rooms.clock import site_clock
-from games.rooms.state.options import PUBLIC_TURN_TIMER, new_setup
+from games.rooms.state.setup.options import PUBLIC_TURN_TIMER, new_setup
 from games.rooms.store.rooms import CODE_TRIES, random_code
 
 CODE_LENGTH = 6

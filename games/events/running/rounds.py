@@ -18,7 +18,7 @@ from games.models import Entrant, Event, EventTable, Game
 from games.records.keeping import counting
 from games.rooms.clock import site_clock
 from games.rooms.state.entries import Arrangement, Seat
-from games.rooms.state.replay_reader import ReplayReader
+from games.rooms.state.finished.replay_reader import ReplayReader
 from games.rooms.store import arranged, deals
 
 PAUSE_SECONDS = 60

@@ -5,7 +5,7 @@ from accounts.words import Message, all_of, say, say_count
 from games.notices.news import Later, Markup, News, Post, Push, Seen
 from games.notices.tables.attention import is_at_table
 from games.notices.tables.facts import Scene, places_in, scene_of, waits_for
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from games.rooms.state.waits import Wait, Why
 from games.rooms.store.waits import waits_in
 

@@ -7,9 +7,9 @@ from itertools import groupby
 import msgspec
 
 from games.models import Game, Record
-from games.rooms.state.conduct import MOST_STAND_IN_TURNS
 from games.rooms.state.entries import Seat
-from games.rooms.state.running_game import Move
+from games.rooms.state.playing.conduct import MOST_STAND_IN_TURNS
+from games.rooms.state.playing.running_game import Move
 
 
 def forfeits(seats: Sequence[Seat], moves: Sequence[Move]) -> list[bool]:

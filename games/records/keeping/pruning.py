@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef
 from games.models import Game, LogEntry, Record, Report, Room, SeatRecord
 from games.records.keeping.labels import labels_of
 from games.rooms.clock import Clock
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from games.rooms.store.positions import MovesLost, moves_from_log
 
 logger = logging.getLogger(__name__)

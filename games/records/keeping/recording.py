@@ -16,8 +16,8 @@ from games.models import Game, Record, SeatRecord
 from games.records.keeping import counting, ratings
 from games.records.keeping.labels import number_namesakes
 from games.rooms.state.entries import Seat, Verdict
-from games.rooms.state.replay_reader import ReplayReader
-from games.rooms.state.stakes import may_hold_rating
+from games.rooms.state.finished.replay_reader import ReplayReader
+from games.rooms.state.setup.stakes import may_hold_rating
 
 logger = logging.getLogger(__name__)
 

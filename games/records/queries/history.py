@@ -16,8 +16,8 @@ from games.models import Game, Record, SeatRecord
 from games.records.keeping.labels import given_name, labels_of
 from games.records.queries.paging import page_of, position
 from games.rooms.live.portraits import portrait
-from games.rooms.state.colors import worn
-from games.rooms.state.stakes import WHY_UNRATED
+from games.rooms.state.setup.colors import worn
+from games.rooms.state.setup.stakes import WHY_UNRATED
 
 PAGE_SIZE = 20
 WHY_EXCLUDED: dict[str, str] = {

@@ -23,7 +23,7 @@ from msgspec.structs import asdict
 
 from accounts.web import heavy
 from games.models import Game
-from games.rooms.state.replay_reader import ReplayReader, in_pieces, inflated
+from games.rooms.state.finished.replay_reader import ReplayReader, in_pieces, inflated
 
 # Raise it when `_texts` changes, or browsers will keep the frames that they have.
 EDITION = 1

@@ -15,11 +15,11 @@ from games.rooms.bots import Asker, BotFailure, prepare, think_for
 from games.rooms.live.services import Services
 from games.rooms.rules import moves
 from games.rooms.rules.judge import Judge
-from games.rooms.state import pace
 from games.rooms.state.entries import Entry
-from games.rooms.state.pace import Pace
+from games.rooms.state.playing.running_game import RunningGame
 from games.rooms.state.replica import Replica
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.setup import pace
+from games.rooms.state.setup.pace import Pace
 from games.rooms.state.table import Table
 from games.rooms.state.waits import TAKEOVER_SECONDS
 

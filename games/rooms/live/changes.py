@@ -23,7 +23,7 @@ from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
 from games.rooms.state.happenings import Agenda
 from games.rooms.state.replica import Replica
-from games.rooms.state.stakes import accounts_of
+from games.rooms.state.setup.stakes import accounts_of
 from games.rooms.store import log
 from games.rooms.store.finished_games import finished_game
 from games.rooms.store.log import Append

@@ -7,9 +7,10 @@ from games.engines.chance import Chance
 from games.rooms.cluster.uptime import Uptime
 from games.rooms.live.presence import Attendance
 from games.rooms.rules import endings, moves, seating
-from games.rooms.state import entries, pace
+from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Loan, Mover
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup import pace
 from games.rooms.state.waits import overdue, turn_deadline
 
 WATCHDOG_SECONDS = 15

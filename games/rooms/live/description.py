@@ -10,9 +10,9 @@ from games.rooms.live.portraits import portrait
 from games.rooms.live.presence import Attendance, bot_name
 from games.rooms.protocol import messages
 from games.rooms.rules import outlook
-from games.rooms.state.colors import Color, worn
 from games.rooms.state.replica import Replica
-from games.rooms.state.stakes import WHY_UNRATED, Stakes, accounts_of
+from games.rooms.state.setup.colors import Color, worn
+from games.rooms.state.setup.stakes import WHY_UNRATED, Stakes, accounts_of
 from games.rooms.state.waits import turn_deadline
 
 WATCHERS_NAMED = 100

@@ -5,9 +5,9 @@ from typing import Any
 from games.rooms.live.room import LiveRoom
 from games.rooms.rules import moves
 from games.rooms.state.entries import Moved, Started
-from games.rooms.state.frames import raw
-from games.rooms.state.kept_moves import not_taken_back
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.finished.frames import raw
+from games.rooms.state.finished.kept_moves import not_taken_back
+from games.rooms.state.playing.running_game import RunningGame
 from games.rooms.store import log
 
 # Several rounds of the largest table, and well within what a socket may leave unread.

@@ -15,7 +15,7 @@ from games.rooms.live.description import Description
 from games.rooms.protocol import messages
 from games.rooms.protocol.messages import State, You, encode
 from games.rooms.state.entries import Logged, Moved, Reviewed, Said, TookBack, Unsaid
-from games.rooms.state.frames import raw
+from games.rooms.state.finished.frames import raw
 from games.rooms.state.replica import Replica
 
 INSIDE = ("seated", "watching")

@@ -9,8 +9,8 @@ from msgspec import UNSET, UnsetType
 from accounts.refusals import Refusal
 from accounts.words import say
 from games.engines.contract import Tagged
-from games.rooms.state.colors import Color
-from games.rooms.state.options import DAY, Visibility
+from games.rooms.state.setup.colors import Color
+from games.rooms.state.setup.options import DAY, Visibility
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_DEPTH = 6

@@ -9,11 +9,11 @@ from msgspec import UNSET, Raw, UnsetType
 from accounts.languages import ENGLISH, translated
 from accounts.refusals import Refusal
 from accounts.words import Message
-from games.rooms.state.colors import Color
 from games.rooms.state.entries import Absence, Arrangement
 from games.rooms.state.notices import NoticeKind
-from games.rooms.state.options import Visibility
-from games.rooms.state.running_game import Move
+from games.rooms.state.playing.running_game import Move
+from games.rooms.state.setup.colors import Color
+from games.rooms.state.setup.options import Visibility
 from games.rooms.state.table import Access, Status
 
 NULL = Raw(b"null")

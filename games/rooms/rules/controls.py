@@ -15,8 +15,8 @@ from games.rooms.protocol import commands
 from games.rooms.rules import seat_limits, terms
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Seat
-from games.rooms.state.options import Setup, changed_setup
-from games.rooms.state.stakes import Accounts, stakes_of
+from games.rooms.state.setup.options import Setup, changed_setup
+from games.rooms.state.setup.stakes import Accounts, stakes_of
 from games.rooms.state.table import Table, with_bot
 
 

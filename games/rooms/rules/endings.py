@@ -10,7 +10,7 @@ from games.rooms.rules import moves, outlook, seating
 from games.rooms.rules.verdict import verdict_on
 from games.rooms.state.entries import Entry, Finished, Left, Moved, Verdict
 from games.rooms.state.replica import Replica
-from games.rooms.state.stakes import Stakes
+from games.rooms.state.setup.stakes import Stakes
 
 
 def leave(replica: Replica, player: int, present: Container[int]) -> list[Entry]:

@@ -12,7 +12,7 @@ from accounts.refusals import Refusal
 from accounts.words import Message, say
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry
-from games.rooms.state.options import Visibility
+from games.rooms.state.setup.options import Visibility
 from games.rooms.state.table import Table
 
 

@@ -12,7 +12,7 @@ from games.rooms.protocol import commands
 from games.rooms.rules import controls, endings, moves, orders, seating, take_backs
 from games.rooms.state.entries import Entry, Receipt, Said
 from games.rooms.state.replica import Replica
-from games.rooms.state.stakes import Accounts
+from games.rooms.state.setup.stakes import Accounts
 from games.rooms.state.table import Table
 
 MAX_CHAT = 500

@@ -12,8 +12,8 @@ from games.engines.contract import Action, IllegalAction, Malformed
 from games.rooms.protocol.commands import Act
 from games.rooms.rules.verdict import verdict_on
 from games.rooms.state.entries import Entry, Finished, Moved, Mover
+from games.rooms.state.playing.running_game import RunningGame, Trial
 from games.rooms.state.replica import Replica
-from games.rooms.state.running_game import RunningGame, Trial
 
 
 def act(replica: Replica, player: int, command: Act, chance: Chance) -> list[Entry]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from games.rooms.state.conduct import Conduct
-from games.rooms.state.stakes import Accounts, Stakes, Unrated, stakes_of
+from games.rooms.state.playing.conduct import Conduct
+from games.rooms.state.setup.stakes import Accounts, Stakes, Unrated, stakes_of
 from games.rooms.state.table import Table
 
 

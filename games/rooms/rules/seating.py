@@ -9,9 +9,9 @@ from games.rooms.bots import Bots
 from games.rooms.protocol import commands
 from games.rooms.rules import outlook
 from games.rooms.state import entries
-from games.rooms.state.colors import Color
-from games.rooms.state.conduct import Conduct
 from games.rooms.state.entries import Entry, Seat
+from games.rooms.state.playing.conduct import Conduct
+from games.rooms.state.setup.colors import Color
 from games.rooms.state.table import Table
 
 MAX_REQUESTS = 50

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.rooms.state.entries import Configured
-from games.rooms.state.options import RoomOptions, Setup
-from games.rooms.state.pace import MOVE_SHARES
+from games.rooms.state.setup.options import RoomOptions, Setup
+from games.rooms.state.setup.pace import MOVE_SHARES
 from games.rooms.state.table import Table
 
 

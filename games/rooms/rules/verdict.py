@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.rooms.state.conduct import Conduct
 from games.rooms.state.entries import Verdict
-from games.rooms.state.stakes import Unrated
+from games.rooms.state.playing.conduct import Conduct
+from games.rooms.state.setup.stakes import Unrated
 
 
 def verdict_on(

@@ -8,9 +8,9 @@ from typing import Any, Literal
 import msgspec
 
 from games.engines.chance import Outcome
-from games.rooms.state.colors import Color
-from games.rooms.state.options import Setup
-from games.rooms.state.stakes import Stakes
+from games.rooms.state.setup.colors import Color
+from games.rooms.state.setup.options import Setup
+from games.rooms.state.setup.stakes import Stakes
 
 Mover = Literal["player", "bot", "timeout", "watchdog"]
 Absence = Literal["left", "kicked", "dropped"]

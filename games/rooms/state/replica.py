@@ -6,14 +6,14 @@ from typing import Any
 
 from games.engines.contract import Action
 from games.rooms.state import entries
-from games.rooms.state.conduct import Conduct
 from games.rooms.state.entries import Finished, Logged
+from games.rooms.state.finished.stored_game import StoredGame
 from games.rooms.state.notices import Notice, notice_of
+from games.rooms.state.playing.conduct import Conduct
+from games.rooms.state.playing.running_game import RunningGame
+from games.rooms.state.playing.timers import Clocks
 from games.rooms.state.receipts import Receipts
-from games.rooms.state.running_game import RunningGame
-from games.rooms.state.stored_game import StoredGame
 from games.rooms.state.table import Table
-from games.rooms.state.timers import Clocks
 
 CHAT_KEPT = 200
 NOTICES_KEPT = 200

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from games.rooms.state import entries
 from games.rooms.state.entries import Absence, Arrangement, Entry, Loan, Seat, Verdict
-from games.rooms.state.options import Setup, Visibility
-from games.rooms.state.stakes import Stakes
+from games.rooms.state.setup.options import Setup, Visibility
+from games.rooms.state.setup.stakes import Stakes
 
 Status = Literal["lobby", "playing", "finished", "closed"]
 Access = Literal["seated", "watching", "outside", "waiting", "refused"]

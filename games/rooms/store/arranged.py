@@ -16,9 +16,9 @@ from games.rooms.rules import controls, endings
 from games.rooms.rules.bot_names import named
 from games.rooms.state import entries
 from games.rooms.state.entries import Arrangement, Entry, Kicked, Left, Seat
-from games.rooms.state.options import Setup
 from games.rooms.state.replica import Replica
-from games.rooms.state.stakes import accounts_of
+from games.rooms.state.setup.options import Setup
+from games.rooms.state.setup.stakes import accounts_of
 from games.rooms.state.table import Table, with_bot
 from games.rooms.store import deals, log
 from games.rooms.store.finished_games import appended_at_once

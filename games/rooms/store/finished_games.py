@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from games.models import Game
 from games.rooms.state.entries import Entry, Finished, Logged, Started
-from games.rooms.state.frames import Recorder
-from games.rooms.state.kept_moves import KeptMoves, not_taken_back
+from games.rooms.state.finished.frames import Recorder
+from games.rooms.state.finished.kept_moves import KeptMoves, not_taken_back
 from games.rooms.state.replica import Replica
 from games.rooms.state.table import Table
 from games.rooms.store import log

@@ -15,8 +15,8 @@ from games.engines.catalog import engines
 from games.models import LogEntry, Process, Room, RoomSeat
 from games.rooms.rules import endings
 from games.rooms.state.entries import Closed, Logged
-from games.rooms.state.options import DAY
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import DAY
 from games.rooms.store import log
 from games.rooms.store.finished_games import appended_at_once
 from games.rooms.store.log import Append

@@ -9,9 +9,9 @@ from games.engines.contract import AnyEngine, Event, Standing
 from games.engines.sight import Sight
 from games.models import Game
 from games.rooms.state.entries import Finished, Moved, Seat, Started
-from games.rooms.state.kept_moves import KeptMoves
-from games.rooms.state.replay_reader import ReplayReader
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.finished.kept_moves import KeptMoves
+from games.rooms.state.finished.replay_reader import ReplayReader
+from games.rooms.state.playing.running_game import RunningGame
 from games.rooms.store import log
 
 

@@ -18,9 +18,9 @@ from games.rooms.bots import Bots
 from games.rooms.rules.bot_names import named
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Moved, Seat, Started
-from games.rooms.state.options import RoomOptions, Setup
-from games.rooms.state.running_game import RunningGame
-from games.rooms.state.stakes import Stakes
+from games.rooms.state.playing.running_game import RunningGame
+from games.rooms.state.setup.options import RoomOptions, Setup
+from games.rooms.state.setup.stakes import Stakes
 from games.rooms.state.table import Table, with_bot
 from games.rooms.store.positions import MovesLost, entries_of
 from games.rooms.store.rooms import store_own_room

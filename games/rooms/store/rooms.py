@@ -23,7 +23,7 @@ from games.rooms.rules import controls, seating
 from games.rooms.rules.bot_names import named
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
-from games.rooms.state.options import Visibility, new_setup
+from games.rooms.state.setup.options import Visibility, new_setup
 from games.rooms.state.table import Table
 from games.rooms.store import allowance, log
 from games.rooms.store.log import Append

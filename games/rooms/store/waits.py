@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from games.engines.catalog import engines
 from games.models import LogEntry, Outage, Room
 from games.rooms.clock import site_clock
+from games.rooms.state.playing.running_game import UnknownVersion
+from games.rooms.state.playing.timers import time_lost
 from games.rooms.state.replica import Replica
-from games.rooms.state.running_game import UnknownVersion
-from games.rooms.state.timers import time_lost
 from games.rooms.state.waits import Wait, waits_of
 from games.rooms.store import log
 

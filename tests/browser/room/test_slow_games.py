@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from games.engines.island.state import Phase
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from tests.browser.access import assert_accessible
 from tests.browser.island import positions
 from tests.browser.island.player import Player

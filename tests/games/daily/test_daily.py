@@ -4,7 +4,7 @@ import pytest
 
 from games.daily import best, tries
 from games.models import DailyTry
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from games.rooms.store.arranged import call_time
 from tests.harness.play import play
 

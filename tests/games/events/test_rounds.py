@@ -9,7 +9,7 @@ import pytest
 
 from games.events.running import entrants, rounds, upkeep
 from games.models import LogEntry, Room
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from games.rooms.store.arranged import DESERTED_SECONDS, STALLED_SECONDS
 from tests.games.events.evening import Evening
 

@@ -18,8 +18,8 @@ from games.models import Game, Rating, Room
 from games.rooms.bots import site_bots
 from games.rooms.state import entries
 from games.rooms.state.entries import Seat
-from games.rooms.state.frames import FORMAT, Frame, MoveFrame, Replay, raw
-from games.rooms.state.running_game import Move
+from games.rooms.state.finished.frames import FORMAT, Frame, MoveFrame, Replay, raw
+from games.rooms.state.playing.running_game import Move
 from games.rooms.store import log
 from games.rooms.store.log import amend
 from games.rooms.store.rooms import NewRoom, open_room

@@ -11,8 +11,8 @@ import pytest
 
 from accounts.web import heavy
 from games.models import Game, Record
-from games.rooms.state.frames import Replay, raw
-from games.rooms.state.replay_reader import PIECE_BYTES, ReplayReader
+from games.rooms.state.finished.frames import Replay, raw
+from games.rooms.state.finished.replay_reader import PIECE_BYTES, ReplayReader
 from tests.games.records.played import browser_of, finish, guests
 
 

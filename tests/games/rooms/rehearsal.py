@@ -17,8 +17,8 @@ from games.rooms.rules import moves, seating
 from games.rooms.rules.judge import judge
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Logged
-from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import new_setup
 from games.rooms.state.waits import turn_deadline
 from tests.harness.play import eager
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.rooms.live import histories, hub
 from games.rooms.sockets.consumer import RoomConsumer
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.playing.running_game import RunningGame
 from tests.harness.play import play, seated
 from tests.harness.spying import spy
 

@@ -12,8 +12,8 @@ from games.rooms.live.presence import Attendance
 from games.rooms.live.viewers import Audience, Viewer
 from games.rooms.state import entries
 from games.rooms.state.entries import Logged
-from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import new_setup
 from tests.harness.play import seated
 
 

@@ -6,7 +6,7 @@ from django.db import connection
 from games.models import LogEntry, Outage, Room
 from games.rooms.live import hub, sweeper
 from games.rooms.state.happenings import GameEnded, GameStarted, LobbyFilled, TurnBegan
-from games.rooms.state.options import DAY
+from games.rooms.state.setup.options import DAY
 from games.rooms.state.waits import TAKEOVER_SECONDS
 from games.rooms.store import housekeeping, log
 from games.rooms.store.happenings import happened

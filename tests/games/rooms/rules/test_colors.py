@@ -2,8 +2,8 @@
 
 from itertools import permutations
 
-from games.rooms.state.colors import COLORS, worn
 from games.rooms.state.entries import Finished
+from games.rooms.state.setup.colors import COLORS, worn
 from tests.games.rooms.rehearsal import Rehearsal
 
 

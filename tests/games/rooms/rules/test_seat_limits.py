@@ -12,8 +12,8 @@ from games.engines.island.engine import IslandEngine
 from games.engines.island.options import IslandOptions
 from games.rooms.rules.guests import refuse_guests_entries
 from games.rooms.state.entries import Configured, Entry, Unseated
-from games.rooms.state.options import new_setup
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import new_setup
 from games.rooms.state.table import Table
 from tests.games.rooms.rehearsal import Rehearsal
 

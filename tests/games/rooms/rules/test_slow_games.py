@@ -10,8 +10,8 @@ from games.engines.island.state import Phase
 from games.rooms.rules import moves
 from games.rooms.state import entries
 from games.rooms.state.happenings import Agenda
-from games.rooms.state.options import DAY
 from games.rooms.state.replica import Replica
+from games.rooms.state.setup.options import DAY
 from games.rooms.state.waits import waits_of
 from tests.games.rooms.rehearsal import Rehearsal
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.engines.catalog import engines
 from games.rooms.rules import take_backs
-from games.rooms.state import running_game
+from games.rooms.state.playing import running_game
 from games.rooms.state.replica import Replica
 from tests.games.rooms.rehearsal import Rehearsal
 

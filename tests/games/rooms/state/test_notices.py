@@ -1,8 +1,8 @@
 from games.rooms.rules.seating import with_heir
 from games.rooms.state import entries
 from games.rooms.state.entries import Logged
-from games.rooms.state.options import new_setup
 from games.rooms.state.replica import NOTICES_KEPT, Replica
+from games.rooms.state.setup.options import new_setup
 
 
 def replica_after(*made, visibility="private"):

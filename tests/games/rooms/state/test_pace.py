@@ -1,5 +1,5 @@
 from games.rooms.live.deadlines import WATCHDOG_SECONDS
-from games.rooms.state import pace
+from games.rooms.state.setup import pace
 
 
 def test_only_a_fast_pace_hurries_and_it_never_hurries_people():

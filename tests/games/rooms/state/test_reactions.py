@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from games.engines.catalog import engine_for
 from games.engines.contract import Highlight
-from games.rooms.state import reactions
 from games.rooms.state.entries import Seat
-from games.rooms.state.reactions import Reaction, Reactions
+from games.rooms.state.playing import reactions
+from games.rooms.state.playing.reactions import Reaction, Reactions
 from tests.bots.twins import played, recorded
 
 SEATS = Seat(1), Seat(bot="expert", name="Puffin"), Seat(bot="expert", name="Tern")

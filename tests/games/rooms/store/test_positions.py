@@ -17,7 +17,7 @@ from games.engines.railway.options import RailwayOptions
 from games.models import Game, LogEntry, Room
 from games.rooms.rules import endings
 from games.rooms.state.entries import Finished, Moved, Receipt
-from games.rooms.state.kept_moves import KeptMoves
+from games.rooms.state.finished.kept_moves import KeptMoves
 from games.rooms.state.replica import Replica
 from games.rooms.store import log
 from games.rooms.store.finished_games import finished_game_at_once

@@ -9,7 +9,7 @@ from accounts.refusals import Refusal
 from accounts.words import say, translatable
 from games.engines.catalog import engine_for
 from games.engines.contract import AnyEngine, Choice, Malformed, OptionField, read_choices
-from games.rooms.state.pace import Pace
+from games.rooms.state.setup.pace import Pace
 
 Visibility = Literal["public", "private", "approval"]
 

@@ -8,7 +8,7 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from games.rooms.state.entries import Logged, Moved, Started
-from games.rooms.state.running_game import Move, RunningGame
+from games.rooms.state.playing.running_game import Move, RunningGame
 
 FORMAT = 1
 

@@ -13,9 +13,9 @@ from games.engines.catalog import engine_for
 from games.engines.chance import Chance, Outcome, ScriptedChance, SeededChance
 from games.engines.contract import Event, Standing
 from games.engines.sight import Sight
-from games.rooms.state.conduct import Step
 from games.rooms.state.entries import Moved, Mover, Started
-from games.rooms.state.reactions import Reaction, Reactions
+from games.rooms.state.playing.conduct import Step
+from games.rooms.state.playing.reactions import Reaction, Reactions
 
 # It may be raised but never lowered, or a stored take-back could go further than is kept.
 TURNS_KEPT = 50

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from copy import copy
 
-from games.rooms.state.conduct import Step
-from games.rooms.state.running_game import RunningGame
+from games.rooms.state.playing.conduct import Step
+from games.rooms.state.playing.running_game import RunningGame
 
 TIMERS_PER_TURN = 3
 LEAST_SECONDS = 10

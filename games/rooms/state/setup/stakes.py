@@ -8,7 +8,7 @@ from django.conf import settings
 
 from accounts.identity import Person
 from accounts.words import translatable
-from games.rooms.state.options import RoomOptions
+from games.rooms.state.setup.options import RoomOptions
 
 Unrated = Literal[
     "friendly",

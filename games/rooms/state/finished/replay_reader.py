@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Raw
 
-from games.rooms.state.frames import FORMAT, Frame, MoveFrame
+from games.rooms.state.finished.frames import FORMAT, Frame, MoveFrame
 
 PIECE_BYTES = 65_536
 PACKED_BYTES_AT_ONCE = 4096

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import Raw
 from msgspec.json import decode, encode
 
-from games.rooms.state.frames import Frame
-from games.rooms.state.replay_reader import ReplayReader
-from games.rooms.state.running_game import Move
+from games.rooms.state.finished.frames import Frame
+from games.rooms.state.finished.replay_reader import ReplayReader
+from games.rooms.state.playing.running_game import Move
 
 
 class StoredGame:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.rooms.state.entries import Mover
-from games.rooms.state.stakes import Stakes
+from games.rooms.state.setup.stakes import Stakes
 
 BINDING_TURNS = 5
 MOST_STAND_IN_TURNS = 3
