@@ -7,9 +7,9 @@ from benchmarks.coach.planting import Planted, Planter, sight_after
 from bots.coach.review import Moment
 from bots.island.coach.wins import winning_line
 from games.engines.island.actions import AnswerTrade, BuildSettlement, EndTurn, OfferTrade
-from games.engines.island.dev_cards import VICTORY_POINT
-from games.engines.island.player_trade import offers_left
-from games.engines.island.resources import KINDS, cards_of, hand_over
+from games.engines.island.components.dev_cards import VICTORY_POINT
+from games.engines.island.components.resources import KINDS, cards_of, hand_over
+from games.engines.island.rules.player_trade import offers_left
 from games.engines.island.state import Phase, State
 from games.engines.masks import members
 from games.reviews.coach import PlayedGame

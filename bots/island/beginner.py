@@ -7,7 +7,6 @@ from typing import TypeVar
 from bots.island.haggling import cards_to_name, offer_to_answer, swapped
 from bots.island.position import Position
 from bots.island.shopping import missing, pay
-from games.engines.island import placement
 from games.engines.island.actions import (
     AnswerTrade,
     BuildCity,
@@ -22,7 +21,7 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     PlayYearOfPlenty,
 )
-from games.engines.island.resources import (
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     KIND_OF,
@@ -31,6 +30,7 @@ from games.engines.island.resources import (
     Cards,
     Counts,
 )
+from games.engines.island.rules import placement
 from games.engines.island.state import Phase
 from games.engines.masks import members
 from games.engines.sight import Decision, Sight

@@ -8,8 +8,8 @@ from bots.island.expert.takers import Takers
 from bots.island.position import Position
 from bots.island.shopping import Pile
 from games.engines.island.actions import OfferTrade
+from games.engines.island.components.resources import Cards
 from games.engines.island.events import TradeAnswered, TradeCountered, TradeOffered, TurnBegan
-from games.engines.island.resources import Cards
 
 LONGEST_REST = 8
 """In rounds. A person's rest doubles with each offer in a row that they don't take up."""

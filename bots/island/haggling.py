@@ -7,10 +7,10 @@ from itertools import takewhile
 from accounts.words import say
 from bots.island.position import Position
 from bots.island.shopping import ONE, Pile, minus, plus
-from games.engines.island import player_trade
 from games.engines.island.actions import ConfirmTrade, WithdrawTrade
+from games.engines.island.components.resources import KINDS, Counts
 from games.engines.island.events import TradeOffered, TurnBegan
-from games.engines.island.resources import KINDS, Counts
+from games.engines.island.rules import player_trade
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
 

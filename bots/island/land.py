@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from bots.island.shopping import Pile, plus
-from games.engines.island.bank_trade import best_rates
-from games.engines.island.board import BANK_RATE, Board
-from games.engines.island.resources import RESOURCES
+from games.engines.island.components.board import BANK_RATE, Board
+from games.engines.island.components.resources import RESOURCES
+from games.engines.island.rules.bank_trade import best_rates
 from games.engines.island.state import NONE_OF_EACH, Player
 from games.engines.masks import Mask, members
 

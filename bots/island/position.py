@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from bots.island.land import land_of
 from games.engines.contract import Event
 from games.engines.island.actions import IslandAction
-from games.engines.island.awards import road_length
-from games.engines.island.board import Board
-from games.engines.island.building import put_city, put_road, put_settlement
-from games.engines.island.dev_cards import DevCards
+from games.engines.island.components.board import Board
+from games.engines.island.components.dev_cards import DevCards
+from games.engines.island.components.resources import Counts, Hand
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import Counts, Hand
+from games.engines.island.rules.awards import road_length
+from games.engines.island.rules.building import put_city, put_road, put_settlement
+from games.engines.island.rules.turns import set_out
 from games.engines.island.state import NONE_OF_EACH, Phase, Player, State
-from games.engines.island.turns import set_out
 from games.engines.island.views import Building, PrivateView, View
 from games.engines.sight import Sight
 

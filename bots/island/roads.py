@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from games.engines.island.awards import longest_trail
-from games.engines.island.geometry import Geometry
-from games.engines.island.placement import road_starts
+from games.engines.island.components.geometry import Geometry
+from games.engines.island.rules.awards import longest_trail
+from games.engines.island.rules.placement import road_starts
 from games.engines.island.state import Player, State
 from games.engines.masks import Mask, members
 

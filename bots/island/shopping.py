@@ -6,7 +6,15 @@ from itertools import combinations_with_replacement
 from operator import add, ge, sub
 
 from games.engines.island.actions import Discard, TradeBank
-from games.engines.island.resources import BRICK, KINDS, WOOD, WOOL, Cards, Counts, cards_of
+from games.engines.island.components.resources import (
+    BRICK,
+    KINDS,
+    WOOD,
+    WOOL,
+    Cards,
+    Counts,
+    cards_of,
+)
 
 Pile = tuple[int, ...]
 """A count of each resource, by kind."""

@@ -1,6 +1,6 @@
 """The last moves of each game, by mouse, in Firefox and in WebKit."""
 
-from games.engines.island.resources import GRAIN, ORE
+from games.engines.island.components.resources import GRAIN, ORE
 from games.engines.island.state import Phase
 from games.engines.railway.turns import RACE_LAST_TRAINS
 from tests.browser.railway.positions import ADA, BOARD, adas_turn, plain_claims

@@ -11,9 +11,11 @@ from bots.island.coach.wins import MOST_POINTS, winning_line
 from bots.island.position import Position
 from bots.island.shopping import Pile, minus, pay, plus
 from games.engines.chance import RandomChance
-from games.engines.island import actions, placement, rulebook, wording
+from games.engines.island import actions, rulebook
 from games.engines.island.actions import BuildCity, BuildSettlement, IslandAction, MoveRobber
-from games.engines.island.resources import CITY_COST, KIND_OF, SETTLEMENT_COST
+from games.engines.island.components import wording
+from games.engines.island.components.resources import CITY_COST, KIND_OF, SETTLEMENT_COST
+from games.engines.island.rules import placement
 from games.engines.island.state import Phase, State
 from games.engines.sight import Sight
 

@@ -10,12 +10,17 @@ from bots.island.land import Land, land_of
 from bots.island.master.economy import flow
 from bots.island.roads import sites
 from bots.island.shopping import Pile, missing, pay, with_roads
-from games.engines.island import building
-from games.engines.island.dev_cards import KNIGHT, ROAD_BUILDING
-from games.engines.island.production import pay_starting_cards
-from games.engines.island.resources import CITY_COST, DEV_CARD_COST, RESOURCES, SETTLEMENT_COST
+from games.engines.island.components.dev_cards import KNIGHT, ROAD_BUILDING
+from games.engines.island.components.resources import (
+    CITY_COST,
+    DEV_CARD_COST,
+    RESOURCES,
+    SETTLEMENT_COST,
+)
+from games.engines.island.rules import building
+from games.engines.island.rules.production import pay_starting_cards
+from games.engines.island.rules.turns import set_up_order
 from games.engines.island.state import Phase, Player, State
-from games.engines.island.turns import set_up_order
 from games.engines.masks import Mask, members
 
 CITY, SETTLEMENT, CARD = CITY_COST.counts, SETTLEMENT_COST.counts, DEV_CARD_COST.counts

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from bots.island.master.tracking import sample_hands
 from bots.island.position import Position
 from bots.island.shopping import minus
-from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.components.dev_cards import DEV_CARDS, VICTORY_POINT
 from games.engines.island.events import CardPlayed
-from games.engines.island.player_trade import OFFERS_PER_TURN
+from games.engines.island.rules.player_trade import OFFERS_PER_TURN
 from games.engines.island.state import State
 from games.engines.sight import Sight
 

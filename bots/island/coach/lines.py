@@ -10,7 +10,7 @@ from bots.coach.subject import Move
 from bots.island.coach.wins import winning_line
 from games.engines.contract import Action
 from games.engines.island.actions import ConfirmTrade
-from games.engines.island.player_trade import ways_to_close
+from games.engines.island.rules.player_trade import ways_to_close
 from games.engines.island.state import Phase, State
 from games.engines.sight import Sight
 

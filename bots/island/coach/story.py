@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from accounts.words import Message, say, say_count
 from games.engines.contract import Event
 from games.engines.island import events
-from games.engines.island.resources import KIND_OF
+from games.engines.island.components.resources import KIND_OF
+from games.engines.island.components.wording import SOME
 from games.engines.island.state import State
-from games.engines.island.wording import SOME
 from games.reviews.findings import player
 
 

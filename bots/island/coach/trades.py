@@ -8,7 +8,7 @@ from bots.coach.subject import CERTAIN, Doubt
 from bots.island.coach.imagining import imagine
 from bots.island.coach.wins import MOST_POINTS, winning_line
 from games.engines.island.actions import AnswerTrade, ConfirmTrade, CounterTrade, WithdrawTrade
-from games.engines.island.resources import Cards, covers, hand_over
+from games.engines.island.components.resources import Cards, covers, hand_over
 from games.engines.island.views import View
 from games.engines.sight import Sight
 from games.reviews.findings import player

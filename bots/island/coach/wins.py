@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from bots.island.roads import Path, extensions, sites
 from bots.island.shopping import ONE, Pile, pay, plenty_choices, plus, with_roads
-from games.engines.island import actions, awards, building
+from games.engines.island import actions
 from games.engines.island.actions import BuildCity, BuildRoad, BuildSettlement, IslandAction
-from games.engines.island.dev_cards import KNIGHT, MONOPOLY, ROAD_BUILDING, YEAR_OF_PLENTY
-from games.engines.island.development import FREE_ROADS
-from games.engines.island.placement import road_places
-from games.engines.island.resources import CITY_COST, RESOURCES, SETTLEMENT_COST, Cards
+from games.engines.island.components.dev_cards import (
+    KNIGHT,
+    MONOPOLY,
+    ROAD_BUILDING,
+    YEAR_OF_PLENTY,
+)
+from games.engines.island.components.resources import CITY_COST, RESOURCES, SETTLEMENT_COST, Cards
+from games.engines.island.rules import awards, building
+from games.engines.island.rules.development import FREE_ROADS
+from games.engines.island.rules.placement import road_places
 from games.engines.island.state import AWARD_POINTS, NONE_OF_EACH, Phase, State
 from games.engines.masks import members
 

@@ -5,7 +5,6 @@ from bots.island.expert import reasons
 from bots.island.expert.goals import Plan
 from bots.island.position import Position
 from bots.island.shopping import missing, plenty_choices, plus
-from games.engines.island import wording
 from games.engines.island.actions import (
     BuildRoad,
     MoveRobber,
@@ -14,8 +13,9 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     PlayYearOfPlenty,
 )
-from games.engines.island.awards import SMALLEST_LARGEST_ARMY
-from games.engines.island.resources import KINDS, RESOURCES, Cards
+from games.engines.island.components import wording
+from games.engines.island.components.resources import KINDS, RESOURCES, Cards
+from games.engines.island.rules.awards import SMALLEST_LARGEST_ARMY
 from games.engines.sight import Decision
 
 GOOD_HAUL = 2

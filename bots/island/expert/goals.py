@@ -16,8 +16,13 @@ from games.engines.island.actions import (
     BuyCard,
     IslandAction,
 )
-from games.engines.island.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
-from games.engines.island.resources import CITY_COST, DEV_CARD_COST, ROAD_COST, SETTLEMENT_COST
+from games.engines.island.components.resources import (
+    CITY_COST,
+    DEV_CARD_COST,
+    ROAD_COST,
+    SETTLEMENT_COST,
+)
+from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from games.engines.island.state import NONE_OF_EACH
 from games.engines.masks import members
 

@@ -5,9 +5,9 @@ from bots.island.expert import reasons, trading
 from bots.island.expert.goals import Goal, Plan
 from bots.island.position import Position
 from bots.island.shopping import Pile, bank_trade, missing, pay
-from games.engines.island import wording
 from games.engines.island.actions import EndTurn
-from games.engines.island.resources import KINDS
+from games.engines.island.components import wording
+from games.engines.island.components.resources import KINDS
 from games.engines.sight import Decision
 
 

@@ -6,7 +6,7 @@ from bots.island.land import Land
 from bots.island.position import Position
 from bots.island.shopping import Pile, plus
 from games.engines.island.actions import BuildRoad, BuildSettlement
-from games.engines.island.resources import BRICK, GRAIN, KINDS, ORE, WOOD
+from games.engines.island.components.resources import BRICK, GRAIN, KINDS, ORE, WOOD
 from games.engines.masks import members
 from games.engines.sight import Decision
 

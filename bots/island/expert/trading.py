@@ -10,7 +10,7 @@ from bots.island.expert.takers import Takers
 from bots.island.position import Position
 from bots.island.shopping import ONE, missing, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade
-from games.engines.island.resources import KINDS, Cards
+from games.engines.island.components.resources import KINDS, Cards
 from games.engines.island.state import Offer
 from games.engines.sight import Decision
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bots.island.master.tracking import sample_hands
 from bots.island.position import Position
-from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.components.dev_cards import DEV_CARDS, VICTORY_POINT
 from games.engines.island.events import CardBought, CardPlayed, TurnBegan
 from games.engines.island.state import State
 

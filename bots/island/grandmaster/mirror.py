@@ -10,10 +10,18 @@ from bots.island.grandmaster.kernels.moves import CARD_BITS, PLAY, move_of
 from bots.island.grandmaster.kernels.pieces import put_building, put_road
 from bots.island.grandmaster.kernels.records import NOBODY, Game, Island, blank
 from bots.island.land import land_of
-from games.engines.island import actions, dev_cards
+from games.engines.island import actions
 from games.engines.island.actions import IslandAction
-from games.engines.island.board import BANK_RATE, Board
-from games.engines.island.resources import KIND_OF, KINDS, RESOURCES, Cards, Counts, cards_of
+from games.engines.island.components import dev_cards
+from games.engines.island.components.board import BANK_RATE, Board
+from games.engines.island.components.resources import (
+    KIND_OF,
+    KINDS,
+    RESOURCES,
+    Cards,
+    Counts,
+    cards_of,
+)
 from games.engines.island.state import State
 from games.engines.masks import Mask, members
 

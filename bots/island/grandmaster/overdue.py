@@ -10,7 +10,7 @@ from games.engines.island.actions import (
     IslandAction,
     TradeBank,
 )
-from games.engines.island.resources import CITY_COST, ORE
+from games.engines.island.components.resources import CITY_COST, ORE
 
 
 def overdue_builds(position: Position, instead_of: IslandAction) -> list[IslandAction]:

@@ -15,8 +15,8 @@ from games.engines.chance import RandomChance
 from games.engines.island import actions, events
 from games.engines.island.actions import IslandAction
 from games.engines.island.options import IslandOptions
+from games.engines.island.rules.turns import new_game
 from games.engines.island.state import Phase
-from games.engines.island.turns import new_game
 from games.engines.sight import Decision, Sight
 
 GUESSES, GUESSES_FOR_TRADES = 6, 3

@@ -18,7 +18,7 @@ from bots.island.grandmaster.willingness import Willingness
 from bots.island.position import Position
 from bots.island.shopping import Pile
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction, OfferTrade
-from games.engines.island.resources import Cards
+from games.engines.island.components.resources import Cards
 
 Table = NDArray[np.float64]
 

@@ -8,8 +8,8 @@ from bots.island.master.economy import economy_of
 from bots.island.master.stakes import Stakes
 from bots.island.roads import Path, sites
 from bots.island.shopping import Pile, with_roads
-from games.engines.island.awards import SHORTEST_LONGEST_ROAD
-from games.engines.island.resources import CITY_COST, DEV_CARD_COST, SETTLEMENT_COST
+from games.engines.island.components.resources import CITY_COST, DEV_CARD_COST, SETTLEMENT_COST
+from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD
 from games.engines.island.state import NONE_OF_EACH, State
 from games.engines.masks import members
 

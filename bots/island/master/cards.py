@@ -11,9 +11,9 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     PlayYearOfPlenty,
 )
-from games.engines.island.awards import SMALLEST_LARGEST_ARMY
-from games.engines.island.development import FREE_ROADS
-from games.engines.island.resources import RESOURCES, Cards
+from games.engines.island.components.resources import RESOURCES, Cards
+from games.engines.island.rules.awards import SMALLEST_LARGEST_ARMY
+from games.engines.island.rules.development import FREE_ROADS
 from games.engines.island.state import AWARD_POINTS
 
 ROLLS_BLOCKED = 5

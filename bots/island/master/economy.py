@@ -5,8 +5,13 @@ from functools import lru_cache
 from bots.island.land import Land
 from bots.island.master.weights import Weights
 from bots.island.shopping import Income, Pile, plus, with_roads
-from games.engines.island.board import BANK_RATE, CITIES
-from games.engines.island.resources import CITY_COST, DEV_CARD_COST, KINDS, SETTLEMENT_COST
+from games.engines.island.components.board import BANK_RATE, CITIES
+from games.engines.island.components.resources import (
+    CITY_COST,
+    DEV_CARD_COST,
+    KINDS,
+    SETTLEMENT_COST,
+)
 from games.engines.masks import Mask
 
 _CITY, _CARD = CITY_COST.counts, DEV_CARD_COST.counts

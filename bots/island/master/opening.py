@@ -4,9 +4,9 @@ from bots.island.master.appraisal import Appraisal
 from bots.island.master.search import built
 from bots.island.master.stakes import Stakes
 from games.engines.island.actions import BuildRoad, BuildSettlement
-from games.engines.island.resources import RESOURCES
+from games.engines.island.components.resources import RESOURCES
+from games.engines.island.rules.turns import set_up_order
 from games.engines.island.state import State
-from games.engines.island.turns import set_up_order
 from games.engines.masks import members
 
 CORNERS_TRIED = 10

@@ -8,9 +8,9 @@ from bots.island.master.search import WON, Search
 from bots.island.master.stakes import Stakes
 from bots.island.master.tracking import Deal, sample_hands
 from bots.island.shopping import Pile, holds, minus, missing, plus
-from games.engines.island.awards import SMALLEST_LARGEST_ARMY
-from games.engines.island.board import pips
-from games.engines.island.resources import KIND_OF
+from games.engines.island.components.board import pips
+from games.engines.island.components.resources import KIND_OF
+from games.engines.island.rules.awards import SMALLEST_LARGEST_ARMY
 from games.engines.island.state import AWARD_POINTS, NONE_OF_EACH
 
 DEALS = 4

@@ -6,7 +6,7 @@ from bots.island.master.search import Search
 from bots.island.master.tracking import Deal
 from bots.island.shopping import ONE, plus
 from games.engines.island.actions import MoveRobber
-from games.engines.island.resources import KIND_OF, KINDS
+from games.engines.island.components.resources import KIND_OF, KINDS
 
 MOST_LOOT = 3.0
 """A card that would win the game is only a chance, so it counts for no more than this."""

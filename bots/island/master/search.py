@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bots.island.master.appraisal import Appraisal
 from bots.island.master.stakes import Stakes
 from bots.island.shopping import ONE, Pile, bank_trade, pay, plus
-from games.engines.island import awards, building
 from games.engines.island.actions import (
     BuildCity,
     BuildRoad,
@@ -16,13 +15,14 @@ from games.engines.island.actions import (
     EndTurn,
     IslandAction,
 )
-from games.engines.island.resources import (
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     KINDS,
     ROAD_COST,
     SETTLEMENT_COST,
 )
+from games.engines.island.rules import awards, building
 from games.engines.island.state import State
 from games.engines.masks import Mask
 

@@ -7,9 +7,9 @@ from bots.island.master.weights import Weights
 from bots.island.position import Position
 from bots.island.roads import Path, extensions, rival_distances, sites
 from bots.island.shopping import minus
-from games.engines.island.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
-from games.engines.island.dev_cards import DEV_CARDS, KNIGHT, VICTORY_POINT
+from games.engines.island.components.dev_cards import DEV_CARDS, KNIGHT, VICTORY_POINT
 from games.engines.island.events import CardPlayed
+from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from games.engines.island.state import AWARD_POINTS
 from games.engines.masks import Mask, mask_of
 

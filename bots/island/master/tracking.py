@@ -8,7 +8,7 @@ from bots.island.position import Position
 from bots.island.shopping import Pile
 from games.engines.contract import Event
 from games.engines.island import events
-from games.engines.island.resources import KIND_OF, KINDS, Cards
+from games.engines.island.components.resources import KIND_OF, KINDS, Cards
 
 Deal = dict[int, Pile]
 """A hand for each rival."""

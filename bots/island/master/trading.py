@@ -12,7 +12,7 @@ from bots.island.master.search import Search
 from bots.island.master.terms import promising_terms
 from bots.island.shopping import ONE, Pile, holds, minus, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction, OfferTrade
-from games.engines.island.resources import KINDS, Cards
+from games.engines.island.components.resources import KINDS, Cards
 
 OFFERS_SEARCHED = 3
 MARGIN = 0.05

@@ -12,7 +12,7 @@ from bots.island.master.trading import Trader
 from bots.island.master.weights import tuned
 from bots.island.shopping import ONE, holds
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction
-from games.engines.island.resources import KINDS, Cards
+from games.engines.island.components.resources import KINDS, Cards
 
 MOST_EXTRA_CARDS = 2
 BUYERS_GAIN = 0.3

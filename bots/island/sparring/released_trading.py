@@ -13,7 +13,7 @@ from bots.island.master.stakes import Stakes, at_risk
 from bots.island.master.tracking import Deal, sample_hands
 from bots.island.shopping import ONE, Pile, minus, missing, plus
 from games.engines.island.actions import AnswerTrade, CounterTrade, IslandAction, OfferTrade
-from games.engines.island.resources import KINDS, Cards
+from games.engines.island.components.resources import KINDS, Cards
 
 DEALS = 4
 OFFERS_SEARCHED = 4

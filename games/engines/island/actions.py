@@ -1,7 +1,7 @@
 """What a player can do. `give` and `get` are always from the sender's side."""
 
 from games.engines.contract import Action
-from games.engines.island.resources import Cards, Resource
+from games.engines.island.components.resources import Cards, Resource
 
 
 class BuildRoad(Action, frozen=True):

@@ -6,20 +6,12 @@ from msgspec.structs import replace
 
 from accounts.words import translatable
 from games.engines.contract import Engine, Event, OptionField
-from games.engines.island import (
-    afresh,
-    company,
-    legal,
-    rulebook,
-    scoring,
-    standing_orders,
-    turns,
-    views,
-)
+from games.engines.island import afresh, company, legal, rulebook, standing_orders, views
 from games.engines.island.actions import IslandAction
-from games.engines.island.board import Board
-from games.engines.island.layouts import CLASSIC, LAYOUTS
+from games.engines.island.components.board import Board
+from games.engines.island.components.layouts import CLASSIC, LAYOUTS
 from games.engines.island.options import OPTION_FIELDS, IslandOptions
+from games.engines.island.rules import scoring, turns
 from games.engines.island.state import Phase, State
 
 

@@ -5,8 +5,8 @@ from typing import Literal
 import msgspec
 
 from games.engines.contract import Event
-from games.engines.island.dev_cards import DevCard
-from games.engines.island.resources import Cards, Resource
+from games.engines.island.components.dev_cards import DevCard
+from games.engines.island.components.resources import Cards, Resource
 
 
 class TurnBegan(Event, frozen=True, omit_defaults=True):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from games.engines.island import bank_trade, development, placement, player_trade, robber
 from games.engines.island.actions import (
     BuildCity,
     BuildRoad,
@@ -13,13 +12,14 @@ from games.engines.island.actions import (
     MoveRobber,
     Roll,
 )
-from games.engines.island.resources import (
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     ROAD_COST,
     SETTLEMENT_COST,
     covers,
 )
+from games.engines.island.rules import bank_trade, development, placement, player_trade, robber
 from games.engines.island.state import Phase, Player, State
 from games.engines.masks import members
 

@@ -6,8 +6,8 @@ import msgspec
 
 from accounts.words import translatable
 from games.engines.contract import BoardChoice, Choice, OptionField, Options
-from games.engines.island.board import HAND_LIMIT
-from games.engines.island.layouts import LAYOUTS, Layout, LayoutName
+from games.engines.island.components.board import HAND_LIMIT
+from games.engines.island.components.layouts import LAYOUTS, Layout, LayoutName
 
 LOWEST_TARGET, HIGHEST_TARGET = 8, 15
 HIGHEST_HAND_LIMIT = 12

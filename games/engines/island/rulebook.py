@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.island import (
-    actions,
+from games.engines.island import actions
+from games.engines.island.rules import (
     bank_trade,
     building,
     development,

@@ -8,15 +8,16 @@ from collections.abc import Mapping
 
 from accounts.words import translatable
 from games.engines.contract import Choice, OptionField
-from games.engines.island import legal, robber
+from games.engines.island import legal
 from games.engines.island.actions import EndTurn, IslandAction, Roll
-from games.engines.island.resources import (
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     FREE,
     ROAD_COST,
     SETTLEMENT_COST,
 )
+from games.engines.island.rules import robber
 from games.engines.island.state import Phase, State
 
 KEEPING = {

@@ -6,11 +6,11 @@ from typing import Literal
 
 import msgspec
 
-from games.engines.island.board import BANK_RATE, CITIES, ROADS, SETTLEMENTS, Board
-from games.engines.island.dev_cards import VICTORY_POINT
-from games.engines.island.geometry import Geometry
+from games.engines.island.components.board import BANK_RATE, CITIES, ROADS, SETTLEMENTS, Board
+from games.engines.island.components.dev_cards import VICTORY_POINT
+from games.engines.island.components.geometry import Geometry
+from games.engines.island.components.resources import Cards, Resource
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import Cards, Resource
 from games.engines.masks import Mask
 
 AWARD_POINTS = 2

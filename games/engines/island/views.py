@@ -5,11 +5,11 @@ from functools import lru_cache
 import msgspec
 
 from games.engines.contract import Event
-from games.engines.island import development
-from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT, DevCard, DevCards
+from games.engines.island.components.dev_cards import DEV_CARDS, VICTORY_POINT, DevCard, DevCards
+from games.engines.island.components.resources import Hand
 from games.engines.island.events import CardBought, CardStolen
-from games.engines.island.player_trade import offers_left
-from games.engines.island.resources import Hand
+from games.engines.island.rules import development
+from games.engines.island.rules.player_trade import offers_left
 from games.engines.island.state import NONE_OF_EACH, Offer, Phase, Placed, State
 from games.engines.masks import Mask, members
 

@@ -5,8 +5,8 @@ import pytest
 from bots.coach.mistakes import Judge
 from bots.island.coach.wins import winning_line
 from games.engines.island import actions
+from games.engines.island.components.resources import Cards
 from games.engines.island.engine import ENGINE
-from games.engines.island.resources import Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import sight, town
 from tests.games.engines.island.scene import LOWER, Scene

@@ -6,8 +6,8 @@ from bots.coach.chances import Chances
 from bots.coach.luck import Ledger
 from bots.coach.subject import subject_of
 from games.engines.island.actions import Roll
-from games.engines.island.dice import THROWS
 from games.engines.island.engine import ENGINE as ISLAND
+from games.engines.island.rules.dice import THROWS
 from games.engines.island.state import Phase
 from games.engines.railway.actions import DrawDeck
 from games.engines.railway.cards import KIND

@@ -6,9 +6,9 @@ import pytest
 
 from bots.island import STRATEGIES
 from games.engines.chance import RandomChance
+from games.engines.island.components.resources import Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import PlentyTaken
-from games.engines.island.resources import Cards
 from games.engines.island.state import Phase
 from games.engines.sight import Sight
 from tests.games.engines.island.scene import NORTH, SOUTH, UPPER, Scene

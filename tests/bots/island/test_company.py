@@ -10,7 +10,7 @@ from bots.island import STRATEGIES
 from bots.island.company import Company
 from bots.island.position import Position
 from games.engines.island.actions import AnswerTrade, OfferTrade, WithdrawTrade
-from games.engines.island.resources import Cards
+from games.engines.island.components.resources import Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import planners, sight
 from tests.bots.island.test_hints import NEEDS_ITS_ORE, NEEDS_WOOD, short_of_an_ore

@@ -4,9 +4,9 @@ import pytest
 
 from benchmarks.hints import hint, offers
 from games.engines.island.actions import AnswerTrade, CounterTrade, OfferTrade, WithdrawTrade
+from games.engines.island.components.resources import Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import PlentyTaken
-from games.engines.island.resources import Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import ask, sight, town
 

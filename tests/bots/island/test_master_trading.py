@@ -14,7 +14,7 @@ from bots.island.master.trading import Trader
 from bots.island.position import Position
 from bots.island.shopping import ONE, plus
 from games.engines.island.actions import AnswerTrade, OfferTrade, WithdrawTrade
-from games.engines.island.resources import Cards
+from games.engines.island.components.resources import Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import rivals_turn, seen, sight, town
 from tests.games.engines.island.scene import NORTH, NORTH_COAST, SOUTH_COAST

@@ -9,8 +9,8 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     TradeBank,
 )
-from games.engines.island.geometry import HEX_MASKS
-from games.engines.island.resources import CITY_COST, SETTLEMENT_COST, Cards
+from games.engines.island.components.geometry import HEX_MASKS
+from games.engines.island.components.resources import CITY_COST, SETTLEMENT_COST, Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import ask, every_level, kinds, planners, play_turn, town
 from tests.games.engines.island.scene import LOWER, SOUTH_COAST, UPPER, Scene

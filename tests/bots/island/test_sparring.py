@@ -9,9 +9,9 @@ from bots.arena.entrants import entrant
 from bots.arena.table import Table
 from bots.island import SPARRING
 from games.engines.island.actions import AnswerTrade, OfferTrade
+from games.engines.island.components.resources import Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import Cards
 from tests.bots.island.asking import rivals_turn, seen, sight, town
 from tests.games.engines.island.scene import NORTH_COAST
 

@@ -8,7 +8,7 @@ from games.engines.island.actions import (
     RetractAnswer,
     WithdrawTrade,
 )
-from games.engines.island.resources import FREE, Cards
+from games.engines.island.components.resources import FREE, Cards
 from games.engines.island.state import Phase
 from tests.bots.island.asking import ask, every_level, kinds, planners, play_turn, town
 from tests.games.engines.island.scene import NORTH_COAST

@@ -5,10 +5,10 @@ import random
 from bots.catalog import decide
 from games.engines.chance import RandomChance
 from games.engines.island import actions
-from games.engines.island.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.components.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.components.resources import GRAIN, ORE, RESOURCES, WOOD, WOOL, Cards
 from games.engines.island.events import CardStolen
-from games.engines.island.resources import GRAIN, ORE, RESOURCES, WOOD, WOOL, Cards
-from games.engines.island.robber import targets
+from games.engines.island.rules.robber import targets
 from games.engines.island.state import Phase
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engines.island.dev_cards import KNIGHT, VICTORY_POINT
+from games.engines.island.components.dev_cards import KNIGHT, VICTORY_POINT
 from tests.browser.access import assert_accessible
 from tests.browser.island import positions
 from tests.browser.island.player import module, seat

@@ -10,7 +10,7 @@ from bots.catalog import decide
 from games.engines.catalog import engine_for
 from games.engines.chance import RandomChance
 from games.engines.island import actions
-from games.engines.island.resources import RESOURCES, cards_of
+from games.engines.island.components.resources import RESOURCES, cards_of
 from games.engines.sight import Sight
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.island import positions

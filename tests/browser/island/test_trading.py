@@ -3,7 +3,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from games.engines.island.resources import RESOURCES
+from games.engines.island.components.resources import RESOURCES
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hands import Keyboard
 from tests.browser.island import positions

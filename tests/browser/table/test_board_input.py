@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.engines.island.geometry import AXIAL, HEX_VERTICES
+from games.engines.island.components.geometry import AXIAL, HEX_VERTICES
 from tests.browser.steps import expect_move_number, opening, press, spot
 from tests.harness.browsers.chromium import PHONE
 

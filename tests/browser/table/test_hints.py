@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bots.catalog import decide
 from games.engines.island import actions
-from games.engines.island.resources import Cards
+from games.engines.island.components.resources import Cards
 from tests.browser.hands import Mouse
 from tests.browser.island import positions
 from tests.browser.island.player import seat

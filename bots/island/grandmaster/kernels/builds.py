@@ -6,7 +6,7 @@ from bots.island.grandmaster.kernels.moves import BUY, CITY, ROAD, SETTLEMENT
 from bots.island.grandmaster.kernels.pieces import may_pave
 from bots.island.grandmaster.kernels.records import NOBODY, OVER, Game, Island
 from bots.island.grandmaster.kernels.rules import total
-from games.engines.island.board import CITIES, SETTLEMENTS
+from games.engines.island.components.board import CITIES, SETTLEMENTS
 
 
 @inner

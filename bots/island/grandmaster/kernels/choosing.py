@@ -15,7 +15,7 @@ from bots.island.grandmaster.kernels.records import (
 from bots.island.grandmaster.kernels.rules import OUTCOMES, apply, may_play, odds, total
 from bots.island.grandmaster.kernels.sevens import best_robbery
 from bots.island.grandmaster.kernels.spending import spend
-from games.engines.island.dev_cards import KNIGHT, MONOPOLY, YEAR_OF_PLENTY
+from games.engines.island.components.dev_cards import KNIGHT, MONOPOLY, YEAR_OF_PLENTY
 
 CARD_PLAYS = 5**3
 """A kind of card, and two resources that it may name."""

@@ -18,8 +18,8 @@ from bots.island.grandmaster.kernels.records import (
     record,
 )
 from bots.island.grandmaster.kernels.rules import total
-from games.engines.island.board import CITIES, ROADS, SETTLEMENTS
-from games.engines.island.resources import BRICK
+from games.engines.island.components.board import CITIES, ROADS, SETTLEMENTS
+from games.engines.island.components.resources import BRICK
 
 HOLDING = record(
     # For each resource: one, two or three cards, and then how many in all beyond three.

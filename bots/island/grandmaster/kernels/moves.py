@@ -3,7 +3,12 @@
 import numpy as np
 
 from bots.island.grandmaster.kernels.compiling import kernel
-from games.engines.island.resources import CITY_COST, DEV_CARD_COST, ROAD_COST, SETTLEMENT_COST
+from games.engines.island.components.resources import (
+    CITY_COST,
+    DEV_CARD_COST,
+    ROAD_COST,
+    SETTLEMENT_COST,
+)
 
 ROAD, SETTLEMENT, CITY, BUY, END, ROLL, DISCARD, ROB, BANK = range(9)
 PLAY = 9

@@ -2,9 +2,9 @@
 
 from bots.island.grandmaster.kernels.compiling import inner, kernel
 from bots.island.grandmaster.kernels.records import FAR, NOBODY, Game, Island
-from games.engines.island.awards import SHORTEST_LONGEST_ROAD
-from games.engines.island.board import ROADS
-from games.engines.island.dev_cards import VICTORY_POINT
+from games.engines.island.components.board import ROADS
+from games.engines.island.components.dev_cards import VICTORY_POINT
+from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD
 from games.engines.island.state import AWARD_POINTS
 
 

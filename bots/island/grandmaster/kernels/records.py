@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import numba
 import numpy as np
 
-from games.engines.island.layouts import LAYOUTS
+from games.engines.island.components.layouts import LAYOUTS
 from games.engines.island.state import Phase
 
 SEATS = max(layout.seats[-1] for layout in LAYOUTS.values())

@@ -26,17 +26,17 @@ from bots.island.grandmaster.kernels.records import (
     Game,
     Island,
 )
-from games.engines.island.awards import SMALLEST_LARGEST_ARMY
-from games.engines.island.board import ROADS
-from games.engines.island.dev_cards import (
+from games.engines.island.components.board import ROADS
+from games.engines.island.components.dev_cards import (
     KNIGHT,
     MONOPOLY,
     ROAD_BUILDING,
     VICTORY_POINT,
     YEAR_OF_PLENTY,
 )
-from games.engines.island.development import FREE_ROADS
-from games.engines.island.robber import SHELTERED_POINTS
+from games.engines.island.rules.awards import SMALLEST_LARGEST_ARMY
+from games.engines.island.rules.development import FREE_ROADS
+from games.engines.island.rules.robber import SHELTERED_POINTS
 
 OUTCOMES = 13
 """An outcome is a total of the dice, or the kind of card that is drawn or stolen."""

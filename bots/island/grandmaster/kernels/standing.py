@@ -12,10 +12,10 @@ from bots.island.grandmaster.kernels.compiling import floats, inner
 from bots.island.grandmaster.kernels.pieces import points_shown, points_to_go
 from bots.island.grandmaster.kernels.records import FAR, NOBODY, Game, Island, record
 from bots.island.grandmaster.kernels.rules import total
-from games.engines.island.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
-from games.engines.island.board import BANK_RATE, CITIES, HAND_LIMIT, ROADS, SETTLEMENTS
-from games.engines.island.dev_cards import KNIGHT
-from games.engines.island.resources import BRICK, GRAIN, ORE, WOOD, WOOL
+from games.engines.island.components.board import BANK_RATE, CITIES, HAND_LIMIT, ROADS, SETTLEMENTS
+from games.engines.island.components.dev_cards import KNIGHT
+from games.engines.island.components.resources import BRICK, GRAIN, ORE, WOOD, WOOL
+from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 
 # A field with a length is by resource or by distance, or else counts in steps: at least 1, 2...
 STANDING = record(

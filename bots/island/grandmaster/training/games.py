@@ -11,9 +11,9 @@ from bots.island.grandmaster.mirror import game_of, island_of
 from bots.island.grandmaster.swaps import swaps
 from bots.island.grandmaster.training.fitting import Lessons
 from games.engines.chance import RandomChance
-from games.engines.island.layouts import LayoutName
+from games.engines.island.components.layouts import LayoutName
 from games.engines.island.options import IslandOptions
-from games.engines.island.turns import new_game
+from games.engines.island.rules.turns import new_game
 
 TABLES: dict[tuple[LayoutName, int], int] = {
     ("classic", 4): 58,

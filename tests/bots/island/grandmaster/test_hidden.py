@@ -7,11 +7,11 @@ from bots.island import STRATEGIES
 from bots.island.grandmaster.hidden import sample_states
 from bots.island.position import Position
 from games.engines.island.actions import BuyCard
-from games.engines.island.dev_cards import VICTORY_POINT
+from games.engines.island.components.dev_cards import VICTORY_POINT
+from games.engines.island.components.resources import DEV_CARD_COST
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import TurnBegan
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import DEV_CARD_COST
 from tests.bots.island.asking import sight, town
 from tests.games.engines.island.scene import LOWER
 

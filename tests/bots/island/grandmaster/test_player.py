@@ -15,10 +15,10 @@ from bots.island.grandmaster import player
 from bots.island.grandmaster.hidden import sample_states
 from bots.island.grandmaster.judging import Judge
 from games.engines.island.actions import AnswerTrade, BuildCity, OfferTrade
-from games.engines.island.building import put_city
+from games.engines.island.components.resources import CITY_COST, Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import CITY_COST, Cards
+from games.engines.island.rules.building import put_city
 from games.engines.island.state import Phase
 from games.engines.sight import Decision
 from tests.bots.island.asking import ask, kinds, play_turn, sight, town

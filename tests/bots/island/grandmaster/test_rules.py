@@ -10,11 +10,11 @@ pytest.importorskip("numba")
 from bots.island.grandmaster.kernels import moves, records, rules
 from bots.island.grandmaster.mirror import action_for, game_of, island_of, move_for
 from games.engines.chance import RandomChance, RecordedChance
-from games.engines.island import awards, placement
 from games.engines.island.actions import EndTurn, TradeBank
-from games.engines.island.development import playable
 from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
+from games.engines.island.rules import awards, placement
+from games.engines.island.rules.development import playable
 from games.engines.island.state import Phase
 from games.engines.masks import members
 

@@ -9,9 +9,9 @@ from games.engines.island.actions import (
     OfferTrade,
     RetractAnswer,
 )
-from games.engines.island.dev_cards import MONOPOLY
+from games.engines.island.components.dev_cards import MONOPOLY
+from games.engines.island.components.resources import FREE, KINDS, RESOURCES, Cards
 from games.engines.island.engine import ENGINE
-from games.engines.island.resources import FREE, KINDS, RESOURCES, Cards
 from tests.games.engines.island.invariants import assert_invariants
 
 

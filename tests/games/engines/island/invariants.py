@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from games.engines.island.board import CITIES, ROADS, SETTLEMENTS
-from games.engines.island.dev_cards import KNIGHT, VICTORY_POINT
-from games.engines.island.geometry import EDGE_ENDS
+from games.engines.island.components.board import CITIES, ROADS, SETTLEMENTS
+from games.engines.island.components.dev_cards import KNIGHT, VICTORY_POINT
+from games.engines.island.components.geometry import EDGE_ENDS
 from games.engines.island.state import Phase
 from games.engines.masks import mask_of, members
 

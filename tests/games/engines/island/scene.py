@@ -8,13 +8,13 @@ import pytest
 
 from games.engines.chance import RandomChance, ScriptedChance
 from games.engines.contract import IllegalAction
-from games.engines.island import awards, building
 from games.engines.island.actions import EndTurn, Roll
-from games.engines.island.dev_cards import DEV_CARDS
+from games.engines.island.components.dev_cards import DEV_CARDS
+from games.engines.island.components.geometry import EDGE_ENDS, HEX_VERTICES, POINTS
+from games.engines.island.components.resources import Cards, hand_over
 from games.engines.island.engine import ENGINE
-from games.engines.island.geometry import EDGE_ENDS, HEX_VERTICES, POINTS
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import Cards, hand_over
+from games.engines.island.rules import awards, building
 from games.engines.island.state import Phase
 
 MIDDLE = 9

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from games.engines.island.actions import BuildRoad, BuildSettlement, PlayKnight
-from games.engines.island.awards import longest_trail
+from games.engines.island.components.geometry import EDGE_ENDS, EDGES, HEX_VERTICES, HEXES, STEPS
+from games.engines.island.components.resources import ROAD_COST, SETTLEMENT_COST
 from games.engines.island.events import AwardMoved
-from games.engines.island.geometry import EDGE_ENDS, EDGES, HEX_VERTICES, HEXES, STEPS
-from games.engines.island.resources import ROAD_COST, SETTLEMENT_COST
+from games.engines.island.rules.awards import longest_trail
 from games.engines.masks import mask_of
 from tests.games.engines.island.invariants import brute_force_trail
 from tests.games.engines.island.scene import LOWER, NORTH, RING, SOUTH, UPPER, Scene, edge

@@ -2,9 +2,9 @@ import pytest
 
 from games.engines.contract import Malformed
 from games.engines.island.actions import BuildSettlement, TradeBank
+from games.engines.island.components.geometry import STEPS
+from games.engines.island.components.resources import FREE, SETTLEMENT_COST, Cards, Hand
 from games.engines.island.engine import ENGINE
-from games.engines.island.geometry import STEPS
-from games.engines.island.resources import FREE, SETTLEMENT_COST, Cards, Hand
 from tests.games.engines.island.scene import Scene
 
 ORE = Cards(ore=1)

@@ -6,9 +6,9 @@ import pytest
 
 from games.engines import masks
 from games.engines.contract import Malformed
-from games.engines.island import resources, wording
+from games.engines.island.components import resources, wording
+from games.engines.island.components.resources import Cards, Hand
 from games.engines.island.engine import ENGINE
-from games.engines.island.resources import Cards, Hand
 from tests.games.engines.island.scene import Scene
 
 BOARDS = [Scene(seed=seed).board for seed in range(100)]

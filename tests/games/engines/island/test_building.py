@@ -1,8 +1,14 @@
 import pytest
 
 from games.engines.island.actions import BuildCity, BuildRoad, BuildSettlement
+from games.engines.island.components.resources import (
+    CITY_COST,
+    FREE,
+    ROAD_COST,
+    SETTLEMENT_COST,
+    Cards,
+)
 from games.engines.island.events import CityBuilt, RoadBuilt
-from games.engines.island.resources import CITY_COST, FREE, ROAD_COST, SETTLEMENT_COST, Cards
 from games.engines.island.state import Placed
 from games.engines.island.views import Building
 from tests.games.engines.island.scene import LOWER, NORTH, SOUTH, UPPER, Scene, edge

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from games.engines.chance import Chance, RandomChance, RecordedChance, ScriptedChance
-from games.engines.island.dealing import deal_numbers, scatter
+from games.engines.island.components.dealing import deal_numbers, scatter
+from games.engines.island.components.geometry import HEXAGON
+from games.engines.island.components.layouts import DESERT, LAYOUTS
 from games.engines.island.engine import ENGINE
-from games.engines.island.geometry import HEXAGON
-from games.engines.island.layouts import DESERT, LAYOUTS
 from games.engines.island.options import IslandOptions
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)

@@ -11,11 +11,11 @@ from games.engines.island.actions import (
     PlayYearOfPlenty,
     Roll,
 )
-from games.engines.island.dev_cards import DEV_CARDS, KNIGHT, VICTORY_POINT
+from games.engines.island.components.dev_cards import DEV_CARDS, KNIGHT, VICTORY_POINT
+from games.engines.island.components.geometry import STEPS
+from games.engines.island.components.resources import DEV_CARD_COST, FREE, WOOD, Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import MonopolyTaken
-from games.engines.island.geometry import STEPS
-from games.engines.island.resources import DEV_CARD_COST, FREE, WOOD, Cards
 from games.engines.island.state import Phase
 from tests.games.engines.island.scene import LOWER, MIDDLE, NORTH_COAST, RING, SOUTH, Scene, edge
 

@@ -12,17 +12,17 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     Roll,
 )
-from games.engines.island.dev_cards import VICTORY_POINT
-from games.engines.island.engine import ENGINE
-from games.engines.island.events import GameEnded
-from games.engines.island.resources import (
+from games.engines.island.components.dev_cards import VICTORY_POINT
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     ROAD_COST,
     SETTLEMENT_COST,
     Cards,
 )
-from games.engines.island.scoring import Points
+from games.engines.island.engine import ENGINE
+from games.engines.island.events import GameEnded
+from games.engines.island.rules.scoring import Points
 from tests.games.engines.island.scene import (
     LOWER,
     NORTH,

@@ -14,9 +14,9 @@ from games.engines.island.actions import (
     OfferTrade,
     TradeBank,
 )
+from games.engines.island.components.layouts import LAYOUTS
+from games.engines.island.components.resources import LARGEST_BANK, RESOURCES, Cards, Hand
 from games.engines.island.engine import ENGINE
-from games.engines.island.layouts import LAYOUTS
-from games.engines.island.resources import LARGEST_BANK, RESOURCES, Cards, Hand
 from games.engines.island.state import Phase
 from tests.games.engines.island.scene import Scene
 

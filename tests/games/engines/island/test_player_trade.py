@@ -12,9 +12,9 @@ from games.engines.island.actions import (
     RetractAnswer,
     WithdrawTrade,
 )
+from games.engines.island.components.resources import FREE, Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import AnswerRetracted, TradeFailed, TradeMade
-from games.engines.island.resources import FREE, Cards
 from games.engines.island.state import Answer
 from tests.games.engines.island.scene import RING, Scene, edge
 

@@ -1,7 +1,7 @@
 import pytest
 
+from games.engines.island.components.resources import FREE, ORE, Cards
 from games.engines.island.events import Payout, Produced
-from games.engines.island.resources import FREE, ORE, Cards
 from games.engines.island.state import Phase
 from tests.games.engines.island.scene import Scene
 

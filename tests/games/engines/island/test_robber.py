@@ -5,10 +5,10 @@ import pytest
 
 from games.engines.chance import RandomChance
 from games.engines.island.actions import Discard, EndTurn, MoveRobber
+from games.engines.island.components.geometry import HEX_MASKS, HEXES, VERTICES
+from games.engines.island.components.resources import FREE, ORE, Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import CardStolen, DiscardsOwed, Rolled
-from games.engines.island.geometry import HEX_MASKS, HEXES, VERTICES
-from games.engines.island.resources import FREE, ORE, Cards
 from games.engines.island.state import Phase
 from games.engines.masks import members
 from tests.games.engines.island.scene import MIDDLE, NORTH_COAST, RING, Scene

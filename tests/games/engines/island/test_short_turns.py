@@ -17,16 +17,16 @@ from games.engines.island.actions import (
     Roll,
     TradeBank,
 )
-from games.engines.island.dev_cards import KNIGHT, VICTORY_POINT
-from games.engines.island.engine import ENGINE
-from games.engines.island.events import GameEnded, TurnBegan
-from games.engines.island.resources import (
+from games.engines.island.components.dev_cards import KNIGHT, VICTORY_POINT
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     ROAD_COST,
     SETTLEMENT_COST,
     Cards,
 )
+from games.engines.island.engine import ENGINE
+from games.engines.island.events import GameEnded, TurnBegan
 from games.engines.island.state import Phase
 from tests.games.engines.island.scene import Scene
 

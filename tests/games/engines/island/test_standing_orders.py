@@ -6,9 +6,9 @@ import pytest
 
 from games.engines.chance import RandomChance
 from games.engines.island.actions import Discard, EndTurn, Roll
+from games.engines.island.components.resources import Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.options import IslandOptions
-from games.engines.island.resources import Cards
 from games.engines.island.state import Phase
 
 EVERYTHING = {"discard": "even", "forced": True, "pass": True, "offers": "decline"}

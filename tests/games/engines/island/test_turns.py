@@ -13,9 +13,9 @@ from games.engines.island.actions import (
     Roll,
     TradeBank,
 )
+from games.engines.island.components.resources import FREE, Cards
 from games.engines.island.engine import ENGINE
 from games.engines.island.events import TurnBegan
-from games.engines.island.resources import FREE, Cards
 from games.engines.island.state import Phase
 from tests.games.engines.island.scene import NORTH, RING, SOUTH, Scene, edge
 

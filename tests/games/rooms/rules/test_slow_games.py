@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import visits
 from games.engines.island.actions import OfferTrade
-from games.engines.island.resources import Cards
+from games.engines.island.components.resources import Cards
 from games.engines.island.state import Phase
 from games.rooms.rules import moves
 from games.rooms.state import entries

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from games.engines.contract import Event
+from games.engines.island.components.geometry import HEXAGON, Geometry
 from games.engines.island.events import AwardMoved
-from games.engines.island.geometry import HEXAGON, Geometry
 from games.engines.island.state import Player, State
 from games.engines.masks import Mask, members
 

@@ -2,9 +2,9 @@
 
 from games.engines.chance import Chance
 from games.engines.contract import Event
-from games.engines.island import production, robber
 from games.engines.island.actions import Roll
 from games.engines.island.events import Rolled
+from games.engines.island.rules import production, robber
 from games.engines.island.state import Phase, State
 
 THROWS = tuple(10 * first + second for first in range(1, 7) for second in range(1, 7))

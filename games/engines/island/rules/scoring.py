@@ -4,8 +4,8 @@ import msgspec
 
 from accounts.words import translatable
 from games.engines.contract import Standing
-from games.engines.island.dev_cards import VICTORY_POINT, DevCards
-from games.engines.island.resources import Hand
+from games.engines.island.components.dev_cards import VICTORY_POINT, DevCards
+from games.engines.island.components.resources import Hand
 from games.engines.island.state import AWARD_POINTS, State
 
 STAT_LABELS = {

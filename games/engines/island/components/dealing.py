@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 
 from games.engines.chance import Chance
-from games.engines.island.geometry import Geometry
-from games.engines.island.layouts import Layout
+from games.engines.island.components.geometry import Geometry
+from games.engines.island.components.layouts import Layout
 from games.engines.masks import Mask, mask_of, members
 
 RED = 0

@@ -3,11 +3,10 @@
 from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.island import wording
 from games.engines.island.actions import TradeBank
-from games.engines.island.board import BANK_RATE, OWN_PORT_RATE, Board, Port
-from games.engines.island.events import BankTraded
-from games.engines.island.resources import (
+from games.engines.island.components import wording
+from games.engines.island.components.board import BANK_RATE, OWN_PORT_RATE, Board, Port
+from games.engines.island.components.resources import (
     KINDS,
     RESOURCES,
     Resource,
@@ -16,6 +15,7 @@ from games.engines.island.resources import (
     require_cards,
     require_in_bank,
 )
+from games.engines.island.events import BankTraded
 from games.engines.island.state import Player, State
 from games.engines.masks import Mask
 

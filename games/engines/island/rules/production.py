@@ -2,9 +2,9 @@
 
 import msgspec
 
-from games.engines.island.board import Board
+from games.engines.island.components.board import Board
+from games.engines.island.components.resources import KIND_OF, Resource
 from games.engines.island.events import Payout, Produced
-from games.engines.island.resources import KIND_OF, Resource
 from games.engines.island.state import State
 
 

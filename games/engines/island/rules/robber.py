@@ -4,8 +4,15 @@ from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.island.actions import Discard, MoveRobber
+from games.engines.island.components.resources import (
+    FREE,
+    KINDS,
+    RESOURCES,
+    Cards,
+    hand_over,
+    require_cards,
+)
 from games.engines.island.events import CardStolen, Discarded, DiscardsOwed, RobberMoved
-from games.engines.island.resources import FREE, KINDS, RESOURCES, Cards, hand_over, require_cards
 from games.engines.island.state import Phase, Player, State
 
 SHELTERED_POINTS = 2

@@ -3,11 +3,18 @@
 import msgspec
 
 from games.engines.chance import Chance
-from games.engines.island import dealing
-from games.engines.island.dev_cards import DevCards
-from games.engines.island.geometry import Geometry
-from games.engines.island.layouts import CLASSIC, DESERT, GENERAL, LAYOUTS, Layout, LayoutName
-from games.engines.island.resources import (
+from games.engines.island.components import dealing
+from games.engines.island.components.dev_cards import DevCards
+from games.engines.island.components.geometry import Geometry
+from games.engines.island.components.layouts import (
+    CLASSIC,
+    DESERT,
+    GENERAL,
+    LAYOUTS,
+    Layout,
+    LayoutName,
+)
+from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
     RESOURCES,

@@ -8,9 +8,9 @@ from typing import Literal
 import msgspec
 
 from accounts.words import translatable
-from games.engines.island.dev_cards import FULL_DECK, DevCards
-from games.engines.island.geometry import HEXAGON, Geometry, drawn
-from games.engines.island.resources import (
+from games.engines.island.components.dev_cards import FULL_DECK, DevCards
+from games.engines.island.components.geometry import HEXAGON, Geometry, drawn
+from games.engines.island.components.resources import (
     BRICK,
     CARDS_OF_EACH,
     GRAIN,

@@ -3,7 +3,6 @@
 from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.island import awards, placement, robber
 from games.engines.island.actions import (
     BuyCard,
     IslandAction,
@@ -12,15 +11,14 @@ from games.engines.island.actions import (
     PlayRoadBuilding,
     PlayYearOfPlenty,
 )
-from games.engines.island.dev_cards import (
+from games.engines.island.components.dev_cards import (
     DEV_CARDS,
     KNIGHT,
     MONOPOLY,
     ROAD_BUILDING,
     YEAR_OF_PLENTY,
 )
-from games.engines.island.events import CardBought, CardPlayed, MonopolyTaken, PlentyTaken
-from games.engines.island.resources import (
+from games.engines.island.components.resources import (
     DEV_CARD_COST,
     KIND_OF,
     KINDS,
@@ -30,6 +28,8 @@ from games.engines.island.resources import (
     require_cards,
     require_in_bank,
 )
+from games.engines.island.events import CardBought, CardPlayed, MonopolyTaken, PlentyTaken
+from games.engines.island.rules import awards, placement, robber
 from games.engines.island.state import Phase, Player, State
 
 FREE_ROADS = 2

@@ -3,10 +3,8 @@
 from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.island import awards, bank_trade, placement, production, turns
 from games.engines.island.actions import BuildCity, BuildRoad, BuildSettlement
-from games.engines.island.events import CityBuilt, RoadBuilt, SettlementBuilt
-from games.engines.island.resources import (
+from games.engines.island.components.resources import (
     CITY_COST,
     FREE,
     ROAD_COST,
@@ -15,6 +13,8 @@ from games.engines.island.resources import (
     hand_over,
     require_cards,
 )
+from games.engines.island.events import CityBuilt, RoadBuilt, SettlementBuilt
+from games.engines.island.rules import awards, bank_trade, placement, production, turns
 from games.engines.island.state import Phase, Placed, State
 
 

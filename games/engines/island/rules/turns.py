@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from games.engines.chance import Chance
 from games.engines.contract import Event
-from games.engines.island import placement, production
 from games.engines.island.actions import EndTurn
-from games.engines.island.board import Board, shuffle_board
+from games.engines.island.components.board import Board, shuffle_board
+from games.engines.island.components.layouts import LAYOUTS
 from games.engines.island.events import GameEnded, TurnBegan
-from games.engines.island.layouts import LAYOUTS
 from games.engines.island.options import IslandOptions
+from games.engines.island.rules import placement, production
 from games.engines.island.state import NONE_OF_EACH, Phase, Player, State
 from games.engines.masks import mask_of
 

@@ -18,6 +18,7 @@ from games.engines.island.actions import (
     RetractAnswer,
     WithdrawTrade,
 )
+from games.engines.island.components.resources import Cards, covers, hand_over, require_cards
 from games.engines.island.events import (
     AnswerRetracted,
     TradeAnswered,
@@ -27,7 +28,6 @@ from games.engines.island.events import (
     TradeOffered,
     TradeWithdrawn,
 )
-from games.engines.island.resources import Cards, covers, hand_over, require_cards
 from games.engines.island.state import Answer, Offer, State
 
 OFFERS_PER_TURN = 20

@@ -12,7 +12,7 @@ import msgspec
 
 from accounts.words import say
 from games.engines.contract import IllegalAction, Malformed
-from games.engines.island import wording
+from games.engines.island.components import wording
 
 Resource = Literal["wood", "brick", "wool", "grain", "ore"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)

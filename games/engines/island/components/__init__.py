@@ -1,0 +1,1 @@
+"""What is in the box: the islands, the cards, and what they are called."""
