@@ -12,8 +12,9 @@ from bots.railway.master.appraisal import Appraiser
 from bots.railway.master.outlook import Outlook
 from bots.railway.position import Position
 from games.engines.chance import ScriptedChance
-from games.engines.railway import moves, stations, tickets
+from games.engines.railway import rulebook
 from games.engines.railway.actions import ClaimRoute, DrawTickets, KeepTickets, Pass
+from games.engines.railway.rules import stations, tickets
 from games.engines.railway.standings import final_score
 from games.engines.railway.state import State
 from games.reviews.coach import PlayedGame
@@ -57,7 +58,7 @@ def missed_win(game: PlayedGame, moment: Moment, seat: int, rng: random.Random) 
     if not isinstance(move.action, ClaimRoute) or state.track.routes[move.action.route].tunnel:
         return None
     after = state.copy()
-    moves.apply(after, move.seat, move.action, ScriptedChance(move.chance))
+    rulebook.apply(after, move.seat, move.action, ScriptedChance(move.chance))
     gain = final_score(after, after.players[move.seat]) - final_score(
         state, state.players[move.seat]
     )

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from games.engines.railway import payment
 from games.engines.railway.actions import ClaimRoute, PlaceStation
-from games.engines.railway.cards import COLORS, KIND, WILD, Pile
+from games.engines.railway.components import payment
+from games.engines.railway.components.cards import COLORS, KIND, WILD, Pile
+from games.engines.railway.components.track import Track
 from games.engines.railway.map import Route
-from games.engines.railway.track import Track
 
 
 def colored_cards(route: Route) -> int:

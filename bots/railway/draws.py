@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bots.railway.position import Position
 from games.engines.railway.actions import DrawDeck, DrawFaceUp
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 
 Draw = DrawFaceUp | DrawDeck
 

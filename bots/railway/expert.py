@@ -10,7 +10,7 @@ from bots.railway.plan import Plan, Planner
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, DrawTickets, KeepTickets, Pass, PayTunnel
-from games.engines.railway.cards import KIND, WILD
+from games.engines.railway.components.cards import KIND, WILD
 from games.engines.railway.map import ROUTE_POINTS
 from games.engines.sight import Decision, Sight
 

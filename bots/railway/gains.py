@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway.actions import ClaimRoute, PlaceStation
-from games.engines.railway.journeys import Network, joined
+from games.engines.railway.components.track import RouteSet, Track
 from games.engines.railway.map import ROUTE_POINTS
+from games.engines.railway.rules.journeys import Network, joined
 from games.engines.railway.standings import UNUSED_STATION_POINTS
-from games.engines.railway.track import RouteSet, Track
 
 
 def network_of(track: Track, routes: RouteSet) -> Network:

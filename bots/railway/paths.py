@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from games.engines.railway.track import Track
+from games.engines.railway.components.track import Track
 
 Path = list[int]
 """Links."""

@@ -4,10 +4,10 @@ from functools import cached_property
 from statistics import median_low
 
 from games.engines.masks import members
-from games.engines.railway.cards import CARDS, KIND, Pile
-from games.engines.railway.claiming import SEATS_FOR_BOTH_HALVES
+from games.engines.railway.components.cards import CARDS, KIND, Pile
+from games.engines.railway.components.track import RouteSet, track_of
 from games.engines.railway.map import Board
-from games.engines.railway.track import RouteSet, track_of
+from games.engines.railway.rules.claiming import SEATS_FOR_BOTH_HALVES
 from games.engines.railway.views import PrivateView, View
 from games.engines.sight import Sight
 

@@ -8,9 +8,9 @@ from bots.railway.draws import Draw
 from bots.railway.plan import Plan
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets
-from games.engines.railway.cards import KIND
+from games.engines.railway.components.cards import KIND
+from games.engines.railway.components.wording import CARDS_OF, COLOR_NAMES
 from games.engines.railway.map import ROUTE_POINTS
-from games.engines.railway.wording import CARDS_OF, COLOR_NAMES
 from games.engines.sight import Decision
 
 Wording = Callable[[int], Message]

@@ -2,7 +2,7 @@
 
 from games.engines.island.components.resources import GRAIN, ORE
 from games.engines.island.state import Phase
-from games.engines.railway.turns import RACE_LAST_TRAINS
+from games.engines.railway.rules.turns import RACE_LAST_TRAINS
 from tests.browser.railway.positions import ADA, BOARD, adas_turn, plain_claims
 from tests.harness.sockets import Socket
 from tests.other_browsers.player import (

@@ -7,8 +7,8 @@ from msgspec import Struct, field
 
 from bots.arena.match import Match, showings
 from bots.arena.table import MOST_MOVES
+from games.engines.railway.rules.supply import can_deal
 from games.engines.railway.state import State
-from games.engines.railway.supply import can_deal
 
 
 class Record(Struct, frozen=True):

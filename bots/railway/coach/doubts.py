@@ -17,8 +17,9 @@ from bots.railway.coach.ways import (
     ways,
 )
 from games.engines.chance import RandomChance
-from games.engines.railway import actions, claiming, moves, standings, stations
+from games.engines.railway import actions, rulebook, standings
 from games.engines.railway.actions import ClaimRoute, PlaceStation, RailwayAction
+from games.engines.railway.rules import claiming, stations
 from games.engines.railway.state import State
 from games.engines.sight import Sight
 
@@ -59,7 +60,7 @@ def _after(state: State, action: RailwayAction, rng: random.Random) -> State:
         paid = claiming.take_payment(after, action)
         claiming.build(after, action.route, paid, RandomChance(rng), [])
     else:
-        moves.apply(after, state.turn, action, RandomChance(rng))
+        rulebook.apply(after, state.turn, action, RandomChance(rng))
     return after
 
 

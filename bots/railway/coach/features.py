@@ -7,10 +7,10 @@ from bots.railway.coach.prospects import best_keep, prospect, turns_left
 from bots.railway.coach.ways import pending
 from bots.railway.master.outlook import likelihood
 from games.engines.chance import RandomChance
-from games.engines.railway import scoring, stations, tunnels
-from games.engines.railway.cards import WILD
-from games.engines.railway.longest import longest_length
+from games.engines.railway.components.cards import WILD
 from games.engines.railway.map import LONGEST_ROUTE, ROUTE_POINTS
+from games.engines.railway.rules import scoring, stations, tunnels
+from games.engines.railway.rules.longest import longest_length
 from games.engines.railway.standings import LONGEST_BONUS, UNUSED_STATION_POINTS
 from games.engines.railway.state import Player, State
 

@@ -6,11 +6,11 @@ from bots.railway.gains import network_of
 from bots.railway.grandmaster.hidden import Guesser, Hidden
 from bots.railway.position import Position
 from games.engines.masks import members
-from games.engines.railway import journeys
-from games.engines.railway.cards import KIND
-from games.engines.railway.claiming import SEATS_FOR_BOTH_HALVES
+from games.engines.railway.components.cards import KIND
+from games.engines.railway.components.payment import Payment
 from games.engines.railway.map import ROUTE_POINTS
-from games.engines.railway.payment import Payment
+from games.engines.railway.rules import journeys
+from games.engines.railway.rules.claiming import SEATS_FOR_BOTH_HALVES
 from games.engines.railway.state import Player, State, Tunnel
 from games.engines.sight import Sight
 

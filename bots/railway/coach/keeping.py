@@ -6,8 +6,8 @@ from accounts.words import Message, say, say_count
 from bots.coach.subject import CERTAIN, Doubt
 from bots.railway.coach.lines import advice
 from bots.railway.coach.ways import Ground, fewest_trains, pending, ticket_name, trains_for, ways
-from games.engines.railway import scoring, stations
 from games.engines.railway.actions import KeepTickets
+from games.engines.railway.rules import scoring, stations
 from games.engines.railway.state import Player, State
 from games.engines.sight import Sight
 

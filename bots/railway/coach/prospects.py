@@ -5,8 +5,8 @@ from typing import NamedTuple
 from bots.railway.budget import Budget
 from bots.railway.coach.ways import Ground, pending, ways
 from bots.railway.master.outlook import likelihood
-from games.engines.railway import scoring, tickets
 from games.engines.railway.map import ROUTE_POINTS
+from games.engines.railway.rules import scoring, tickets
 from games.engines.railway.standings import UNUSED_STATION_POINTS
 from games.engines.railway.state import Player, State
 

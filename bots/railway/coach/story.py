@@ -6,9 +6,9 @@ from accounts.words import Message, all_of, say, say_count
 from bots.railway.coach.ways import ticket_name
 from games.engines.contract import Event
 from games.engines.railway import events
+from games.engines.railway.components.wording import COLOR_NAMES
 from games.engines.railway.map import ROUTE_POINTS
 from games.engines.railway.state import State
-from games.engines.railway.wording import COLOR_NAMES
 from games.reviews.findings import player
 
 

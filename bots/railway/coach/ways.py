@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bots.railway.paths import links_of
 from games.engines.masks import members
-from games.engines.railway import journeys, stations
+from games.engines.railway.components.track import RouteSet, Track
+from games.engines.railway.rules import journeys, stations
 from games.engines.railway.state import Player, State
-from games.engines.railway.track import RouteSet, Track
 
 # Costs are in trains.
 TURN_COST, TUNNEL_COST, FERRY_COST, STATION_COST = 0.7, 0.7, 0.7, 6.5

@@ -8,9 +8,9 @@ from bots.railway.master.goals import corridors_of
 from bots.railway.paths import links_of
 from bots.railway.position import typical_ticket
 from games.engines.masks import members
-from games.engines.railway.cards import KIND
+from games.engines.railway.components.cards import KIND
+from games.engines.railway.components.track import Track
 from games.engines.railway.map import ROUTE_POINTS
-from games.engines.railway.track import Track
 
 
 @lru_cache(maxsize=16)

@@ -5,8 +5,8 @@ from statistics import median
 
 from bots.railway.paths import trains_between
 from bots.railway.position import typical_ticket
+from games.engines.railway.components.track import Track
 from games.engines.railway.map import DEFAULT_MAP, Ticket, load_map
-from games.engines.railway.track import Track
 
 MAPS = {DEFAULT_MAP: 0.76, "europe-1": 0.11, "britain-1": 0.13}
 """Those that the first network was trained on, each with its share of the games."""

@@ -9,9 +9,9 @@ from bots.railway.grandmaster.suspects import Suspects
 from bots.railway.master.counting import Count
 from bots.railway.position import Position
 from games.engines.railway import events
-from games.engines.railway.cards import CARDS, KIND, Pile, empty_pile
+from games.engines.railway.components.cards import CARDS, KIND, Pile, empty_pile
+from games.engines.railway.rules.tickets import OFFERED
 from games.engines.railway.state import State
-from games.engines.railway.tickets import OFFERED
 
 
 class Hidden(Struct, frozen=True):

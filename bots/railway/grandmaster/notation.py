@@ -7,7 +7,7 @@ from bots.railway.grandmaster.kernels.compiling import Ints
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway import actions
-from games.engines.railway.cards import COLORS, KIND
+from games.engines.railway.components.cards import COLORS, KIND
 
 
 def action_of(position: Position, move: Ints) -> actions.RailwayAction:

@@ -13,7 +13,7 @@ from bots.railway.grandmaster.kernels.records import NONE, Game
 from bots.railway.grandmaster.suspects import completed_points
 from bots.railway.master.counting import Count
 from bots.railway.position import Position
-from games.engines.railway.turns import IDLE_ROUNDS
+from games.engines.railway.rules.turns import IDLE_ROUNDS
 
 PHASES = {
     "set_up": records.SET_UP,

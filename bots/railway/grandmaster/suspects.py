@@ -8,8 +8,8 @@ from bots.railway.paths import links_of
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway import events
-from games.engines.railway.cards import KIND, WILD, Pile
-from games.engines.railway.track import RouteSet, Track
+from games.engines.railway.components.cards import KIND, WILD, Pile
+from games.engines.railway.components.track import RouteSet, Track
 
 OWN_TRACK_PRICE = 0.05
 BORROWING_PRICE = 0.3

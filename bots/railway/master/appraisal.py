@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bots.railway.budget import Budget
 from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan, Planner
-from games.engines.railway.cards import KIND, WILD
+from games.engines.railway.components.cards import KIND, WILD
 from games.engines.railway.map import ROUTE_POINTS
 
 CHEAPEST_ROUTE = 0.4

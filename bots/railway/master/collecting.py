@@ -2,7 +2,7 @@
 
 from bots.railway.budget import Budget
 from bots.railway.master.outlook import Outlook
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 
 SURPLUS = 0.3
 """What is left of a card's worth once the hand could pay for every train."""

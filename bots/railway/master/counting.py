@@ -4,8 +4,8 @@ from math import comb
 
 from bots.railway.position import Position
 from games.engines.railway import events
-from games.engines.railway.cards import KIND, WILD, Pile, empty_pile
-from games.engines.railway.tunnels import REVEALED
+from games.engines.railway.components.cards import KIND, WILD, Pile, empty_pile
+from games.engines.railway.rules.tunnels import REVEALED
 
 
 def deck_odds(position: Position) -> list[float]:

@@ -6,9 +6,9 @@ from bots.railway.gains import gains
 from bots.railway.master.outlook import Outlook, likelihood
 from bots.railway.plan import Plan
 from games.engines.railway.actions import ClaimRoute
-from games.engines.railway.longest import longest_length
 from games.engines.railway.map import ROUTE_POINTS
-from games.engines.railway.turns import RACE_LAST_TRAINS
+from games.engines.railway.rules.longest import longest_length
+from games.engines.railway.rules.turns import RACE_LAST_TRAINS
 
 CLEAR_LEAD = 12
 POINTS_PER_TRAIN = 1.5

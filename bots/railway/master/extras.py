@@ -8,9 +8,9 @@ from bots.railway.master.appraisal import TUNNEL_TURNS, Appraiser
 from bots.railway.master.outlook import Outlook
 from bots.railway.plan import Plan
 from games.engines.masks import members
-from games.engines.railway.longest import longest_trail
+from games.engines.railway.components.track import RouteSet, Track
 from games.engines.railway.map import ROUTE_POINTS
-from games.engines.railway.track import RouteSet, Track
+from games.engines.railway.rules.longest import longest_trail
 
 MOST_EXTRAS = 3
 EXTRA_FERRY_TURNS = 2.0

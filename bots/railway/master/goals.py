@@ -6,7 +6,7 @@ from functools import lru_cache
 from bots.railway.gains import network_of
 from bots.railway.paths import links_of, trains_between
 from games.engines.masks import members
-from games.engines.railway.track import RouteSet, Track
+from games.engines.railway.components.track import RouteSet, Track
 
 CORRIDOR_WIDTH = 2
 """A route may serve a ticket if the way through it is at most this many trains longer."""

@@ -8,8 +8,8 @@ from bots.railway.master import counting, prospects
 from bots.railway.master.appraisal import Appraiser
 from bots.railway.master.outlook import likelihood
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
-from games.engines.railway.cards import KIND
-from games.engines.railway.longest import longest_length
+from games.engines.railway.components.cards import KIND
+from games.engines.railway.rules.longest import longest_length
 
 DOUBT = {"race": 6.0, "classic": 10.0}
 """How far its idea of the lead may be out, in points."""

@@ -10,8 +10,8 @@ from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway import events
 from games.engines.railway.map import ROUTE_POINTS
+from games.engines.railway.rules.turns import RACE_LAST_TRAINS
 from games.engines.railway.standings import LONGEST_BONUS, UNUSED_STATION_POINTS
-from games.engines.railway.turns import RACE_LAST_TRAINS
 
 # In trains for each point of a typical ticket.
 TRAINS_TO_FINISH_TICKET = 0.4

@@ -9,7 +9,7 @@ from bots.railway.plan import Plan
 from bots.railway.position import Position
 from games.engines.masks import members
 from games.engines.railway import events
-from games.engines.railway.tickets import OFFERED
+from games.engines.railway.rules.tickets import OFFERED
 
 SAMPLES = 100
 

@@ -15,7 +15,7 @@ from bots.railway.paths import waived
 from bots.railway.position import Position
 from games.engines.railway import events
 from games.engines.railway.actions import ClaimRoute, DrawTickets, Pass, RailwayAction
-from games.engines.railway.cards import KIND
+from games.engines.railway.components.cards import KIND
 from games.engines.railway.map import ROUTE_POINTS
 
 Urge = tuple[float, RailwayAction]

@@ -1,1 +1,1 @@
-"""Railway Rivals: claim routes between cities to join the ones on your tickets."""
+"""Railway Rivals: claim routes to join the cities on your tickets. Start reading at `rulebook`."""

@@ -1,7 +1,7 @@
 """What a player can do."""
 
 from games.engines.contract import Action
-from games.engines.railway.cards import Color
+from games.engines.railway.components.cards import Color
 
 
 class KeepTickets(Action, frozen=True):

@@ -5,11 +5,11 @@ from itertools import accumulate, groupby
 
 from games.engines.chance import Chance
 from games.engines.masks import members
-from games.engines.railway import journeys
 from games.engines.railway.actions import DrawDeck, KeepTickets
-from games.engines.railway.cards import empty_pile
+from games.engines.railway.components.cards import empty_pile
 from games.engines.railway.events import DeckRebuilt, TicketsKept
-from games.engines.railway.set_up import STARTING_HAND
+from games.engines.railway.rules import journeys
+from games.engines.railway.rules.set_up import STARTING_HAND
 from games.engines.railway.state import Player, State
 from games.engines.retelling import Draw, Retelling, Step, shuffled_into
 

@@ -9,21 +9,12 @@ import msgspec
 from accounts.words import translatable
 from games.engines.chance import Chance
 from games.engines.contract import Engine, Event, Malformed
-from games.engines.railway import (
-    afresh,
-    company,
-    moves,
-    options,
-    scoring,
-    secrecy,
-    standings,
-    turns,
-    views,
-)
+from games.engines.railway import afresh, company, options, rulebook, secrecy, standings, views
 from games.engines.railway.actions import RailwayAction
 from games.engines.railway.map import Board
 from games.engines.railway.options import RailwayOptions, named_board
-from games.engines.railway.set_up import new_game
+from games.engines.railway.rules import scoring, turns
+from games.engines.railway.rules.set_up import new_game
 from games.engines.railway.state import State
 
 MOST_SEATS = 6
@@ -41,12 +32,12 @@ class RailwayEngine(Engine[State, RailwayAction, RailwayOptions]):
     options_type = RailwayOptions
 
     option_fields = staticmethod(options.option_fields)
-    awaited = staticmethod(moves.awaited)
-    legal = staticmethod(moves.legal)
-    default = staticmethod(moves.default)
-    check = staticmethod(moves.check)
-    alternatives = staticmethod(moves.alternatives)
-    apply = staticmethod(moves.apply)
+    awaited = staticmethod(rulebook.awaited)
+    legal = staticmethod(rulebook.legal)
+    default = staticmethod(rulebook.default)
+    check = staticmethod(rulebook.check)
+    alternatives = staticmethod(rulebook.alternatives)
+    apply = staticmethod(rulebook.apply)
     view = staticmethod(views.view)
     private_view = staticmethod(views.private_view)
     event_for = staticmethod(secrecy.event_for)

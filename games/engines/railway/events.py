@@ -3,7 +3,7 @@
 from typing import Literal
 
 from games.engines.contract import Event
-from games.engines.railway.cards import Card
+from games.engines.railway.components.cards import Card
 
 Cards = dict[Card, int]
 FinalReason = Literal["score", "trains"]

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from accounts.words import translatable
 from games.engines.contract import Standing
 from games.engines.masks import members
-from games.engines.railway import scoring, stations, views
-from games.engines.railway.cards import by_name
+from games.engines.railway import views
+from games.engines.railway.components.cards import by_name
 from games.engines.railway.events import Cards
-from games.engines.railway.longest import longest_length, longest_trail
+from games.engines.railway.rules import scoring, stations
+from games.engines.railway.rules.longest import longest_length, longest_trail
 from games.engines.railway.state import Player, State
 
 UNUSED_STATION_POINTS = 4

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from games.engines.railway.cards import Pile
+from games.engines.railway.components.cards import Pile
+from games.engines.railway.components.payment import Payment
+from games.engines.railway.components.track import RouteSet, Track
 from games.engines.railway.events import EndReason, FinalReason
 from games.engines.railway.map import Rules
 from games.engines.railway.options import Mode
-from games.engines.railway.payment import Payment
-from games.engines.railway.track import RouteSet, Track
 
 TRAINS, STATIONS = Rules().trains, Rules().stations
 """Under the default rules. A game goes by its `Track.rules`."""

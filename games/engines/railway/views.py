@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from games.engines.masks import members
-from games.engines.railway import journeys, scoring, stations, supply, tickets, turns
-from games.engines.railway.cards import CARDS, Card, Color, by_name
+from games.engines.railway.components.cards import CARDS, Card, Color, by_name
 from games.engines.railway.events import Cards, EndReason
-from games.engines.railway.longest import longest_length
 from games.engines.railway.options import Mode
+from games.engines.railway.rules import journeys, scoring, stations, supply, tickets, turns
+from games.engines.railway.rules.longest import longest_length
 from games.engines.railway.state import FinalRound, Phase, Player, State, Tunnel
 
 

@@ -10,7 +10,7 @@ from games.engines.island.engine import ENGINE as ISLAND
 from games.engines.island.rules.dice import THROWS
 from games.engines.island.state import Phase
 from games.engines.railway.actions import DrawDeck
-from games.engines.railway.cards import KIND
+from games.engines.railway.components.cards import KIND
 from games.engines.railway.engine import ENGINE as RAILWAY
 from games.reviews.coach import PlayedGame, PlayedMove
 from tests.bots.island.asking import town

@@ -6,7 +6,7 @@ from bots.railway.budget import Budget
 from bots.railway.master import counting, prospects
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, DrawFaceUp, PlaceStation
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 from tests.bots.railway.choices import choice, choices, decision
 from tests.games.engines.railway.small_game import SmallGame, pile
 

@@ -15,12 +15,12 @@ from bots.railway import beginner, expert
 from bots.railway.grandmaster import experience
 from bots.railway.grandmaster.simulation import Simulation
 from games.engines.railway.actions import ClaimRoute, Pass, PlaceStation
-from games.engines.railway.cards import COLORS
+from games.engines.railway.components.cards import COLORS
+from games.engines.railway.components.track import track_of
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import Board, City, Route, Rules, Ticket
 from games.engines.railway.map.checks import check_board
 from games.engines.railway.options import RailwayOptions
-from games.engines.railway.track import track_of
 from tests.bots.railway.choices import choice
 from tests.games.engines.railway.small_game import SmallGame
 

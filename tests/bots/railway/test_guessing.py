@@ -11,7 +11,7 @@ from bots.railway import expert
 from bots.railway.grandmaster.hidden import Guesser, Hidden
 from bots.railway.position import Position
 from games.engines.railway.actions import DrawDeck, DrawFaceUp
-from games.engines.railway.cards import KIND
+from games.engines.railway.components.cards import KIND
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.options import RailwayOptions
 from tests.games.engines.railway.small_game import SmallGame

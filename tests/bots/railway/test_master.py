@@ -10,7 +10,7 @@ from bots.railway.master import counting, tune, weights
 from bots.railway.master.outlook import Outlook
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, DrawFaceUp
-from games.engines.railway.cards import KIND, WILD
+from games.engines.railway.components.cards import KIND, WILD
 from tests.bots.railway.choices import choice
 from tests.games.engines.railway.small_game import ROW, SmallGame
 

@@ -14,10 +14,10 @@ from bots.railway.grandmaster.simulation import PHASES, Simulation
 from bots.railway.grandmaster.weights import trained
 from bots.railway.position import Position
 from games.engines.chance import RandomChance
-from games.engines.railway import scoring
 from games.engines.railway.engine import ENGINE
-from games.engines.railway.longest import longest_length
 from games.engines.railway.options import RailwayOptions
+from games.engines.railway.rules import scoring
+from games.engines.railway.rules.longest import longest_length
 from games.engines.sight import Sight
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("compiled")]

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets, Pass, PlaceStation
-from games.engines.railway.journeys import journey
 from games.engines.railway.map import DEFAULT_MAP, load_map
+from games.engines.railway.rules.journeys import journey
 
 BOARD = load_map(DEFAULT_MAP)
 ADA = 0

@@ -3,7 +3,7 @@
 from bots.railway.grandmaster.kernels.compiling import kernel
 from bots.railway.grandmaster.kernels.mind import Mind
 from bots.railway.grandmaster.kernels.records import GREY, KINDS, NONE, Chart, Game
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 from games.engines.railway.map import LONGEST_ROUTE
 
 TURNS_PER_CARD = 0.44

@@ -8,7 +8,7 @@ from bots.railway.grandmaster.kernels.moves import sets_off_the_end
 from bots.railway.grandmaster.kernels.outlook import lead
 from bots.railway.grandmaster.kernels.paths import detour
 from bots.railway.grandmaster.kernels.records import CLAIM, GREY, NONE, STATION, Chart, Game
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 from games.engines.railway.map import LONGEST_ROUTE
 from games.engines.railway.standings import UNUSED_STATION_POINTS
 

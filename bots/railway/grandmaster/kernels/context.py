@@ -13,7 +13,7 @@ from bots.railway.grandmaster.kernels.records import (
 )
 from bots.railway.grandmaster.kernels.scoring import net_score, station_points
 from bots.railway.grandmaster.kernels.supply import in_row
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 from games.engines.railway.map import LONGEST_ROUTE
 
 PRIVATE = 16

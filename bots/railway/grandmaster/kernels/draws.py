@@ -4,9 +4,9 @@ from bots.railway.grandmaster.kernels.compiling import kernel
 from bots.railway.grandmaster.kernels.mind import Choice, Mind, add_option, put
 from bots.railway.grandmaster.kernels.records import BLIND, FACE_UP, GREY, NONE, TURN, Chart, Game
 from bots.railway.grandmaster.kernels.supply import can_deal, in_row
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 from games.engines.railway.map import LONGEST_ROUTE
-from games.engines.railway.supply import ROW_SIZE
+from games.engines.railway.rules.supply import ROW_SIZE
 
 TURNS_PER_CARD = 0.55
 COLORED = 20

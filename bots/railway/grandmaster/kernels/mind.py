@@ -13,7 +13,7 @@ from bots.railway.grandmaster.kernels.records import (
     STATIONS,
 )
 from games.engines.railway.map import LONGEST_ROUTE, limits
-from games.engines.railway.tunnels import REVEALED
+from games.engines.railway.rules.tunnels import REVEALED
 
 MOST_WANTED = 12
 MOST_HOPS = limits.MOST_ROUTES_OWNED + STATIONS

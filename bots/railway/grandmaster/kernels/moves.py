@@ -22,11 +22,11 @@ from bots.railway.grandmaster.kernels.records import (
     Game,
 )
 from bots.railway.grandmaster.kernels.scoring import net_score, review
-from games.engines.railway.cards import WILD
-from games.engines.railway.claiming import SEATS_FOR_BOTH_HALVES
-from games.engines.railway.supply import ROW_SIZE
-from games.engines.railway.tunnels import REVEALED
-from games.engines.railway.turns import IDLE_ROUNDS, RACE_LAST_TRAINS
+from games.engines.railway.components.cards import WILD
+from games.engines.railway.rules.claiming import SEATS_FOR_BOTH_HALVES
+from games.engines.railway.rules.supply import ROW_SIZE
+from games.engines.railway.rules.tunnels import REVEALED
+from games.engines.railway.rules.turns import IDLE_ROUNDS, RACE_LAST_TRAINS
 
 
 @entry

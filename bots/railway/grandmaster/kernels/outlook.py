@@ -4,8 +4,8 @@ from bots.railway.grandmaster.kernels.compiling import kernel
 from bots.railway.grandmaster.kernels.mind import Mind, squash
 from bots.railway.grandmaster.kernels.records import KINDS, NONE, Chart, Game
 from bots.railway.grandmaster.kernels.scoring import net_score, station_points
+from games.engines.railway.rules.turns import RACE_LAST_TRAINS
 from games.engines.railway.standings import LONGEST_BONUS
-from games.engines.railway.turns import RACE_LAST_TRAINS
 
 TURNS_PER_TRAIN = 0.8
 TURNS_PER_CARD = 0.38

@@ -19,7 +19,7 @@ from bots.railway.grandmaster.kernels.records import (
     Game,
 )
 from bots.railway.grandmaster.kernels.scoring import merit
-from games.engines.railway.tickets import KEPT_AT_SET_UP, KEPT_LATER, OFFERED
+from games.engines.railway.rules.tickets import KEPT_AT_SET_UP, KEPT_LATER, OFFERED
 
 
 @entry

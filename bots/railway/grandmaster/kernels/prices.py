@@ -4,7 +4,7 @@ from bots.railway.grandmaster.kernels.compiling import kernel
 from bots.railway.grandmaster.kernels.mind import Mind
 from bots.railway.grandmaster.kernels.paths import SHUT
 from bots.railway.grandmaster.kernels.records import GREY, NONE, Chart, Game
-from games.engines.railway.cards import WILD
+from games.engines.railway.components.cards import WILD
 
 USUAL, THRIFT, HASTE = range(3)
 """The styles of plan: for the most points, the fewest trains, and the fewest turns."""

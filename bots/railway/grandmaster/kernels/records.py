@@ -3,10 +3,10 @@
 from typing import Annotated as Sized
 
 from bots.railway.grandmaster.kernels.compiling import Floats, Ints
-from games.engines.railway.cards import CARDS, WILD
+from games.engines.railway.components.cards import CARDS, WILD
 from games.engines.railway.map import limits
-from games.engines.railway.supply import ROW_SIZE
-from games.engines.railway.tickets import OFFERED
+from games.engines.railway.rules.supply import ROW_SIZE
+from games.engines.railway.rules.tickets import OFFERED
 
 CITIES, ROUTES, TICKETS = (limits.MOST_ENTRIES[key] for key in ("cities", "routes", "tickets"))
 SEATS, STATIONS = limits.RANGES["seats"][1], limits.RANGES["stations"][1]

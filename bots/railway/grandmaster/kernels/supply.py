@@ -2,9 +2,9 @@
 
 from bots.railway.grandmaster.kernels.compiling import Ints, kernel
 from bots.railway.grandmaster.kernels.records import KINDS, NONE, Game
-from games.engines.railway.cards import WILD
-from games.engines.railway.supply import MOST_REDEALS, ROW_SIZE, TOO_MANY_WILDS
-from games.engines.railway.tickets import OFFERED
+from games.engines.railway.components.cards import WILD
+from games.engines.railway.rules.supply import MOST_REDEALS, ROW_SIZE, TOO_MANY_WILDS
+from games.engines.railway.rules.tickets import OFFERED
 
 # Park and Miller's generator, whose products fit in 64 bits.
 MULTIPLIER, MODULUS = 48271, 2**31 - 1

@@ -7,9 +7,9 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from bots.railway.paths import trains_between
-from games.engines.railway.cards import COLORS
+from games.engines.railway.components.cards import COLORS
+from games.engines.railway.components.track import Track
 from games.engines.railway.map import LONGEST_ROUTE, Board, City, Route, Rules, Ticket
-from games.engines.railway.track import Track
 
 Place = tuple[float, float]
 

@@ -22,7 +22,7 @@ from games.engines.chance import RandomChance
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import Board
 from games.engines.railway.options import named_board
-from games.engines.railway.set_up import new_game
+from games.engines.railway.rules.set_up import new_game
 from games.engines.sight import Sight
 
 GAMES_IN_A_ROUND = 16

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from games.engines.railway.cards import Color
+from games.engines.railway.components.cards import Color
 
 RouteColor = Literal[Color, "grey"]
 

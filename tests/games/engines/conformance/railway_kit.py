@@ -2,10 +2,10 @@ from hypothesis import strategies as st
 
 from games.conformance import Kit, action, number, shuffle_together
 from games.engines.masks import members
-from games.engines.railway import journeys, scoring
 from games.engines.railway.actions import DrawDeck, DrawTickets
-from games.engines.railway.cards import COLORS, empty_pile
+from games.engines.railway.components.cards import COLORS, empty_pile
 from games.engines.railway.engine import ENGINE
+from games.engines.railway.rules import journeys, scoring
 
 
 def assert_conserved(state):

@@ -8,14 +8,14 @@ import pytest
 
 from games.engines.chance import RandomChance, ScriptedChance
 from games.engines.contract import IllegalAction
-from games.engines.railway import claiming, journeys, turns
 from games.engines.railway.actions import ClaimRoute, Pass, PlaceStation
-from games.engines.railway.cards import FULL_DECK, KIND, empty_pile
+from games.engines.railway.components.cards import FULL_DECK, KIND, empty_pile
+from games.engines.railway.components.payment import Payment
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import Board, City, Route, Rules, Ticket
 from games.engines.railway.options import RailwayOptions
-from games.engines.railway.payment import Payment
-from games.engines.railway.set_up import new_game
+from games.engines.railway.rules import claiming, journeys, turns
+from games.engines.railway.rules.set_up import new_game
 from games.engines.sight import Sight
 
 CITIES = string.ascii_uppercase

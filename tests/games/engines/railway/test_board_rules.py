@@ -11,7 +11,7 @@ from games.engines.railway.actions import PlaceStation
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import DEFAULT_MAP, load_map, offered_maps
 from games.engines.railway.options import RailwayOptions
-from games.engines.railway.set_up import new_game
+from games.engines.railway.rules.set_up import new_game
 from tests.games.engines.railway.small_game import SmallGame, board_of
 
 

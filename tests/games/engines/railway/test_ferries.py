@@ -4,7 +4,7 @@ import pytest
 
 from games.engines.contract import IllegalAction
 from games.engines.railway.actions import ClaimRoute, DrawDeck
-from games.engines.railway.cards import COLORS
+from games.engines.railway.components.cards import COLORS
 from games.engines.railway.engine import ENGINE
 from tests.games.engines.railway.small_game import SmallGame, pile
 

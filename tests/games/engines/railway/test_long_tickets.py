@@ -6,7 +6,7 @@ from games.engines.chance import RandomChance
 from games.engines.contract import IllegalAction
 from games.engines.railway.actions import DrawTickets, KeepTickets
 from games.engines.railway.engine import ENGINE
-from games.engines.railway.set_up import new_game
+from games.engines.railway.rules.set_up import new_game
 from tests.games.engines.railway.small_game import CITIES, board_of, script
 
 TICKETS = [f"A{city} 20 long" for city in CITIES[1:7]] + [f"B{city} 5" for city in CITIES[2:]]

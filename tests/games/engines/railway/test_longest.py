@@ -4,9 +4,9 @@ from itertools import combinations, pairwise
 import pytest
 
 from games.engines.masks import members
-from games.engines.railway import longest
+from games.engines.railway.components.track import track_of
 from games.engines.railway.map import DEFAULT_MAP, load_map
-from games.engines.railway.track import track_of
+from games.engines.railway.rules import longest
 from tests.games.engines.railway.small_game import CITIES, board_of
 
 MOST_SETS_WEIGHED = 1500

@@ -5,9 +5,9 @@ import pytest
 from games.engines.chance import RandomChance
 from games.engines.contract import IllegalAction, Malformed
 from games.engines.railway.actions import DrawDeck, KeepTickets
+from games.engines.railway.components.track import track_of
 from games.engines.railway.engine import ENGINE
 from games.engines.railway.map import DEFAULT_MAP, load_map
-from games.engines.railway.track import track_of
 from tests.games.engines.railway.small_game import ROW, pile, script
 
 

@@ -3,9 +3,10 @@ from itertools import combinations, product
 
 import pytest
 
-from games.engines.railway import events, journeys
+from games.engines.railway import events
 from games.engines.railway.actions import DrawTickets, KeepTickets, PlaceStation
 from games.engines.railway.engine import ENGINE
+from games.engines.railway.rules import journeys
 from games.engines.railway.views import Borrowing, HeldTicket
 from tests.games.engines.railway.small_game import CITIES, SmallGame
 

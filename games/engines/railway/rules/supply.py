@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.engines.chance import Chance
 from games.engines.contract import Event
-from games.engines.railway.cards import CARDS, WILD, Card, empty_pile
+from games.engines.railway.components.cards import CARDS, WILD, Card, empty_pile
 from games.engines.railway.events import CardTurnedUp, DeckRebuilt, RowDiscarded
 from games.engines.railway.state import State
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from games.engines.masks import members
-from games.engines.railway.track import RouteSet, Track
+from games.engines.railway.components.track import RouteSet, Track
 
 
 @lru_cache(maxsize=4096)

@@ -3,10 +3,10 @@
 from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.railway import supply, turns
 from games.engines.railway.actions import DrawDeck, DrawFaceUp, RailwayAction
-from games.engines.railway.cards import CARDS, WILD
+from games.engines.railway.components.cards import CARDS, WILD
 from games.engines.railway.events import DeckDrawn, FaceUpDrawn
+from games.engines.railway.rules import supply, turns
 from games.engines.railway.state import State
 
 

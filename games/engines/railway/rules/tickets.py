@@ -5,9 +5,9 @@ from itertools import combinations
 from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.railway import journeys, supply, turns
 from games.engines.railway.actions import KeepTickets
 from games.engines.railway.events import TicketsDrawn, TicketsKept
+from games.engines.railway.rules import journeys, supply, turns
 from games.engines.railway.state import Player, State
 
 OFFERED = 3

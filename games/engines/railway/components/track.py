@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.engines.masks import members
-from games.engines.railway.cards import COLORS, deck_of
+from games.engines.railway.components.cards import COLORS, deck_of
 from games.engines.railway.map import LONGEST_ROUTE, Board
 
 RouteSet = int

@@ -7,9 +7,9 @@ from itertools import product
 
 from games.engines.contract import Event
 from games.engines.masks import members
+from games.engines.railway.components.track import RouteSet, Track
 from games.engines.railway.events import RouteBorrowed, TicketCompleted, TicketReopened
 from games.engines.railway.state import Player, State
-from games.engines.railway.track import RouteSet, Track
 
 Network = tuple[int, ...]
 Borrowed = tuple[int | None, ...]

@@ -1,12 +1,12 @@
 """Dealing a new game."""
 
 from games.engines.chance import Chance
-from games.engines.railway import supply, tickets
-from games.engines.railway.cards import empty_pile
+from games.engines.railway.components.cards import empty_pile
+from games.engines.railway.components.track import track_of
 from games.engines.railway.map import Board
 from games.engines.railway.options import Mode
+from games.engines.railway.rules import supply, tickets
 from games.engines.railway.state import Player, State
-from games.engines.railway.track import track_of
 
 STARTING_HAND = 4
 

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from accounts.words import Message, say, say_count
 from games.engines.contract import IllegalAction
-from games.engines.railway.cards import COLORS, KIND, WILD, Card, Color, Pile
+from games.engines.railway.components.cards import COLORS, KIND, WILD, Card, Color, Pile
+from games.engines.railway.components.wording import CARDS_OF, COLOR_NAMES, MORE
 from games.engines.railway.map import RouteColor
-from games.engines.railway.wording import CARDS_OF, COLOR_NAMES, MORE
 
 
 class Payment(Struct, frozen=True):

@@ -1,9 +1,9 @@
 """The order of play, the final round and the end."""
 
 from games.engines.contract import Event
-from games.engines.railway import scoring, supply
 from games.engines.railway.events import EndReason, FinalReason, FinalRoundBegan, GameEnded, Passed
 from games.engines.railway.map import LONGEST_ROUTE, Rules
+from games.engines.railway.rules import scoring, supply
 from games.engines.railway.state import FinalRound, Player, State
 
 RACE_TARGET = Rules().target

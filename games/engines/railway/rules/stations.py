@@ -3,11 +3,12 @@
 from accounts.words import say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.railway import journeys, payment, supply, turns
 from games.engines.railway.actions import PlaceStation
-from games.engines.railway.cards import WILD
+from games.engines.railway.components import payment
+from games.engines.railway.components.cards import WILD
+from games.engines.railway.components.payment import Payment
 from games.engines.railway.events import StationPlaced
-from games.engines.railway.payment import Payment
+from games.engines.railway.rules import journeys, supply, turns
 from games.engines.railway.state import Player, State
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from accounts.words import Message, say
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.railway import claiming, drawing, scoring, stations, tickets, tunnels, turns
 from games.engines.railway.actions import (
     ClaimRoute,
     DrawDeck,
@@ -17,6 +16,15 @@ from games.engines.railway.actions import (
     PayTunnel,
     PlaceStation,
     RailwayAction,
+)
+from games.engines.railway.rules import (
+    claiming,
+    drawing,
+    scoring,
+    stations,
+    tickets,
+    tunnels,
+    turns,
 )
 from games.engines.railway.state import Phase, State
 

@@ -3,13 +3,14 @@
 from accounts.words import say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
-from games.engines.railway import claiming, payment, supply, turns
 from games.engines.railway.actions import ForfeitTunnel, PayTunnel, RailwayAction
-from games.engines.railway.cards import CARDS, KIND, WILD, Pile
+from games.engines.railway.components import payment
+from games.engines.railway.components.cards import CARDS, KIND, WILD, Pile
+from games.engines.railway.components.payment import Payment
+from games.engines.railway.components.wording import MORE
 from games.engines.railway.events import TunnelAttempted, TunnelForfeited
-from games.engines.railway.payment import Payment
+from games.engines.railway.rules import claiming, supply, turns
 from games.engines.railway.state import State, Tunnel
-from games.engines.railway.wording import MORE
 
 REVEALED = 3
 

@@ -4,12 +4,13 @@ from accounts.words import say, say_count
 from games.engines.chance import Chance
 from games.engines.contract import Event, IllegalAction
 from games.engines.masks import members
-from games.engines.railway import journeys, payment, supply, turns
 from games.engines.railway.actions import ClaimRoute
-from games.engines.railway.cards import WILD
+from games.engines.railway.components import payment
+from games.engines.railway.components.cards import WILD
+from games.engines.railway.components.payment import Payment
 from games.engines.railway.events import RouteClaimed
 from games.engines.railway.map import LONGEST_ROUTE, ROUTE_POINTS
-from games.engines.railway.payment import Payment
+from games.engines.railway.rules import journeys, supply, turns
 from games.engines.railway.state import Player, State
 
 SEATS_FOR_BOTH_HALVES = 4
