@@ -2,16 +2,16 @@
 
 import { watchOpeners } from "../app/openers.js";
 import { startApp } from "../app/worker.js";
+import { offerBoards } from "../home/board-pick.js";
+import { watchJoinForm } from "../home/join-form.js";
+import { keepMyGamesCurrent } from "../home/my-games.js";
+import { keepOpenTablesCurrent } from "../home/open-tables.js";
 import { pageData, request, shown } from "../shell/api.js";
 import { orReload } from "../shell/deferred.js";
 import { find } from "../shell/dom.js";
 import { recall, remember } from "../shell/prefs.js";
 import { gameIn } from "../shell/room/store.js";
 import { askName, chosenName, NAMELESS, saveName } from "../shell/visitor/name.js";
-import { offerBoards } from "./board-pick.js";
-import { watchJoinForm } from "./join-form.js";
-import { keepMyGamesCurrent } from "./my-games.js";
-import { keepOpenTablesCurrent } from "./open-tables.js";
 
 const nameField = find("#name", HTMLInputElement);
 if (nameField.value === shown.player?.name && !chosenName()) nameField.value = "";

@@ -1,3 +1,3 @@
-import { watchJoinForm } from "./join-form.js";
+import { watchJoinForm } from "../home/join-form.js";
 
 watchJoinForm((path) => location.assign(path));
