@@ -32,7 +32,8 @@ def _look_up(message: Message) -> str:
     if message.plural:
         count = message.params["count"]
         assert isinstance(count, int)
-        return translation.npgettext(message.key, message.text, message.plural, count)
+        # Plural rules are for counts, and a score can be below zero.
+        return translation.npgettext(message.key, message.text, message.plural, abs(count))
     if message.key:
         return translation.pgettext(message.key, message.text)
     return translation.gettext(message.text)

@@ -9,7 +9,7 @@ from bots.railway.plan import Plan
 from bots.railway.position import Position
 from games.engines.railway.actions import ClaimRoute, DrawDeck, KeepTickets
 from games.engines.railway.components.cards import KIND
-from games.engines.railway.components.wording import CARDS_OF, COLOR_NAMES
+from games.engines.railway.components.wording import CARDS_OF
 from games.engines.railway.map import ROUTE_POINTS
 from games.engines.sight import Decision
 
@@ -137,8 +137,8 @@ def draw(position: Position, plan: Plan, budget: Budget, action: Draw) -> Decisi
     if not (routes := budget.routes_in(KIND[card])):
         why = say(
             "railway.hint.spare_card",
-            "No card on offer fits your plan, but {color} may come in useful.",
-            color=COLOR_NAMES[card],
+            "No card on offer fits your plan, but {cards} may come in useful.",
+            cards=CARDS_OF[card],
         )
         return Decision.because(action, why)
     why = _collect(position, plan, CARDS_OF[card], routes[-1])

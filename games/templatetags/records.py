@@ -34,6 +34,12 @@ def figure(number: int) -> str:
     return written.replace("-", "−")
 
 
+@register.simple_tag
+def percentage(part: int, whole: int) -> str:
+    number = round(100 * part / whole) if whole else 0
+    return translated(say("percentage", "{number}%", number=number))
+
+
 @register.filter
 def magnitude(number: int) -> int:
     """Plural rules are for counts, and a score can be below zero."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from accounts.words import Message, say, say_count
 from games.engines.contract import IllegalAction
 from games.engines.railway.components.cards import COLORS, KIND, WILD, Card, Color, Pile
-from games.engines.railway.components.wording import CARDS_OF, COLOR_NAMES, MORE
+from games.engines.railway.components.wording import CARDS_OF, MORE
 from games.engines.railway.map import RouteColor
 
 
@@ -116,9 +116,9 @@ def check_payment(
         raise IllegalAction(
             say(
                 "railway.wrong_color",
-                "That route takes {cards}, not {color}.",
+                "That route takes {cards}, not {offered}.",
                 cards=CARDS_OF[asked],
-                color=COLOR_NAMES[color],
+                offered=CARDS_OF[color],
             )
         )
     if wilds > hand[WILD]:

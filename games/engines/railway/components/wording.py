@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from accounts.words import Message, say, say_count
 
 COLOR_NAMES: Mapping[str, Message] = {
+    # Translators: These eight end the sentence "the card was {color}".
     "red": say("railway.red", "red"),
     "orange": say("railway.orange", "orange"),
     "yellow": say("railway.yellow", "yellow"),

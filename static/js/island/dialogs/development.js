@@ -127,6 +127,7 @@ export class Development {
         ),
         chosen: cards,
         onchange: this.#choose,
+        // Translators: under a resource's card, how many of it you hold.
         note: (resource) => gettext("have {count}", { count: hand[resource] }),
         refusal: (resource) =>
           (cards[resource] ?? 0) >= bank[resource]
@@ -155,6 +156,7 @@ export class Development {
         legend: gettext("Name a resource"),
         chosen: this.#chosen,
         onchange: this.#choose,
+        // Translators: under a resource's card, how many of it the bank holds.
         note: (it) => gettext("bank {count}", { count: view.bank[it] }),
         refusal: () => false,
       }),

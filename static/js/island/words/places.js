@@ -7,10 +7,10 @@ import { SAID } from "./resources.js";
 
 /** @param {Hex} hex */
 function face({ resource, number }) {
+  // Translators: it follows "to", "of", "by" and "between", so leave out an article that would change.
+  if (!resource || !number) return gettext("the desert");
   // Translators: a hex, such as "wood 6".
-  return resource && number
-    ? gettext("{resource} {number}", { resource: SAID[resource].name, number })
-    : gettext("the desert");
+  return gettext("{resource} {number}", { resource: SAID[resource].name, number });
 }
 
 /** What tells apart hexes that look alike: the first, the last and the one between, along each axis.

@@ -120,7 +120,8 @@ function routesByCity({ cities, routes }, ownerWords) {
     return el(
       "li",
       {},
-      parts(gettext("{from} to {to}"), { from: el("b", {}, name), to: ways.join("; ") }),
+      // Translators: a city, and a list of the cities that its routes lead to.
+      parts(gettext("{city} to {others}"), { city: el("b", {}, name), others: ways.join("; ") }),
     );
   });
 }

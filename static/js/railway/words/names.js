@@ -1,6 +1,6 @@
 /** The words for routes, tickets and cards. */
 
-import { gettext, list, ngettext, number, pgettext, signed } from "../../shell/words.js";
+import { gettext, list, ngettext, npgettext, number, pgettext, signed } from "../../shell/words.js";
 import { twinOf } from "../board/track.js";
 
 /** @import { Board, Route } from "../board/types.js" */
@@ -33,6 +33,19 @@ const SOME = {
   black: (n) => ngettext("{count} black card", "{count} black cards", n),
   white: (n) => ngettext("{count} white card", "{count} white cards", n),
   wild: (n) => ngettext("{count} wild", "{count} wilds", n),
+};
+
+/** @type {Record<Card, (count: number) => string>} */
+const TALLIES = {
+  red: (n) => npgettext("cards, in short", "{count} red", "{count} red", n),
+  orange: (n) => npgettext("cards, in short", "{count} orange", "{count} orange", n),
+  yellow: (n) => npgettext("cards, in short", "{count} yellow", "{count} yellow", n),
+  green: (n) => npgettext("cards, in short", "{count} green", "{count} green", n),
+  blue: (n) => npgettext("cards, in short", "{count} blue", "{count} blue", n),
+  purple: (n) => npgettext("cards, in short", "{count} purple", "{count} purple", n),
+  black: (n) => npgettext("cards, in short", "{count} black", "{count} black", n),
+  white: (n) => npgettext("cards, in short", "{count} white", "{count} white", n),
+  wild: (n) => npgettext("cards, in short", "{count} wild", "{count} wild", n),
 };
 
 /** @type {Record<Card, string>} */
@@ -75,8 +88,7 @@ export const counted = (cards) =>
 export const cardWords = (cards) => list(counted(cards).map(([card, count]) => SOME[card](count)));
 
 /** "3 red", for a short tally. @param {Card} card @param {number} count */
-export const briefly = (card, count) =>
-  gettext("{count} {colour}", { count, colour: COLOUR_NAMES[card] });
+export const briefly = (card, count) => TALLIES[card](count);
 
 /** The cards printed on a route's spaces, a ferry's wilds first. @param {Route} route */
 export function printedCards({ color, length, ferry = 0 }) {

@@ -31,7 +31,7 @@ def test_nine_green_less_a_green_six_leaves_three():
 
 def test_a_route_takes_only_its_own_colour():
     game = SmallGame("AB 2 red").give("red*2 blue*2")
-    game.refuses(ClaimRoute(0, "blue", 0), "That route takes red cards, not blue.")
+    game.refuses(ClaimRoute(0, "blue", 0), "That route takes red cards, not blue cards.")
 
 
 def test_a_grey_route_takes_any_one_colour():
