@@ -4,7 +4,7 @@ import re
 from html.parser import HTMLParser
 
 READ_ALOUD = {"alt", "aria-label", "placeholder", "title"}
-PREVIEWS = {"description", "og:description", "og:site_name", "og:title"}
+PREVIEWS = {"description", "og:description", "og:image:alt", "og:site_name", "og:title"}
 
 
 def english_in(text):

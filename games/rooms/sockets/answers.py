@@ -66,4 +66,5 @@ async def _hint(room: LiveRoom, player: int) -> dict[str, Any]:
     except BotFailure as failure:
         logger.error("Room %s: a hint failed: %s", room.code, failure)
         raise Refusal("server_error", say("hint.failed", "No hint came. Try again.")) from failure
-    return {"action": decision.action, "reason": decision.words, "place": decision.place}
+    reason = decision.words
+    return {"action": decision.action, "reason": reason, "key": reason.key, "place": decision.place}

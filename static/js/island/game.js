@@ -31,7 +31,10 @@ export function mount(table) {
     describe: (moves, { board }) => describe(moves, board, table.name),
     point: (place) => scene?.board.point(place),
     highlight,
-    showHint: (action) => scene?.showHint(action) ?? {},
+    showHint(action, key) {
+      const pointer = scene?.showHint(action) ?? {};
+      return key === "island.hint.roll" ? { ...pointer, words: undefined } : pointer;
+    },
     async sketcher() {
       const { sketcher } = await import("./board/sketches.js");
       return scene && sketcher(scene);

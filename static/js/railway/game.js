@@ -54,7 +54,7 @@ export function mount(table) {
       lookBack = seat === null ? undefined : (lookBack ?? scene?.building.viewport.bookmark());
       if (seat !== null) scene?.building.viewport.fit();
     },
-    showHint: (action) => (scene && shown ? showHint(scene, shown, action) : {}),
+    showHint: (action, key) => (scene && shown ? showHint(scene, shown, action, key) : {}),
     async sketcher() {
       const { sketcher } = await import("./board/sketches.js");
       return scene && shown && sketcher(table, scene, shown);

@@ -171,7 +171,7 @@
 /**
  * How the shell points out a hint's move.
  * @typedef {object} Pointer
- * @property {string} [words] "Draw from the deck": said before the reason.
+ * @property {string} [words] "Draw from the deck": said before a reason that does not name the move.
  * @property {string} [target] The key of a target to select.
  * @property {string} [control] The `data-key` of a button to light.
  */
@@ -189,7 +189,8 @@
  * @property {(moves: Move<K>[], state: State<K>) => LogLine<K>[]} describe One turn's moves so far.
  * @property {(place: K["place"] | null) => void} point
  * @property {(seat: number | null) => void} highlight Marks all that a seat has built.
- * @property {(action: K["action"]) => Pointer} showHint Readies the table for the advised move.
+ * @property {(action: K["action"], key: string) => Pointer} showHint Readies the table for the
+ *   advised move. `key` names the sentence that gives the reason.
  * @property {(standing: K["standing"], state: State<K>) => Node} breakdown Under a name in the results.
  * @property {(state: State<K>) => Node | null} [summary] Under the standings, such as charts.
  * @property {(seat: number, state: State<K>) => Node | null} [profile] More about a chosen player.

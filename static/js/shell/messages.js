@@ -141,6 +141,7 @@
  * @property {State["legal"]} [alternatives]
  * @property {State["legal"][number]} [action]
  * @property {string} [reason]
+ * @property {string} [key]
  * @property {unknown} [place]
  * @property {Pick<State, "seq" | "view" | "me" | "awaited">[]} [positions]
  */

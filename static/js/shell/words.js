@@ -13,7 +13,7 @@
 const { catalog = {}, pluralidx: formOf = () => 0 } = Reflect.get(globalThis, "django") ?? {};
 
 const language = document.documentElement.lang || "en";
-export const inEnglish = language === "en";
+const inEnglish = language === "en";
 /** The site's English is British: it has no comma before "and". */
 const locale = inEnglish ? "en-GB" : language;
 const PLACEHOLDER = /\{(\w+)\}/g;

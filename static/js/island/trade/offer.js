@@ -197,6 +197,8 @@ function myAnswer({ table }, offer, seat) {
   const retract = () => table.act({ type: "retract_answer", offer: offer.id });
   return summary(
     [reply],
-    button(pgettext("an answer to an offer", "Take back"), retract, { "data-key": `retract-${offer.id}` }),
+    button(pgettext("an answer to an offer", "Take back"), retract, {
+      "data-key": `retract-${offer.id}`,
+    }),
   );
 }

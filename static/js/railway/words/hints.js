@@ -6,9 +6,15 @@ import { moveWords } from "./moves.js";
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Action, State } from "../types.js" */
 
-/** @param {Scene} scene @param {State} state @param {Action} action @returns {Pointer} */
-export function showHint({ building, questions }, state, action) {
-  const words = moveWords(action, state);
+/** The keys of the reasons that name the move themselves. */
+const NAMES_THE_MOVE = /^railway\.hint\.(claim_|station_|pay_tunnel)/;
+
+/**
+ * @param {Scene} scene @param {State} state @param {Action} action @param {string} key
+ * @returns {Pointer}
+ */
+export function showHint({ building, questions }, state, action, key) {
+  const words = NAMES_THE_MOVE.test(key) ? undefined : moveWords(action, state);
   switch (action.type) {
     case "draw_face_up":
       return { words, control: `slot-${action.slot}` };

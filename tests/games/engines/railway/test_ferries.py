@@ -39,7 +39,11 @@ def test_a_ferry_takes_its_wilds_and_the_rest_in_one_colour_and_scores_by_length
         ("red*3 wild*2", ClaimRoute(RED, "red", -1), "pay with at least 2 wilds."),
         ("blue wild*2", ClaimRoute(RED, None, 0), "You need 1 more red card."),
         ("blue*2 red wild", ClaimRoute(GREY, None, 0), "You need 1 more card of one colour."),
-        ("blue red wild*2", ClaimRoute(RED, "blue", 2), "That route takes red cards, not blue cards."),
+        (
+            "blue red wild*2",
+            ClaimRoute(RED, "blue", 2),
+            "That route takes red cards, not blue cards.",
+        ),
     ],
 )
 def test_a_refusal_says_what_the_ferry_lacks(cards, claim, reason):

@@ -89,6 +89,7 @@ def test_hints_are_for_games_with_no_other_people(site, connect, players):
     next_to_move([ada])
     hint = ada.do("hint")
     assert hint["reason"]
+    assert ".hint." in hint["key"]
     ada.act(hint["action"])
     assert hint["reason"] not in str(ada.of_type("state"))
 

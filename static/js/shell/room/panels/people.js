@@ -105,7 +105,10 @@ export function seatRows(context, changed, color) {
     const notes = [
       index === state.seat && gettext("You"),
       index === room.host && pgettext("role", "Host"),
-      room.rated && (seat.rated ? pgettext("said of a person", "Rated") : pgettext("said of a person", "Unrated")),
+      room.rated &&
+        (seat.rated
+          ? pgettext("said of a person", "Rated")
+          : pgettext("said of a person", "Unrated")),
       seat.stand_in && STAND_IN[seat.idle ? "idle" : seat.stand_in],
       seat.bot ? !seat.stand_in && levelWords(seat.bot).bot : !seat.connected && gettext("Offline"),
     ];

@@ -3,16 +3,15 @@
 import { button, iconButton } from "../../controls.js";
 import { byKey, el, replace, setAttributes } from "../../dom.js";
 import { dropToasts, toast } from "../../toast.js";
-import { gettext, inEnglish } from "../../words.js";
+import { gettext } from "../../words.js";
 import { isMyTurn, peopleAt } from "../store.js";
 import { notice } from "./notices.js";
 
 /**
- * Whether a reason names the move itself. Only in English is the first word sure to be the verb.
+ * Whether a reason with no key, from a game from outside, seems to name the move itself.
  * @param {string} reason @param {string} move
  */
-const names = (reason, move) =>
-  inEnglish ? reason.split(" ")[0] === move.split(" ")[0] : reason.includes(move);
+const names = (reason, move) => reason.split(" ")[0] === move.split(" ")[0];
 
 /**
  * @param {import("../store.js").RoomContext} context
@@ -40,27 +39,28 @@ export function hints({ socket, now }, stage) {
     const {
       action,
       reason = "",
+      key = "",
       place,
     } = await socket
       .send({ type: "hint" })
       .finally(() => setAttributes(control, { "aria-busy": null }));
     // Bots may move meanwhile, in a choice that everyone makes at once. Your own move ends it.
     const moved = stage.log.moves.some((move) => move.seq > seq && move.seat === now().state.seat);
-    if (action && stage.state && !moved) show(action, reason, place);
+    if (action && stage.state && !moved) show(action, reason, key, place);
   }
 
-  /** @param {{type: string}} action @param {string} reason @param {unknown} place */
-  function show(action, reason, place) {
+  /** @param {{type: string}} action @param {string} reason @param {string} key @param {unknown} place */
+  function show(action, reason, key, place) {
     clear();
     dropToasts();
     stage.plates.choose(null);
-    const { words, target, control: key } = stage.game.showHint(action);
+    const { words, target, control: lit } = stage.game.showHint(action, key);
     if (target) stage.targets.select(target);
     if (place) stage.game.point(place);
-    shown = { seq: now().state.seq, lit: key ? byKey(document, key) : null };
+    shown = { seq: now().state.seq, lit: lit ? byKey(document, lit) : null };
     shown.lit?.classList.add("is-hinted");
     const text =
-      !words || names(reason, words)
+      !words || (!key && names(reason, words))
         ? reason
         : gettext("{move}. {reason}", { move: words, reason });
     // The move may lie in a dialog, which would cover a notice.
