@@ -4,21 +4,15 @@ python -m benchmarks.sleeping [--games 20000] [--seconds 60] [--postgres]
 """
 
 import argparse
-import os
 import re
-import secrets
 import sys
 import time
-from contextlib import ExitStack
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import django
 import psutil
 
-from tests.harness.server import Server
-from tests.harness.services import Postgres
+from benchmarks.shared_site import shared_site
 
 MOST_CPU_PERCENT = 2
 MOST_INBOX_MS = 50
@@ -32,19 +26,10 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60, help="to watch the idle server for")
     parser.add_argument("--postgres", action="store_true", help="start one, and not use SQLite")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        folder = stack.enter_context(TemporaryDirectory())
-        url = stack.enter_context(Postgres()).url if options.postgres else ""
-        settings = {"DATABASE_URL": url, "REDIS_URL": "", "SECRET_KEY": secrets.token_urlsafe(50)}
-        server = Server(folder, METRICS_TOKEN="benchmark", **settings)
-        stack.callback(server.stop)
-        server.start()
+    with shared_site(postgres=options.postgres, METRICS_TOKEN="benchmark") as server:
         guests = {games: server.guest() for games in INBOXES}
         empty_mb = _megabytes(server)
         server.stop()
-        os.environ.update(settings, DATA_DIR=folder, RATE_LIMITS="off")
-        os.environ["DJANGO_SETTINGS_MODULE"] = "railway_rivals.settings"
-        django.setup()
         _fill(options.games, guests)
 
         server.start().guest()
@@ -57,15 +42,13 @@ def main() -> None:
             _time(server, "/api/me", guest, f"in {games} games") for games, guest in guests.items()
         ]
         _time(server, "/api/rooms", guests[INBOXES[0]], "the open tables")
-        if "ERROR" in server.log:
-            raise RuntimeError(server.log)
     sys.exit(cpu >= MOST_CPU_PERCENT or held > 0 or max(inboxes) >= MOST_INBOX_MS)
 
 
 def _fill(games: int, guests: dict[int, Any]) -> None:
     from django.db import connection
 
-    from benchmarks.sleeping_data import fill
+    from benchmarks.sleeping.data import fill
     from games.models import LogEntry, Room
 
     fill(games, {guest.player: count for count, guest in guests.items()})

@@ -4,20 +4,14 @@ python -m benchmarks.finishing [--postgres]
 """
 
 import argparse
-import os
 import random
-import secrets
 import sys
 import time
 from contextlib import ExitStack
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import django
-
-from tests.harness.server import Server
-from tests.harness.services import Postgres
+from benchmarks.shared_site import shared_site
 
 TARGET = 1.2
 LATER = 100
@@ -26,22 +20,14 @@ PEOPLE = 4
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time a game's end in a new room and an old one.")
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks.finishing",
+        description="Time a game's end in a new room and an old one.",
+    )
     parser.add_argument("--postgres", action="store_true", help="start one, and not use SQLite")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        folder = stack.enter_context(TemporaryDirectory())
-        url = stack.enter_context(Postgres()).url if options.postgres else ""
-        settings = {"DATABASE_URL": url, "REDIS_URL": "", "SECRET_KEY": secrets.token_urlsafe(50)}
-        server = Server(folder, **settings)
-        stack.callback(server.stop)
-        server.start()
-        os.environ.update(settings, DATA_DIR=folder)
-        os.environ["DJANGO_SETTINGS_MODULE"] = "railway_rivals.settings"
-        django.setup()
+    with shared_site(postgres=options.postgres) as server:
         rounds = _measure(server)
-        if "ERROR" in server.log:
-            raise RuntimeError(server.log)
 
     print(f"| Until | First, ms | {LATER}th, ms | Ratio |\n|---|---|---|---|")
     worst = 0.0
@@ -58,7 +44,7 @@ def main() -> None:
 def _measure(server: Any) -> list[dict[int, tuple[float, float]]]:
     from django.db import connection
 
-    from benchmarks.finishing_data import Script
+    from benchmarks.finishing.data import Script
 
     guests = [server.guest(f"Player {n}") for n in range(PEOPLE)]
     script = Script([guest.player for guest in guests], random.Random(1))

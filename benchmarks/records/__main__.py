@@ -21,7 +21,9 @@ PAGES = ("/leaderboard/", "/games/", "/me/")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time the records' routes on a full database.")
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks.records", description="Time the records' routes on a full database."
+    )
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--players", type=int, default=10_000)
     parser.add_argument("--database-url", default="")
@@ -51,7 +53,7 @@ def main() -> None:
 def _fill(games: int, players: int) -> None:
     from django.core.management import call_command
 
-    from benchmarks.records_data import fill
+    from benchmarks.records.data import fill
 
     fill(games, players)
     began = time.perf_counter()
@@ -64,7 +66,7 @@ def _measure() -> float:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from benchmarks.records_data import busiest_player
+    from benchmarks.records.data import busiest_player
     from games.models import Record
 
     games, (token, busiest) = Record.objects.count(), busiest_player()

@@ -1,0 +1,1 @@
+"""How fast the records answer with many stored games."""

@@ -1,0 +1,1 @@
+"""What sleeping slow games cost a server."""
