@@ -170,7 +170,7 @@ SESSION_COOKIE_NAME = "rivals_session"
 
 TIME_ZONE = "UTC"
 USE_I18N = True
-CATALOGS = catalogs.find(PACKAGE_DIR / "locale", DATA_DIR / "locale")
+CATALOGS = catalogs.find(PACKAGE_DIR / "locale", DATA_DIR / folders.LOCALE_FOLDER)
 LANGUAGE_CODE = "en"
 LANGUAGES = catalogs.languages(CATALOGS)
 LOCALE_PATHS = catalogs.compiled(CATALOGS, DATA_DIR)

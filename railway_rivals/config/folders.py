@@ -6,6 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 MAPS_FOLDER = "maps"
+LOCALE_FOLDER = "locale"
 
 
 def data() -> Path:

@@ -1,13 +1,17 @@
 """What whoever runs the site relies on: its key, links, logs, metrics and backups."""
 
+import io
 import stat
 from ipaddress import IPv4Address
+from pathlib import Path
 
 import psutil
 import pytest
+from django.core.management import call_command
+from django.db import connection
 from prometheus_client.parser import text_string_to_metric_families
 
-from railway_rivals.config.environment import secret_key
+from railway_rivals.config.environment import SECRET_KEY_FILE, secret_key
 from railway_rivals.startup.network import best_address
 from railway_rivals.web import assets
 from tests.harness.environment import eventually
@@ -162,3 +166,44 @@ def test_a_backup_made_while_serving_restores_the_game_the_key_and_maps(tmp_path
         play(back, moves=4)
     assert secret_key(tmp_path / "backup") == secret_key(tmp_path / "live")
     assert (tmp_path / "backup/maps/draft-1.json").read_text() == "{}"
+
+
+@pytest.fixture
+def backed_up(tmp_path, settings, monkeypatch):
+    """Backs up a DATA_DIR that holds these files. Gives those kept, and what the command said."""
+    live, backup = tmp_path / "live", tmp_path / "backup"
+    settings.DATA_DIR, settings.MAPS_DIR = live, live / "maps"
+    monkeypatch.setitem(connection.settings_dict, "NAME", live / "site.sqlite3")
+
+    def back_up(*names):
+        for name in names:
+            (live / name).parent.mkdir(parents=True, exist_ok=True)
+            (live / name).write_text(name)
+        (live / "site.sqlite3").touch()
+        call_command("backup", str(backup), skip_checks=True, stdout=(said := io.StringIO()))
+        (backup / "site.sqlite3").unlink()
+        files = filter(Path.is_file, backup.rglob("*"))
+        kept = {file.relative_to(backup).as_posix(): file.read_text() for file in files}
+        return kept, said.getvalue()
+
+    return back_up
+
+
+def test_a_backup_keeps_all_that_the_site_cannot_make_again(backed_up, monkeypatch):
+    monkeypatch.delenv("SECRET_KEY", raising=False)
+    own = [
+        SECRET_KEY_FILE,
+        "maps/alps-1.json",
+        "locale/nl/LC_MESSAGES/django.po",
+        "locale/nl/LC_MESSAGES/djangojs.po",
+    ]
+    kept, said = backed_up(*own, "compiled-locale/0/nl/LC_MESSAGES/django.mo", "static/0/site.css")
+    assert kept == {name: name for name in own}
+    assert "SECRET_KEY" not in said
+
+
+def test_a_backup_says_that_it_lacks_a_key_from_the_environment(backed_up, monkeypatch):
+    monkeypatch.setenv("SECRET_KEY", "the host's own")
+    kept, said = backed_up("maps/alps-1.json")
+    assert list(kept) == ["maps/alps-1.json"]
+    assert "It lacks SECRET_KEY" in said

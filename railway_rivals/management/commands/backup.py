@@ -10,12 +10,12 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from games.engines.railway.map.folder import map_files
-from railway_rivals.config.environment import SECRET_KEY_FILE
-from railway_rivals.config.folders import MAPS_FOLDER
+from railway_rivals.config import catalogs, environment
+from railway_rivals.config.folders import LOCALE_FOLDER, MAPS_FOLDER
 
 
 class Command(BaseCommand):
-    help = "Copy the SQLite database, the secret key and your maps to a new folder."
+    help = "Copy the SQLite database, the secret key, and your maps and catalogs to a new folder."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("folder", type=Path, help="to restore, use it as DATA_DIR")
@@ -34,12 +34,23 @@ class Command(BaseCommand):
                 closing(sqlite3.connect(folder / database.name)) as copy,
             ):
                 source.backup(copy)
-            # Sessions are signed with it, and a guest is nothing but a session.
-            if (key := settings.DATA_DIR / SECRET_KEY_FILE).exists():
-                shutil.copy2(key, folder)
-            for file in filter(Path.is_file, map_files(settings.MAPS_DIR)):
-                (folder / MAPS_FOLDER).mkdir(exist_ok=True)
-                shutil.copy2(file, folder / MAPS_FOLDER)
+            for place, file in _hosts_files().items():
+                (folder / place).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(file, folder / place)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Can't write a backup to {folder}: {error}") from error
         self.stdout.write(f"Backed up to {folder}")
+        if environment.text("SECRET_KEY"):
+            self.stdout.write("It lacks SECRET_KEY, which you set yourself. Keep that with it.")
+
+
+def _hosts_files() -> dict[Path, Path]:
+    """All but the database that the site can't make again, by its place in a DATA_DIR."""
+    own_catalogs = catalogs.find(settings.DATA_DIR / LOCALE_FOLDER)
+    files = {
+        # Sessions are signed with it, and a guest is nothing but a session.
+        Path(environment.SECRET_KEY_FILE): settings.DATA_DIR / environment.SECRET_KEY_FILE,
+        **{Path(MAPS_FOLDER, file.name): file for file in map_files(settings.MAPS_DIR)},
+        **{Path(LOCALE_FOLDER, place): file for place, file in own_catalogs.items()},
+    }
+    return {place: file for place, file in files.items() if file.is_file()}
