@@ -1,4 +1,4 @@
-"""Every setting comes from the environment; docs/hosts/hosting.md lists them."""
+"""Every setting comes from the environment; docs/hosts/settings.md lists them."""
 
 from pathlib import Path
 from urllib.parse import urlsplit

@@ -1,1 +1,1 @@
-"""What a game from outside needs of the site. See docs/developers/adding-a-game.md."""
+"""What a game from outside needs of the site. See docs/developers/outside-games.md."""

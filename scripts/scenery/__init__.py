@@ -1,1 +1,1 @@
-"""Makes a map's scenery from Natural Earth. See docs/hosts/maps.md."""
+"""Makes a map's scenery from Natural Earth. See docs/developers/maps.md."""

@@ -1,4 +1,4 @@
-"""The production set-up that docs/hosts/hosting.md gives."""
+"""The production set-up that docs/hosts/ gives."""
 
 import secrets
 import ssl

@@ -1,4 +1,4 @@
-"""An event as its routes give it. docs/players/events.md describes each field."""
+"""An event as its routes give it. docs/developers/protocol/events.md describes each field."""
 
 import threading
 from collections.abc import Mapping, Sequence

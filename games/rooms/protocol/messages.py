@@ -1,4 +1,4 @@
-"""What the server sends. docs/developers/protocol/socket.md describes each field."""
+"""What the server sends. docs/developers/protocol/messages.md describes each field."""
 
 from collections.abc import Sequence
 from typing import Any

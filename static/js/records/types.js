@@ -1,4 +1,4 @@
-/** The shapes that the records' routes send, as docs/players/records.md describes them. */
+/** The shapes that the records' routes send: see docs/developers/protocol/records.md. */
 
 /** @import { Move, Standing } from "../shell/contract.js" */
 

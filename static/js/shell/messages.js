@@ -1,4 +1,4 @@
-/** The shapes that the server sends, as docs/developers/protocol/socket.md describes them. */
+/** The shapes that the server sends, as docs/developers/protocol/messages.md describes them. */
 
 /** @typedef {import("./contract.js").Move} Move */
 /** @typedef {import("./contract.js").State} State */

@@ -1,4 +1,4 @@
-"""How large a map may be, and how far it may bend the rules. docs/hosts/maps.md states these."""
+"""How large a map may be, and how far it may bend the rules. See docs/hosts/map-format.md."""
 
 from games.engines.railway.map.board import LONGEST_ROUTE
 

@@ -1,4 +1,4 @@
-/** A review, as docs/players/coach.md describes it. */
+/** A review, as docs/developers/protocol/records.md describes it. */
 
 /**
  * @typedef {object} TurningPoint
