@@ -173,13 +173,15 @@ def test_a_damaged_table_holds_up_neither_the_page_nor_the_round(site, caplog):
 
 def test_a_leagues_rounds_follow_each_other_with_nobody_looking(site):
     evening = Evening(site, 2, rounds=2, options={"turn_timer": DAY})
-    evening.play_round()
+    [table] = evening.play_round()
+    # Whoever resigned has no seat in the first room any more.
+    winner = evening.guests[table["players"][0]]
     upkeep.keep_up()
     site.skip(rounds.PAUSE_SECONDS)
     upkeep.keep_up()
     upkeep.keep_up()
 
-    rooms = site.http.get("/api/me", headers=evening.people[0].headers).json()["rooms"]
+    rooms = site.http.get("/api/me", headers=winner.headers).json()["rooms"]
     assert sorted(room["status"] for room in rooms) == ["finished", "playing"]
     assert evening.get()["round"] == 2
 
