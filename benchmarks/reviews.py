@@ -21,13 +21,13 @@ def main() -> None:
     # The fixtures' module needs Django, and these settings touch no real data.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    from tests.fixtures.opening import RELEASES, read, site_from
+    from tests.fixtures.opening import FIRST_RELEASE, read, site_from
 
-    finished = read(RELEASES[-1] / "expected.json.gz")["finished"]
+    finished = read(FIRST_RELEASE / "expected.json.gz")["finished"]
     print("| Game | Moves | Graph, s | Whole review, s | CPU, s |\n|---|---|---|---|---|")
     missed = False
     with TemporaryDirectory() as folder:
-        server = site_from(RELEASES[-1], Path(folder))
+        server = site_from(FIRST_RELEASE, Path(folder))
         try:
             server.start()
             for name, game_id in finished.items():

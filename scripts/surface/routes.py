@@ -12,6 +12,8 @@ from django.db import transaction
 from django.test import Client, override_settings
 from django.urls import URLPattern, URLResolver, get_resolver
 
+from games.rooms.clock import Clock, site_clock
+
 # Middleware answers the first two, and the admin's inner pages are Django's affair.
 UNLISTED = ("/health", "/metrics", "/admin/")
 BODIES = {
@@ -25,10 +27,27 @@ BODIES = {
         "start": True,
         "watch": False,
     },
+    "/api/events": {"game": "island", "rounds": 2, "options": {}, "duplicate": True},
+    "/api/events/{code}/chat": {"text": "Hello."},
+    "/api/daily": {"game": "railway"},
+    "/api/queue": {"game": "railway"},
     "/api/feedback": {"text": "Thank you.", "page": "/"},
     "/api/client-errors": {"message": "A test.", "source": "site.js"},
 }
 NOT_FOUND, NOT_ALLOWED = 404, 405
+EVENT_ROUTES = ("/e/", "/api/events/")
+
+
+class Then(Clock):
+    """Stands at the database's last move, so that no answer depends on the day it is asked."""
+
+    def __init__(self) -> None:
+        from games.models import LogEntry
+
+        self._moment = LogEntry.objects.latest("at").at
+
+    def now(self) -> float:
+        return self._moment
 
 
 def names() -> list[str]:
@@ -65,11 +84,14 @@ def _site() -> tuple[str, dict[str, object]]:
     call_command("migrate", verbosity=0)
     from accounts import identity
     from accounts.models import Player, Token
-    from games.models import Game, Room
+    from games.models import Event, Game, Room
 
+    override_settings(ROOM_CLOCK=f"{__name__}.Then").enable()
+    site_clock.cache_clear()
     player = Player.objects.earliest("pk")
     return identity.issue(Token, player), {
         "code": Room.objects.filter(status="playing").earliest("pk").code,
+        "event": Event.objects.filter(status="playing").values_list("code", flat=True).first(),
         "game": "railway",
         "game_id": Game.objects.earliest("finished_at").pk,
         "player_id": player.pk,
@@ -82,7 +104,8 @@ def _ask(name: str) -> Any:
     token, blanks = _site()
     method, path = name.split()
     client = Client(headers={"Authorization": f"Bearer {token}", "Host": "localhost"})
-    address = path.format_map(blanks)
+    code = blanks["event" if path.startswith(EVENT_ROUTES) else "code"]
+    address = path.format_map(blanks | {"code": code})
     with override_settings(METRICS_TOKEN=token), transaction.atomic():
         if method == "GET":
             answer = client.get(address, follow=True)

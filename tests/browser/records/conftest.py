@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.records.offline import Offline
-from tests.fixtures.opening import RELEASES, read, site_from
+from tests.fixtures.opening import FIRST_RELEASE, read, site_from
 from tests.harness.stand_ins.discord import Discord
 
 
@@ -20,10 +20,10 @@ def discord(stand_in):
 
 @pytest.fixture(scope="session")
 def records_site(stand_in, tmp_path_factory):
-    """The latest fixtures' games, with sign-in on and needed in public rooms."""
+    """The first release's games, with sign-in on and needed in public rooms."""
     settings = stand_in.settings | {"PUBLIC_ROOMS_NEED_SIGN_IN": "on"}
     settings["TEST_COACH"] = "tests.harness.stand_ins.coaches.Contrary"
-    with site_from(RELEASES[-1], tmp_path_factory.mktemp("records"), **settings) as server:
+    with site_from(FIRST_RELEASE, tmp_path_factory.mktemp("records"), **settings) as server:
         yield server
 
 
@@ -44,4 +44,4 @@ def visitors(browser, server):
 @pytest.fixture(scope="session")
 def finished():
     """The ids of the fixtures' games, by name."""
-    return read(RELEASES[-1] / "expected.json.gz")["finished"]
+    return read(FIRST_RELEASE / "expected.json.gz")["finished"]

@@ -6,7 +6,7 @@ import pytest
 from games.engines.catalog import engines
 from tests.browser.records.offline import Offline
 from tests.browser.words.reader import Reader
-from tests.fixtures.opening import RELEASES, site_from
+from tests.fixtures.opening import FIRST_RELEASE, site_from
 from tests.harness import pseudo
 
 NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", "Bot", "English", "UTC"}
@@ -15,10 +15,10 @@ NAMES |= {name for engine in engines().values() for name in engine.bot_names}
 
 @pytest.fixture(scope="session")
 def translated_site(tmp_path_factory):
-    """The latest fixtures' games, with the pseudo-language on offer."""
+    """The first release's games, with the pseudo-language on offer."""
     folder = pseudo.install(tmp_path_factory.mktemp("words"))
     with site_from(
-        RELEASES[-1], folder, TEST_COACH="tests.harness.stand_ins.coaches.Contrary"
+        FIRST_RELEASE, folder, TEST_COACH="tests.harness.stand_ins.coaches.Contrary"
     ) as server:
         yield server
 

@@ -10,11 +10,11 @@ from tests.browser.hands import Mouse
 from tests.browser.island import positions as island
 from tests.browser.railway import positions as railway
 from tests.browser.steps import expect_history, nearly_over
-from tests.fixtures.opening import RELEASES, read
+from tests.fixtures.opening import FIRST_RELEASE, read
 from tests.harness.play import play
 from tests.harness.pseudo import disguised
 
-FINISHED = read(RELEASES[-1] / "expected.json.gz")["finished"]
+FINISHED = read(FIRST_RELEASE / "expected.json.gz")["finished"]
 
 
 def ways_to_write(city):

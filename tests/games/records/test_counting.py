@@ -5,7 +5,7 @@ from games.engines.catalog import engines
 from games.records.keeping.counting import exclusion, forfeits, places
 from games.rooms.state.entries import Seat
 from games.rooms.state.playing.running_game import Move
-from tests.fixtures.opening import RELEASES, recorded_game
+from tests.fixtures.opening import FIRST_RELEASE, recorded_game
 
 ADA, BOB, CYD = Seat(1), Seat(2), Seat(3)
 
@@ -63,7 +63,7 @@ def test_leaving_forfeits_at_once_but_a_bot_never_does():
 @pytest.mark.parametrize("game", engines())
 def test_in_real_games_only_moves_on_a_seats_own_turn_tell_against_it(game):
     own, out_of_turn = [], []
-    path = max(RELEASES[-1].glob(f"{game}-*[0-9].json.gz"), key=lambda path: path.stat().st_size)
+    path = max(FIRST_RELEASE.glob(f"{game}-*[0-9].json.gz"), key=lambda path: path.stat().st_size)
     for move, before in recorded_game(path):
         on_turn = before.turn == move.seat and before.phase != "set_up"
         own.append(replace(move, by="bot" if on_turn else "player"))

@@ -5,7 +5,7 @@ import pytest
 
 from bots.worker import NICENESS
 from games.reviews.queue import HOLD_SECONDS
-from tests.fixtures.opening import RELEASES, read, site_from
+from tests.fixtures.opening import FIRST_RELEASE, read, site_from
 from tests.harness.environment import eventually
 
 
@@ -23,10 +23,10 @@ def test_a_review_of_the_releases_game_outlives_a_killed_server(tmp_path):
         return len(pids) == count and int(pids[-1])
 
     (tmp_path / "began").touch()
-    game_id = read(RELEASES[0] / "expected.json.gz")["finished"]["island-2"]
+    game_id = read(FIRST_RELEASE / "expected.json.gz")["finished"]["island-2"]
     path = f"/api/games/{game_id}/review"
     with site_from(
-        RELEASES[0], tmp_path, TEST_COACH="tests.harness.stand_ins.coaches.Gated"
+        FIRST_RELEASE, tmp_path, TEST_COACH="tests.harness.stand_ins.coaches.Gated"
     ) as server:
         assert server.http.get(path).status_code == 202
         worker = eventually(lambda: workers(1), "the judging to begin")
