@@ -4,7 +4,7 @@ import math
 import time
 from collections import defaultdict
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -20,6 +20,7 @@ from games.engines.contract import OptionField
 from games.models import Presence, Room, RoomSeat
 from games.rooms.bots import missing_levels, site_bots
 from games.rooms.clock import site_clock
+from games.rooms.live.portraits import portrait
 from games.rooms.state.setup.options import ROOM_OPTION_FIELDS, RoomOptions
 from games.rooms.state.setup.stakes import ruled_out
 from games.rooms.store.rooms import seats_of
@@ -30,8 +31,11 @@ NAMESAKE = "railway"
 MOST_LISTED = 100
 ABANDONED_SECONDS = 120
 
-Face = tuple[str | None, str | None]
-"""A seat's name, which is None for a bot, and its picture."""
+
+class Face(NamedTuple):
+    name: str
+    picture: str | None
+    is_bot: bool
 
 
 def catalog() -> dict[str, Any]:
@@ -114,10 +118,14 @@ def describe_rooms(rooms: QuerySet[Room], site_url: str) -> list[dict[str, Any]]
     # As plain values, since making a hundred rooms' seats and players takes most of the time.
     seats = RoomSeat.objects.filter(room__in=[room.pk for room in latest])
     faces: dict[int, list[Face]] = defaultdict(list)
-    for room_id, name, avatar in seats.values_list(
-        "room", _current("player", "name"), _current("player", "avatar_url")
+    for room_id, name, avatar, bot_name in seats.values_list(
+        "room", _current("player", "name"), _current("player", "avatar_url"), "bot_name"
     ):
-        faces[room_id].append((name, avatar or None))
+        faces[room_id].append(
+            Face(bot_name or gettext("Bot"), portrait(bot_name), is_bot=True)
+            if name is None
+            else Face(name, avatar or None, is_bot=False)
+        )
     offered = catalog()
     return [
         _room(room, faces[room.pk], site_url, offered)
@@ -139,7 +147,7 @@ def _visits() -> QuerySet[Presence]:
 def _room(room: Room, faces: list[Face], site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
     engine = engine_for(room.game)
     options = msgspec.convert(room.options, RoomOptions)
-    bots = any(name is None for name, _ in faces)
+    bots = any(face.is_bot for face in faces)
     return {
         "code": room.code,
         "url": site_url + reverse("room", args=[room.code]),
@@ -148,8 +156,8 @@ def _room(room: Room, faces: list[Face], site_url: str, offered: dict[str, Any])
         "board_name": board_name(offered, room.game, room.options),
         "visibility": room.visibility,
         "status": room.status,
-        "players": [gettext("Bot") if name is None else name for name, _ in faces],
-        "avatars": [avatar for _, avatar in faces],
+        "players": [face.name for face in faces],
+        "avatars": [face.picture for face in faces],
         "max_seats": room.max_seats or engine.max_seats,
         # A room may be older than some of its options.
         "options": msgspec.structs.asdict(options) | room.options,

@@ -58,6 +58,7 @@ class RoomSeat(models.Model):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="seats")
     position = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="+")
+    bot_name = models.TextField(blank=True, db_default="")
 
     class Meta:
         ordering = ("position",)

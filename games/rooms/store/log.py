@@ -225,6 +225,8 @@ def _summarise(room_id: int, table: Table, due_at: float | None) -> None:
     )
     RoomSeat.objects.filter(room=room_id).delete()
     RoomSeat.objects.bulk_create(
-        RoomSeat(room_id=room_id, position=position, player_id=seat.holder)
+        RoomSeat(
+            room_id=room_id, position=position, player_id=seat.holder, bot_name=seat.name or ""
+        )
         for position, seat in enumerate(table.seats)
     )

@@ -49,6 +49,14 @@ def test_a_rematch_names_the_bot_for_an_empty_seat_and_leaves_an_older_bot_its_n
     assert newer.name in LOCOMOTIVES
 
 
+def test_a_listed_room_shows_its_bots_names_and_portraits(site, connect):
+    [ada] = seated(site, connect, ["Ada"], bots=["expert"], start=False, visibility="public")
+    [name] = bots_of(ada.room["seats"])
+    [listed] = site.http.get("/api/rooms").json()["rooms"]
+    assert (listed["players"], listed["avatars"]) == (["Ada", name], [None, portrait(name)])
+    assert not listed["rated"]
+
+
 def test_someone_who_takes_a_bots_name_gets_a_number_and_none_of_its_marks(site, connect):
     [ada] = seated(site, connect, ["Ada"], bots=["expert"], start=False)
     [name] = bots_of(ada.room["seats"])
