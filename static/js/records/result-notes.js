@@ -16,16 +16,20 @@ const PROVISIONAL = gettext(
  * The standings are already shown, and stay whole if this fails.
  * @param {Dialog} dialog
  * @param {string | null} gameId
+ * @param {boolean} lost The coach is then offered first, above the standings.
  */
-export async function showRecord(dialog, gameId) {
+export async function showRecord(dialog, gameId, lost) {
   const words = el("span", { class: "soft" });
   const link = { class: "button small", href: `/games/${gameId}/` };
   const replay = el("a", link, icon("play"), gettext("Watch the replay"));
   const toReview = { ...link, href: `${link.href}#review` };
   const review = el("a", toReview, icon("review"), gettext("Review the game"));
-  const line = el("p", { class: "record-line" }, words, el("span", {}, review, " ", replay));
-  dialog.body.querySelector(".record-line")?.remove();
-  dialog.body.querySelector(".standings")?.after(line);
+  const links = el("span", {}, !lost && [review, " "], replay);
+  const why = gettext("See where the game turned, and try again from there.");
+  for (const old of dialog.body.querySelectorAll(".record-line")) old.remove();
+  const standings = dialog.body.querySelector(".standings");
+  if (lost) standings?.before(el("p", { class: "record-line" }, el("span", {}, why), review));
+  standings?.after(el("p", { class: "record-line" }, words, links));
   try {
     /** @type {GameRecord} */
     const record = await request(`/api/games/${gameId}/record`);

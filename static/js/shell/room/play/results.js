@@ -37,17 +37,18 @@ export function openResults(context, stage, justEnded) {
     const why = gettext("The game reached its greatest length, so it ended by points.");
     dialog.body.prepend(el("p", { class: "soft" }, why));
   }
-  showRecord(dialog, gameId);
+  const { seat, result } = now().state;
+  const lost = seat !== null && result?.[seat].place !== 1;
+  showRecord(dialog, gameId, lost);
   if (justEnded) {
-    const { seat, result } = now().state;
-    if (seat === null || result?.[seat].place === 1) winSound();
-    else gameOverSound();
+    if (lost) gameOverSound();
+    else winSound();
     confetti();
   }
 
   const { arrangement } = now().room;
   if (arrangement) {
-    const soon = justEnded && now().state.seat !== null;
+    const soon = justEnded && seat !== null;
     orReload(import("./way-back.js")).then(({ offerWayBack }) =>
       offerWayBack(dialog, arrangement, soon),
     );
@@ -86,5 +87,5 @@ export function openResults(context, stage, justEnded) {
   }
 
   update();
-  return { update, recordChanged: () => showRecord(dialog, gameId) };
+  return { update, recordChanged: () => showRecord(dialog, gameId, lost) };
 }
