@@ -8,10 +8,11 @@ import { gettext } from "../shell/words.js";
 
 /** @type {import("../shell/messages.js").Catalog} */
 const { games } = pageData("catalog-data");
+const asked = new URLSearchParams(location.search).get("game");
 
 /** @type {import("../events/types.js").Plan} */
 const usual = {
-  game: games[0].key,
+  game: (games.find(({ key }) => key === asked) ?? games[0]).key,
   title: "",
   options: { turn_timer: 120 },
   rounds: 3,

@@ -9,11 +9,13 @@ import { levelWords } from "../table/levels.js";
 import { gettext, ngettext } from "../words.js";
 import { deal } from "./panels/dealing.js";
 import { peopleSignature, requestList, seatRows, spectatorList } from "./panels/people.js";
+import { drawSetUp } from "./panels/settings.js";
 import { invitation, openTransfer, webhookButton } from "./panels/share.js";
 import { leave, stakesLine } from "./panels/stakes.js";
 import { poster } from "./poster.js";
 import { colorChooser } from "./setup/colors.js";
 import { setUpPanel } from "./setup/panel.js";
+import { sittingSetting } from "./setup/sitting.js";
 import { gameIn } from "./store.js";
 
 /** @typedef {import("./store.js").RoomContext} RoomContext */
@@ -31,18 +33,20 @@ export function openLobby(parent, context) {
   const setUp = setUpPanel(context);
   const colors = colorChooser(context);
   const start = el("div", { class: "lobby-start" });
+  const sitting = el("div", { class: "lobby-sitting" });
+  const overflow = el("p", { class: "lobby-overflow" });
   const transfer = button(gettext("Continue on another device"), () => openTransfer(now().room), {
     icon: "phone",
     kind: "quiet small",
   });
   const webhook = webhookButton(context);
   const left = [
-    panel("seats", gettext("Players"), seats, start, context.aside),
+    panel("seats", gettext("Players"), seats, start, overflow, context.aside),
     panel("chat", gettext("Chat"), feed.element),
   ];
   // The boards are not under the seats, whose number they change.
   const right = [
-    panel("invite", gettext("Invite friends"), invitation(), transfer, webhook),
+    panel("invite", gettext("Invite friends"), invitation(), sitting, transfer, webhook),
     panel("options", gettext("Options"), setUp.parts),
   ];
   replace(
@@ -81,6 +85,9 @@ export function openLobby(parent, context) {
       spectatorList(context, update),
     ]);
     redraw(requests, [room.requests, you.host], () => requestList(context));
+    drawSetUp(sitting, context, (configure) => sittingSetting(context, configure));
+    const crowded = you.host && room.seats.filter(({ bot }) => !bot).length >= room.max_seats;
+    redraw(overflow, [crowded, game.key], () => crowded && eventOffer(game.key));
     setUp.update();
     colors.update();
     redraw(start, [you, room.min_seats, room.max_seats, room.seats.length], () =>
@@ -91,6 +98,17 @@ export function openLobby(parent, context) {
   update();
   return { update, close: closeDialogs };
 }
+
+/** @param {string} game */
+const eventOffer = (game) => [
+  el("span", { class: "soft" }, gettext("More friends than seats?")),
+  el(
+    "a",
+    { class: "button small", href: `/events/?game=${game}` },
+    icon("trophy"),
+    gettext("Plan an event"),
+  ),
+];
 
 /** The first one offers the host a bot of each level. @param {RoomContext} context */
 function emptySeats({ now, catalog, socket }) {

@@ -1,6 +1,5 @@
 /** What the lobby will play: the game, its board, and the other options folded away. */
 
-import { isSlow, timeLeft } from "../../days.js";
 import { el, redraw } from "../../dom.js";
 import { gettext } from "../../words.js";
 import {
@@ -71,20 +70,5 @@ function mainChoices(context, configure, putBack) {
     setting(context, gameField(catalog), game.key, (key) => change(gameIn(catalog, String(key)))),
     boards && boardChoices(boards, room, you.host && ((board) => change(game, board))),
     visibilitySetting(context, configure),
-    isSlow(room.options) && slowTerms(Number(room.options.turn_timer)),
   ];
-}
-
-/** @param {number} timer */
-function slowTerms(timer) {
-  const terms = gettext(
-    "Each move may take {time}, and your seat is kept while this page is closed. Missing two deadlines running is leaving.",
-    { time: timeLeft(timer) },
-  );
-  return el(
-    "div",
-    { class: "field is-fixed" },
-    el("p", {}, el("b", {}, gettext("A game by the day"))),
-    el("p", { class: "help" }, terms),
-  );
 }
