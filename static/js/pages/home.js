@@ -10,6 +10,7 @@ import { pageData, request, shown } from "../shell/api.js";
 import { orReload } from "../shell/deferred.js";
 import { find } from "../shell/dom.js";
 import { recall, remember } from "../shell/prefs.js";
+import { openOnce } from "../shell/presses/opening.js";
 import { gameIn } from "../shell/room/store.js";
 import { askName, chosenName, NAMELESS, saveName } from "../shell/visitor/name.js";
 
@@ -21,17 +22,15 @@ const typedName = () => nameField.value.trim() || chosenName();
 async function openRoom(key, way, chosen, options) {
   // Bots don't mind who you are, so playing them is one click even with no name.
   if (way !== "friends") await saveName(typedName() ?? NAMELESS);
-  else if (!(await hasName())) return;
+  else if (!(await hasName())) return null;
   const watch = way === "watch";
   // One more bot takes a watcher's seat, so the table is the same size.
   const bots = Array(Number(chosen.get("bots")) + Number(watch)).fill(chosen.get("level"));
   const table = way === "friends" ? {} : { bots, watch, start: true };
   /** @type {{code: string}} */
   const { code } = await request("/api/rooms", { game: key, options, ...table });
-  location.assign(`/r/${code}`);
+  return `/r/${code}`;
 }
-
-let opening = false;
 
 for (const form of document.querySelectorAll("form[data-game]")) {
   if (!(form instanceof HTMLFormElement)) continue;
@@ -41,14 +40,10 @@ for (const form of document.querySelectorAll("form[data-game]")) {
   const options = offerBoards(form, gameIn(pageData("catalog-data"), key));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (opening) return;
-    opening = true;
     const chosen = new FormData(form);
     for (const [name, value] of chosen) remember(`${name}:${key}`, String(value));
     const way = event.submitter?.getAttribute("value") ?? "bots";
-    await openRoom(key, way, chosen, options()).finally(() => {
-      opening = false;
-    });
+    await openOnce(event.submitter, () => openRoom(key, way, chosen, options()));
   });
 }
 

@@ -3,6 +3,7 @@
 import { planForm } from "../events/plan-form.js";
 import { pageData, request } from "../shell/api.js";
 import { find } from "../shell/dom.js";
+import { openOnce } from "../shell/presses/opening.js";
 import { askName, chosenName } from "../shell/visitor/name.js";
 import { gettext } from "../shell/words.js";
 
@@ -26,10 +27,13 @@ const usual = {
 
 /** @param {object} plan */
 async function open(plan) {
-  if (!chosenName() && !(await askName())) return;
+  if (!chosenName() && !(await askName())) return null;
   /** @type {{code: string}} */
   const { code } = await request("/api/events", plan);
-  location.assign(`/e/${code}`);
+  return `/e/${code}`;
 }
 
-find("#plan", HTMLElement).append(planForm(usual, gettext("Create the event"), open));
+const form = planForm(usual, gettext("Create the event"), (plan) =>
+  openOnce(form.querySelector("[type=submit]"), () => open(plan)),
+);
+find("#plan", HTMLElement).append(form);

@@ -24,6 +24,20 @@ def test_one_click_starts_a_game_against_bots(visitors, title):
     expect(page).to_have_title(re.compile(title))
 
 
+def test_pressing_again_while_the_table_is_slow_to_load_opens_no_second_room(visitors, server):
+    page = visitors.page("Ada")
+    # A browser that is answered with no content stays on its page, as it does while it waits.
+    page.route("**/r/*", lambda route: route.fulfill(status=204))
+    page.goto("/")
+    create = card(page, "Railway Rivals").get_by_role("button", name="Create a room")
+    with page.expect_response("**/r/*"):
+        create.click()
+    expect(create).to_have_attribute("aria-busy", "true")
+    press(card(page, "Island Rivals"), "Create a room")
+    page.reload()
+    expect(page.locator("#my-rooms li")).to_have_count(1)
+
+
 def test_the_typed_name_and_the_chosen_bots_reach_the_table_and_are_remembered(visitors):
     page = visitors.page()
     page.goto("/")
