@@ -64,7 +64,7 @@ export function standings(link) {
       el("h2", {}, gettext("Standings")),
       el(
         "table",
-        { class: "figures" },
+        { class: "figures ranking" },
         el("thead", {}, el("tr", {}, headings)),
         el("tbody", {}, rows.map(line)),
       ),

@@ -24,7 +24,7 @@ export function setUpPanel(context) {
   const main = el("div", { class: "fields" });
   const changed = el("span", { class: "changed-options" });
   const others = el("div", { class: "fields" });
-  const summary = el("summary", {}, el("b", {}, gettext("More options")), " ", changed);
+  const summary = el("summary", {}, gettext("More options"), " ", changed);
 
   function update() {
     const { game, options } = now().room;
