@@ -59,8 +59,11 @@ export function running(link) {
       button(gettext("Change the plan"), changePlan, { kind: "small", icon: "sliders" }),
       resting &&
         button(round ? gettext("Finish now") : gettext("Call it off"), finish, { kind: "small" }),
-      button(gettext("Post to Discord"), postToDiscord, { kind: "small", icon: "chat" }),
-      button(gettext("Switch device"), () => openTransfer(), { kind: "small", icon: "phone" }),
+      button(gettext("Post to Discord"), postToDiscord, { kind: "quiet small", icon: "chat" }),
+      button(gettext("Switch device"), () => openTransfer(), {
+        kind: "quiet small",
+        icon: "phone",
+      }),
     ];
   }
 
