@@ -86,7 +86,7 @@ def test_a_turn_that_was_taken_back_waits_for_the_players_own_roll(visitors):
     expect(ada.toasts).to_contain_text("taken back")
     expect(ada.page.locator(".table-stakes")).to_have_text("Practice")
     say(ada.page, "Thinking")
-    expect(ada.page.locator(".chat-line:not(.is-pending)")).to_contain_text("Thinking")
+    expect(ada.page.locator(".chat-line.is-mine:not(.is-pending)")).to_contain_text("Thinking")
     expect(table).to_have_attribute("data-seq", str(visitors.game.seq))
     expect_history(ada.page, visitors.game)
 
@@ -99,7 +99,7 @@ def test_the_roll_waits_for_a_key_when_there_is_a_choice_or_speed_would_tell(vis
     roll_for(ada)
     # A roll would have been sent ahead of this, and so have come back first.
     say(ada.page, "Thinking")
-    expect(ada.page.locator(".chat-line:not(.is-pending)")).to_contain_text("Thinking")
+    expect(ada.page.locator(".chat-line.is-mine:not(.is-pending)")).to_contain_text("Thinking")
     expect(ada.status).to_contain_text("roll the dice")
 
     ada.status.focus()

@@ -36,7 +36,8 @@ def test_two_players_choose_their_discards_and_the_roller_chooses_whom_to_rob(vi
     ada.hands.point_at(ada.page.locator(f'[data-hex="{robbed}"]'))
     expect(ada.toasts).to_contain_text("The robber must move to another hex.")
 
-    shared = ada.page.get_by_role("button", name=re.compile("rob Bob or Bot"))
+    bot = visitors.game.started.seats[2].name
+    shared = ada.page.get_by_role("button", name=f"rob Bob or {bot}")
     key = shared.first.get_attribute("data-key").removeprefix("target-")
     ada.hands.choose(key)
     his = bob.hand()

@@ -41,8 +41,9 @@ def test_a_crowded_board_can_be_read_by_player_and_by_log_line(visitors):
     ada, game = seat_ada(visitors, Mouse, adas_last_turn, bots=4)
     view, first, latest = game.view(), builds(game)[0], builds(game)[-1]
 
+    names = "|".join(seat.name or "You" for seat in game.started.seats)
     expect(ada.page.locator(".final-banner")).to_contain_text(
-        re.compile(r"Final round (You|Bot \d) ran low on trains")
+        re.compile(f"Final round ({names}) ran low on trains")
     )
     expect(ada.status).to_contain_text("Your last turn")
     expect(ada.on_board(".is-latest")).to_have_attribute("data-route", str(latest.route))

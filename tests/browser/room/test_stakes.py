@@ -47,7 +47,7 @@ def test_resigning_is_a_rated_loss_and_the_last_person_left_claims_the_win(visit
     choose_from_menu(bob, "Resign")
     expect(bob.get_by_role("dialog")).to_contain_text("It counts as a rated loss.")
     press(bob, "Resign")
-    expect(ada.locator(".notices")).to_contain_text("Everyone else has left.")
+    expect(ada.locator(".board-notes")).to_contain_text("Everyone else has left.")
     assert_fit_for_everyone(ada)
     press(ada, "Play on")
     choose_from_menu(ada, "Claim the win")

@@ -64,7 +64,7 @@ def test_requests_to_join_stay_on_a_phones_screen_and_off_its_board(visitors, se
     assert_clear_of(ada.locator(".notice", has_text="5 people ask to watch"), ".region-board")
     press(ada, "Answer")
     press(ada, "Admit Guest 4")
-    expect(ada.locator(".notices")).to_contain_text("4 people")
+    expect(ada.locator(".board-notes")).to_contain_text("4 people")
 
 
 def test_a_chosen_players_figures_are_named_until_your_next_move(visitors):

@@ -127,7 +127,7 @@ def test_a_dialog_keeps_what_spends_from_under_the_finger_and_shields_what_is_be
 def test_a_double_click_on_remove_removes_one_bot(visitors):
     ada = visitors.page("Ada")
     visitors.table([ada], "railway", ["beginner"] * 3)
-    removers = ada.get_by_role("button", name="Remove Bot")
+    removers = ada.get_by_role("button", name="Remove ")
     expect(removers).to_have_count(3)
 
     DoubleClicks(ada).press(removers.first)
