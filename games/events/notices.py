@@ -9,8 +9,8 @@ from django.urls import reverse
 from accounts.models import Player
 from accounts.words import Message, as_message, say
 from games.engines.catalog import engine_for
+from games.events.running.changes import stepped
 from games.events.running.entrants import rows_of
-from games.events.running.rounds import stepped
 from games.events.running.scores import standings_of
 from games.models import Entrant, Event
 from games.notices import outbox, recipients

@@ -4,7 +4,7 @@ from django import template
 from django.db.models import Count, Q
 
 from accounts.models import Player
-from games.events.running.planning import events_of
+from games.events.running.finding import events_of
 from games.models import Entrant, Event
 
 register = template.Library()

@@ -1,1 +1,1 @@
-"""Every change to an event, each made under the lock on its row."""
+"""Events in the database. Every change to one is made under the lock on its row."""

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from django.db import transaction
+from django.dispatch import Signal
 
 from accounts.models import Player
 from accounts.refusals import Refusal
@@ -13,6 +14,9 @@ from games.models import Event
 from games.rooms.state.setup.options import Setup, new_setup
 
 Role = Literal["organiser", "deputy"]
+
+stepped = Signal()
+"""Sent with `event`, inside its transaction, when a round has started or ended."""
 
 
 @contextmanager

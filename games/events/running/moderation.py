@@ -1,7 +1,7 @@
 """What a moderator can do to an event. Each gives False if there was nothing to change."""
 
-from games.events.running import entrants, rounds
-from games.events.running.changes import changing
+from games.events.running import entrants, results
+from games.events.running.changes import changing, stepped
 from games.models import Entrant, Event
 from games.rooms.store import arranged
 
@@ -15,10 +15,10 @@ def close(event: Event) -> bool:
         event.chat.all().delete()
         for table in event.tables.filter(over=False):
             arranged.call_time(table.room_id)
-        rounds.take_results(event)
+        results.take_results(event)
         if event.status != Event.Status.FINISHED:
-            rounds.finish(event)
-            rounds.stepped.send(Event, event=event)
+            results.finish(event)
+            stepped.send(Event, event=event)
         return True
 
 

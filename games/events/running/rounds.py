@@ -1,30 +1,26 @@
-"""Seating a round, taking in its results, and finishing."""
+"""Seating a round, and the other steps that whoever runs an event may take."""
 
 import random
-from collections.abc import Sequence
 
-import msgspec
-from django.dispatch import Signal
 from django.urls import reverse
 
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say, say_count
 from games.events.rules.seating import Plan, plan_round, table_sizes
-from games.events.running.changes import changing, require_runner, require_unfinished, setup_of
+from games.events.running.changes import (
+    changing,
+    require_runner,
+    require_unfinished,
+    setup_of,
+    stepped,
+)
 from games.events.running.entrants import rows_of, seatable
+from games.events.running.results import finish, take_results
 from games.events.running.scores import standings_of
-from games.models import Entrant, Event, EventTable, Game
-from games.records.keeping import counting
-from games.rooms.clock import site_clock
-from games.rooms.state.entries import Arrangement, Seat
-from games.rooms.state.finished.replay_reader import ReplayReader
+from games.models import Event, EventTable
+from games.rooms.state.entries import Arrangement
 from games.rooms.store import arranged, deals
-
-PAUSE_SECONDS = 60
-
-stepped = Signal()
-"""Sent with `event`, inside its transaction, when a round has started or ended."""
 
 
 def start_next(event_id: int, player: Player, number: int | None = None) -> None:
@@ -33,12 +29,16 @@ def start_next(event_id: int, player: Player, number: int | None = None) -> None
         require_runner(event, player)
         take_results(event)
         require_unfinished(event)
-        if event.status == Event.Status.PLAYING:
-            why = say("event.round_in_play", "This round's tables are still playing.")
-            raise Refusal("illegal", why)
+        _require_no_round_in_play(event)
         if number not in (None, event.round + 1):
             raise Refusal("stale", say("event.other_round", "That round has already been seated."))
         seat_round(event)
+
+
+def _require_no_round_in_play(event: Event) -> None:
+    if event.status == Event.Status.PLAYING:
+        why = say("event.round_in_play", "This round's tables are still playing.")
+        raise Refusal("illegal", why)
 
 
 def seat_round(event: Event) -> None:
@@ -125,50 +125,7 @@ def finish_early(event_id: int, player: Player) -> None:
     with changing(event_id) as event:
         require_runner(event, player)
         take_results(event)
-        if event.status == Event.Status.PLAYING:
-            why = say("event.round_in_play", "This round's tables are still playing.")
-            raise Refusal("illegal", why)
+        _require_no_round_in_play(event)
         if event.status != Event.Status.FINISHED:
             finish(event)
             stepped.send(Event, event=event)
-
-
-def take_results(event: Event) -> None:
-    """Of each table that has stopped playing, and with the last of them the round ends."""
-    if event.status != Event.Status.PLAYING:
-        return
-    tables = list(event.tables.filter(over=False).select_related("room"))
-    for table in tables:
-        if table.room.status != "playing":
-            _take_result(table)
-    if not all(table.over for table in tables):
-        return
-    now = site_clock().now()
-    if deal := tables[0].room.deal_id:
-        deals.unseal(deal)
-    event.status, event.attended_at = Event.Status.BETWEEN_ROUNDS, now
-    event.next_at = now + PAUSE_SECONDS if event.automatic else None
-    if event.round >= event.last_round:
-        finish(event)
-    stepped.send(Event, event=event)
-
-
-def _take_result(table: EventTable) -> None:
-    """A room that closed with its game unfinished has none."""
-    table.over = True
-    if game := Game.objects.filter(room=table.room_id).first():
-        moves = [frame.move for frame in ReplayReader(game.replay).moves()]
-        forfeited = counting.forfeits(msgspec.convert(game.seats, list[Seat]), moves)
-        places = counting.places([each["place"] for each in game.result], forfeited)
-        scores = [each["score"] for each in game.result]
-        table.game_id, table.result = game.pk, list(zip(places, scores, strict=True))
-    table.save()
-
-
-def finish(event: Event) -> None:
-    event.status, event.next_at = Event.Status.FINISHED, None
-    entrants: Sequence[Entrant] = list(event.entrants.all())
-    ranks = {s.entrant: s.rank for s in standings_of(event, entrants, list(event.tables.all()))}
-    for row in entrants:
-        row.rank = ranks.get(row.pk) if event.round else None
-    Entrant.objects.bulk_update(entrants, ["rank"])

@@ -5,7 +5,7 @@ import logging
 from django.db.models import QuerySet
 
 from accounts.refusals import Refusal
-from games.events.running import rounds
+from games.events.running import results, rounds
 from games.events.running.changes import changing
 from games.models import Event, EventTable
 from games.rooms.clock import site_clock
@@ -46,7 +46,7 @@ def _stopped(tables: QuerySet[EventTable]) -> QuerySet[EventTable]:
 
 def _bring_up_to_date(event_id: int) -> None:
     with changing(event_id) as event:
-        rounds.take_results(event)
+        results.take_results(event)
     if event.next_at is None or event.next_at > site_clock().now():
         return
     try:

@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.web.addresses import request_address, site_url
 from accounts.web.api import View, api, json_response, read_body, shaped
 from games.events import notices
-from games.events.running import chat, entrants, planning, rounds, upkeep
+from games.events.running import chat, entrants, finding, planning, rounds, upkeep
 from games.events.running.changes import require_runner, require_unfinished, role_of
 from games.events.running.planning import Plan
 from games.events.web import description
@@ -49,7 +49,7 @@ class Words(msgspec.Struct):
 def visit(request: HttpRequest, code: str) -> tuple[Event, Player | None]:
     viewer, address = identity.visitor(request), request_address(request)
     limits.spend_visit(limits.EVENT_VISITS, viewer, address)
-    event = upkeep.up_to_date(planning.find_event(code, address, viewer))
+    event = upkeep.up_to_date(finding.find_event(code, address, viewer))
     now = site_clock().now()
     if now > event.attended_at + ATTENDED_EVERY_SECONDS and role_of(event, viewer):
         Event.objects.filter(pk=event.pk).update(attended_at=now)
@@ -77,7 +77,7 @@ def events(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         visitor, site = identity.visitor(request), site_url(request)
         limits.spend_visit(limits.EVENT_VISITS, visitor, request_address(request))
-        own = planning.events_of(visitor) if visitor else []
+        own = finding.events_of(visitor) if visitor else []
         listed = [description.summary(each, site) | {"state": state} for each, state in own]
         return json_response({"events": listed})
     player = identity.require_player(request)

@@ -7,7 +7,8 @@ import re
 
 import pytest
 
-from games.events.running import entrants, rounds, upkeep
+from games.events.running import entrants, upkeep
+from games.events.running.results import PAUSE_SECONDS
 from games.models import LogEntry, Room
 from games.rooms.state.setup.options import DAY
 from games.rooms.store.arranged import DESERTED_SECONDS, STALLED_SECONDS
@@ -177,7 +178,7 @@ def test_a_leagues_rounds_follow_each_other_with_nobody_looking(site):
     # Whoever resigned has no seat in the first room any more.
     winner = evening.guests[table["players"][0]]
     upkeep.keep_up()
-    site.skip(rounds.PAUSE_SECONDS)
+    site.skip(PAUSE_SECONDS)
     upkeep.keep_up()
     upkeep.keep_up()
 
@@ -190,7 +191,7 @@ def test_a_league_that_runs_short_of_people_waits_for_its_organiser(site):
     evening = Evening(site, 2, automatic=True)
     evening.play_round()
     evening.do("leave", evening.people[0])
-    site.skip(rounds.PAUSE_SECONDS)
+    site.skip(PAUSE_SECONDS)
     event = evening.get()
     assert (event["status"], event["round"], event["next_at"]) == ("between_rounds", 1, None)
     assert evening.do("finish")["status"] == "finished"
