@@ -55,6 +55,10 @@ def people(ids: Iterable[int]) -> dict[int, Person]:
     return {player.pk: Person.of(player) for player in players}
 
 
+def ids_of(player: Player | None) -> list[int]:
+    return player.ids() if player else []
+
+
 def identify(authorization: str | None, session: SessionBase) -> Player | None:
     players = Player.objects.select_related("merged_into")
     if (token := bearer_token(authorization)) is not None:

@@ -1,6 +1,5 @@
 """A room as a moderator sees it. It is folded from the log with no rules, so no secret is made."""
 
-import time
 from datetime import UTC, datetime
 from typing import Any
 
@@ -15,8 +14,7 @@ from games.rooms.store import log
 def glance(room: Room) -> dict[str, Any]:
     logged = log.read(room.pk)
     table = log.table_of(logged)
-    live = Presence.objects.filter(room_id=room.pk, process__expires_at__gt=time.time())
-    present = set(live.values_list("visitor", flat=True))
+    present = set(Presence.live().filter(room_id=room.pk).values_list("visitor", flat=True))
     mentioned = {each.entry.player for each in logged if isinstance(each.entry, entries.About)}
     people = identity.people(mentioned | present)
     deleted = {each.entry.n for each in logged if isinstance(each.entry, entries.Unsaid)}

@@ -1,6 +1,5 @@
 """The figures on the admin's first page."""
 
-import time
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -18,7 +17,7 @@ class _Start(msgspec.Struct):
 
 
 def overview() -> dict[str, Any]:
-    live = Presence.objects.filter(process__expires_at__gt=time.time())
+    live = Presence.live()
     open_rooms = Room.objects.filter(code__isnull=False).values_list("status")
     return {
         "people_now": live.values("visitor").distinct().count(),

@@ -1,3 +1,5 @@
+import time
+
 from django.db import models
 
 
@@ -20,3 +22,8 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return f"{self.visitor} in room {self.room_id}"
+
+    @classmethod
+    def live(cls) -> "models.QuerySet[Presence]":
+        """Those whose process still holds its lease. Leases go by real time."""
+        return cls.objects.filter(process__expires_at__gt=time.time())

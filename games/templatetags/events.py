@@ -3,6 +3,7 @@
 from django import template
 from django.db.models import Count, Q
 
+from accounts.identity import ids_of
 from accounts.models import Player
 from games.events.running.finding import events_of
 from games.models import Entrant, Event
@@ -15,8 +16,7 @@ RESULTS_SHOWN = 20
 @register.simple_tag
 def results_of(player: Player, viewer_id: int | None) -> list[Entrant]:
     """An event's link lets anyone in, so it is shown only to those who were there."""
-    viewer = _player(viewer_id)
-    ids = viewer.ids() if viewer else []
+    ids = ids_of(_player(viewer_id))
     shared = Entrant.objects.filter(player__in=ids).values("event")
     results = Entrant.objects.filter(
         player__in=player.ids(), rank__isnull=False, event__closed=False

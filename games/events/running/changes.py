@@ -7,6 +7,7 @@ from typing import Literal
 from django.db import transaction
 from django.dispatch import Signal
 
+from accounts.identity import ids_of
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say
@@ -30,7 +31,7 @@ def changing(event_id: int) -> Iterator[Event]:
 
 
 def role_of(event: Event, player: Player | None) -> Role | None:
-    ids = player.ids() if player else []
+    ids = ids_of(player)
     if event.organiser_id in ids:
         return "organiser"
     return "deputy" if event.deputy_id in ids else None

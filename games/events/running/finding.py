@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from accounts import limits
+from accounts.identity import ids_of
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say
@@ -20,7 +21,7 @@ def find_event(typed: str, address: str, player: Player | None) -> Event:
     try:
         limits.WRONG_CODES.check(address)
     except Refusal:
-        ids = player.ids() if player else []
+        ids = ids_of(player)
         if event.organiser_id not in ids and not event.entrants.filter(player__in=ids).exists():
             raise
     return event

@@ -1,16 +1,12 @@
 """Whether someone is at a table, and so needs no telling."""
 
-import time
-
 from accounts.models import Player
 from games.models import HiddenTable, Presence
 
 
 def is_at_table(player: Player, room: int) -> bool:
-    """A tab left open at home must not silence a phone. Leases go by real time."""
-    connected = Presence.objects.filter(
-        room_id=room, visitor__in=player.ids(), process__expires_at__gt=time.time()
-    )
+    """A tab left open at home must not silence a phone."""
+    connected = Presence.live().filter(room_id=room, visitor__in=player.ids())
     return connected.exists() and not HiddenTable.objects.filter(room=room, player=player).exists()
 
 

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 
 from accounts import identity, limits
+from accounts.identity import ids_of
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.web import heavy
@@ -16,7 +17,7 @@ from games.records.queries import history
 from games.records.queries.leaderboard import leaderboard as ranked
 from games.records.queries.stats import stats_of
 from games.records.web import replays
-from games.records.web.visits import chosen_game, ids_of, reader, shown_player, shown_record
+from games.records.web.visits import chosen_game, reader, shown_player, shown_record
 
 
 @api("GET")

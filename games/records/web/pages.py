@@ -6,13 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from accounts.identity import ids_of
 from accounts.models import Player
 from games import listing
 from games.models.records import PROVISIONAL_GAMES
 from games.records.queries import history
 from games.records.queries.leaderboard import leaderboard as ranked
 from games.records.queries.stats import stats_of
-from games.records.web.visits import chosen_game, ids_of, reader, shown_player, shown_record
+from games.records.web.visits import chosen_game, reader, shown_player, shown_record
 
 LATEST_GAMES = 5
 

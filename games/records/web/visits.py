@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 
 from accounts import identity, limits
+from accounts.identity import ids_of
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.web.addresses import request_address
@@ -52,7 +53,3 @@ def shown_player(player_id: int, viewer: Player | None) -> Player:
     ):
         return player
     raise Refusal("not_found", say("records.no_such_player", "There is no such player."))
-
-
-def ids_of(player: Player | None) -> list[int]:
-    return player.ids() if player else []

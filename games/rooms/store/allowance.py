@@ -1,7 +1,5 @@
 """How many rooms one player, and one address, may have open."""
 
-import time
-
 from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
@@ -47,7 +45,7 @@ def _has_space(rooms: QuerySet[Room], most: int, now: float) -> bool:
     if rooms.count() < most:
         return True
     seated = RoomSeat.objects.filter(room=OuterRef("pk"), player__isnull=False)
-    present = Presence.objects.filter(room_id=OuterRef("pk"), process__expires_at__gt=time.time())
+    present = Presence.live().filter(room_id=OuterRef("pk"))
     spare = rooms.filter(Q(status="finished") | ~Exists(seated), ~Exists(present))
     last = LogEntry.objects.filter(room=OuterRef("pk")).order_by("-n").values("n")[:1]
     oldest = spare.annotate(n=Subquery(last)).order_by("pk").first()

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
+from accounts.identity import ids_of
 from accounts.models import Player
 from accounts.refusals import Refusal
 from accounts.words import say
@@ -29,7 +30,7 @@ def may_look(room: Room, viewer: Player | None) -> bool:
     could be one of its players in another window."""
     if (deal := room.deal) is None:
         return True
-    ids = viewer.ids() if viewer else []
+    ids = ids_of(viewer)
     playing = RoomSeat.objects.filter(player__in=ids, room__deal=deal, room__status="playing")
     if own := list(playing.values_list("room", flat=True)):
         return room.pk in own
