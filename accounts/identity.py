@@ -86,12 +86,18 @@ def visitor(request: HttpRequest) -> Player | None:
 
 
 def require_player(request: HttpRequest) -> Player:
-    if (player := visitor(request)) is None:
+    player = known(visitor(request))
+    refuse_banned(player)
+    return player
+
+
+def known(player: Player | None) -> Player:
+    """Even if they are banned, since their own record and data stay open to them."""
+    if player is None:
         raise Refusal(
             "unauthorized",
             say("account.name_or_token", "Choose a name first, or send a bearer token."),
         )
-    refuse_banned(player)
     return player
 
 

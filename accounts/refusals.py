@@ -65,3 +65,7 @@ def unavailable() -> Refusal:
         "unavailable",
         say("database_down", "The server can't reach its database. Try again in a moment."),
     )
+
+
+def busy() -> Refusal:
+    return Refusal("unavailable", say("request.busy", "The server is busy. Try again in a moment."))

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-from accounts.refusals import Refusal
-from accounts.words import say
+from accounts.refusals import busy
 
 MOST_AT_ONCE = 2
 PATIENCE_SECONDS = 5
@@ -21,9 +20,7 @@ def turn() -> Iterator[None]:
     if not _turns.acquire(blocking=False):
         release_database()
         if not _turns.acquire(timeout=PATIENCE_SECONDS):
-            raise Refusal(
-                "unavailable", say("request.busy", "The server is busy. Try again in a moment.")
-            )
+            raise busy()
     try:
         yield
     finally:

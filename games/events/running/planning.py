@@ -8,13 +8,14 @@ from django.db import IntegrityError, transaction
 from msgspec.structs import asdict
 
 from accounts.models import Player
-from accounts.refusals import Refusal
+from accounts.refusals import Refusal, busy
 from accounts.words import say, say_count
 from games.events import notices
 from games.events.running.changes import changing, require_runner, require_unfinished
 from games.models import Entrant, Event
 from games.rooms.bots import site_bots
 from games.rooms.clock import site_clock
+from games.rooms.rules.seating import require_level
 from games.rooms.state.setup.options import PUBLIC_TURN_TIMER, new_setup
 from games.rooms.store.rooms import CODE_TRIES, random_code
 
@@ -50,7 +51,7 @@ def open_event(organiser: Player, plan: Plan, previous: Event | None = None) -> 
             return Event.objects.create(
                 code=random_code(CODE_LENGTH), organiser=organiser, **fields
             )
-    raise Refusal("unavailable", say("request.busy", "The server is busy. Try again in a moment."))
+    raise busy()
 
 
 def replan(event_id: int, player: Player, plan: Plan) -> None:
@@ -113,13 +114,8 @@ def _checked(plan: Plan) -> dict[str, Any]:
             most=setup.seats[-1],
         )
         raise Refusal("malformed", why)
-    if plan.bots and plan.bots not in (levels := site_bots().levels(plan.game)):
-        why = say(
-            "room.no_such_bot",
-            "There is no such bot. Choose from: {levels}.",
-            levels=", ".join(levels),
-        )
-        raise Refusal("malformed", why)
+    if plan.bots:
+        require_level(site_bots(), plan.game, plan.bots)
     automatic = setup.room_options.is_slow if plan.automatic is None else plan.automatic
     return asdict(plan) | {
         "options": setup.options,

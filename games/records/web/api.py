@@ -6,11 +6,8 @@ from django.shortcuts import redirect
 
 from accounts import identity, limits
 from accounts.identity import ids_of
-from accounts.models import Player
-from accounts.refusals import Refusal
 from accounts.web import heavy
 from accounts.web.api import api, json_response
-from accounts.words import say
 from games import listing
 from games.records import privacy
 from games.records.queries import history
@@ -33,7 +30,7 @@ def game_record(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @api("GET")
 def my_stats(request: HttpRequest) -> HttpResponse:
-    return json_response(stats_of(_known(reader(request))))
+    return json_response(stats_of(identity.known(reader(request))))
 
 
 @api("GET")
@@ -59,7 +56,7 @@ def download(request: HttpRequest) -> HttpResponse:
     # A link can't send a header. One on a page that is out of date leads to the page as it is now.
     if identity.is_stale(request.GET.get("player"), player):
         return redirect("my-profile")
-    player = _known(player)
+    player = identity.known(player)
     with heavy.turn():
         limits.DOWNLOADS.spend(player.pk)
         response = json_response(privacy.everything_about(player))
@@ -70,16 +67,6 @@ def download(request: HttpRequest) -> HttpResponse:
 
 @api("POST")
 def delete(request: HttpRequest) -> HttpResponse:
-    privacy.delete(_known(identity.visitor(request)))
+    privacy.delete(identity.known(identity.visitor(request)))
     identity.forget(request)
     return json_response({"player": None})
-
-
-def _known(player: Player | None) -> Player:
-    """Unlike play, one's own record and data are open to a banned player."""
-    if player is None:
-        raise Refusal(
-            "unauthorized",
-            say("account.name_or_token", "Choose a name first, or send a bearer token."),
-        )
-    return player

@@ -12,7 +12,7 @@ from games.engines.chance import Chance, RecordedChance, SeededChance
 from games.engines.contract import Malformed
 from games.rooms.bots import Bots, missing_levels
 from games.rooms.protocol import commands
-from games.rooms.rules import seat_limits, terms
+from games.rooms.rules import seat_limits, seating, terms
 from games.rooms.state import entries
 from games.rooms.state.entries import Entry, Seat
 from games.rooms.state.setup.options import Setup, changed_setup
@@ -33,7 +33,7 @@ def run(
             return _configure(table, command, bots, present)
         case commands.Start() | commands.Rematch():
             if isinstance(command, commands.Start):
-                _require_lobby(table)
+                seating.require_lobby(table)
             else:
                 _require_finished(table)
             seats = table.staying()
@@ -58,13 +58,8 @@ def sets_own_pace(table: Table, player: int, command: commands.Configure) -> boo
 
 
 def start(table: Table, chance: Chance) -> list[Entry]:
-    _require_lobby(table)
+    seating.require_lobby(table)
     return [_deal(table, table.seats, chance, None)]
-
-
-def _require_lobby(table: Table) -> None:
-    if table.status != "lobby":
-        raise Refusal("illegal", say("room.already_started", "This game has already started."))
 
 
 def _deal(

@@ -10,6 +10,7 @@ from accounts.words import say
 from games.engines.chance import Chance, RecordedChance
 from games.engines.contract import Action, IllegalAction, Malformed
 from games.rooms.protocol.commands import Act
+from games.rooms.rules import seating
 from games.rooms.rules.verdict import verdict_on
 from games.rooms.state.entries import Entry, Finished, Moved, Mover
 from games.rooms.state.playing.running_game import RunningGame, Trial
@@ -25,9 +26,7 @@ def act(replica: Replica, player: int, command: Act, chance: Chance) -> list[Ent
 
 
 def seat_to_play(replica: Replica, player: int) -> int:
-    if (seat := replica.table.seat_of(player)) is None:
-        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
-    return seat
+    return seating.own_seat(replica.table, player)
 
 
 def read_action(replica: Replica, data: dict[str, Any]) -> Action:

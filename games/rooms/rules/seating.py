@@ -19,6 +19,12 @@ MAX_REQUESTS = 50
 SECONDS_TO_ASK_AGAIN = (0, 60)
 
 
+def own_seat(table: Table, player: int) -> int:
+    if (seat := table.seat_of(player)) is None:
+        raise _no_seat()
+    return seat
+
+
 def join(table: Table, player: int, now: float = 0) -> list[Entry]:
     if table.seat_of(player) is not None or player in table.requests:
         return []
@@ -30,19 +36,17 @@ def join(table: Table, player: int, now: float = 0) -> list[Entry]:
 
 def leave(table: Table, player: int, present: Container[int]) -> list[Entry]:
     if player not in (*table.people, *table.requests, table.host):
-        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
+        raise _no_seat()
     return with_heir(table, [entries.Left(player)], present)
 
 
 def come_back(table: Table, player: int) -> list[Entry]:
-    if (seat := table.seat_of(player)) is None:
-        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
+    seat = own_seat(table, player)
     return [entries.Returned(player)] if table.seats[seat].stand_in else []
 
 
 def choose_color(table: Table, player: int, color: Color | None) -> list[Entry]:
-    if (seat := table.seat_of(player)) is None:
-        raise Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
+    seat = own_seat(table, player)
     if table.status != "lobby":
         raise Refusal(
             "illegal", say("room.color_in_lobby", "A colour can be chosen only in the lobby.")
@@ -93,7 +97,13 @@ def arrange(
 
 
 def add_bot(table: Table, level: str, bots: Bots) -> list[Entry]:
-    if level not in (levels := bots.levels(table.setup.game)):
+    require_level(bots, table.setup.game, level)
+    _require_free_seat(table)
+    return [entries.BotAdded(level)]
+
+
+def require_level(bots: Bots, game: str, level: str) -> None:
+    if level not in (levels := bots.levels(game)):
         raise Refusal(
             "malformed",
             say(
@@ -102,8 +112,6 @@ def add_bot(table: Table, level: str, bots: Bots) -> list[Entry]:
                 levels=", ".join(levels),
             ),
         )
-    _require_free_seat(table)
-    return [entries.BotAdded(level)]
 
 
 def _ask(table: Table, player: int, now: float) -> list[Entry]:
@@ -227,8 +235,16 @@ def _seat(table: Table, index: int) -> Seat:
     return table.seats[index]
 
 
-def _require_free_seat(table: Table) -> None:
+def require_lobby(table: Table) -> None:
     if table.status != "lobby":
         raise Refusal("illegal", say("room.already_started", "This game has already started."))
+
+
+def _require_free_seat(table: Table) -> None:
+    require_lobby(table)
     if table.is_full:
         raise Refusal("illegal", say("room.full", "This room is full."))
+
+
+def _no_seat() -> Refusal:
+    return Refusal("forbidden", say("room.no_seat", "You have no seat at this table."))
