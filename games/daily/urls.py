@@ -1,5 +1,5 @@
 from django.urls import path
 
-from games.daily import api
+from games.daily import views
 
-urlpatterns = [path("daily/", api.page, name="daily"), path("api/daily", api.daily)]
+urlpatterns = [path("daily/", views.page, name="daily"), path("api/daily", views.daily)]

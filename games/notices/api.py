@@ -29,7 +29,7 @@ class Webhook(msgspec.Struct):
     url: str
 
 
-class Sight(msgspec.Struct):
+class Hiding(msgspec.Struct):
     hidden: bool
 
 
@@ -81,7 +81,7 @@ def sight(request: HttpRequest, code: str) -> HttpResponse:
     player = identity.require_player(request)
     room = find_room(code, request_address(request), player)
     _require_seat(player, room)
-    hidden = read_body(request, Sight).hidden
+    hidden = read_body(request, Hiding).hidden
     limits.MESSAGES.spend(player.pk)
     attention.set_hidden(player, room.pk, hidden=hidden)
     if hidden:

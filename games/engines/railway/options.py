@@ -19,6 +19,7 @@ MODE_FIELD = OptionField(
     ),
     choices=(Choice("race", translatable("Race")), Choice("classic", translatable("Classic"))),
 )
+# The shipped maps' files are JSON, so their titles are marked for translation here.
 MAP_TITLES = (
     translatable("North America"),
     translatable("Europe"),

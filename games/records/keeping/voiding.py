@@ -1,4 +1,4 @@
-"""Voiding a finished game, and undoing that."""
+"""Undoing `ratings.void`, and telling rooms of either change."""
 
 from collections.abc import Iterable
 

@@ -11,7 +11,7 @@ from games.rooms.state.finished.stored_game import StoredGame
 from games.rooms.state.notices import Notice, notice_of
 from games.rooms.state.playing.conduct import Conduct
 from games.rooms.state.playing.running_game import RunningGame
-from games.rooms.state.playing.timers import Clocks
+from games.rooms.state.playing.timers import Timers
 from games.rooms.state.receipts import Receipts
 from games.rooms.state.table import Table
 
@@ -35,7 +35,7 @@ class Replica:
         self.receipts = Receipts()
         self.conduct: Conduct | None = None
         """While a game is being played."""
-        self.timers = Clocks()
+        self.timers = Timers()
         self.clocks_restarted = 0.0
         self.orders: dict[int, dict[str, Any]] = {}
         """Each player's standing orders, which only they are shown."""

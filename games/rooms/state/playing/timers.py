@@ -16,7 +16,7 @@ def time_lost(since: float, began: float, ended: float) -> float:
     return max(0, ended - max(began, since))
 
 
-class Clocks:
+class Timers:
     """A `timer` of 0 is off, and its deadlines are infinite."""
 
     def __init__(self) -> None:
@@ -28,7 +28,7 @@ class Clocks:
         """The end of this turn's three timers."""
         self._limit_since = 0.0
 
-    def copy(self) -> "Clocks":
+    def copy(self) -> "Timers":
         twin = copy(self)
         twin.since, twin.due = self.since.copy(), self.due.copy()
         return twin
