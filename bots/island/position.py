@@ -54,6 +54,29 @@ class Position:
         pieces = _put_pieces(self.board, len(view.players), view.roads, view.buildings)
         return replace(pieces, longest_road=view.longest_road)
 
+    def seen_state(self) -> State:
+        """A new state with the turn and this seat's own cards, ready for a guess at the rest."""
+        view = self.view
+        state = replace(
+            self.state.copy(),
+            turn=view.turn,
+            round=view.round,
+            phase=view.phase,
+            robber=view.robber,
+            bank=list(self.bank),
+            largest_army=view.largest_army,
+            short_turn=view.short_turn,
+            rolled=view.rolled,
+            card_played=view.card_played,
+            new_dev_cards=self.me.new_dev_cards.counts,
+            free_roads=view.free_roads,
+        )
+        for player, shown in zip(state.players, view.players, strict=True):
+            player.knights, player.discard = shown.knights, shown.discard
+        state.players[self.seat].hand = list(self.hand)
+        state.players[self.seat].dev_cards = list(self.me.dev_cards.counts)
+        return state
+
     @property
     def player(self) -> Player:
         return self.state.players[self.seat]

@@ -19,39 +19,21 @@ UNPLAYED_IS_A_POINT = 2.5
 
 def imagine(sight: Sight, rng: random.Random) -> State:
     position = Position(sight)
-    view, pieces = position.view, position.state.copy()
     state = replace(
-        pieces,
+        position.seen_state(),
         options=sight.options,
-        robber=view.robber,
-        bank=list(position.bank),
-        largest_army=view.largest_army,
-        turn=view.turn,
-        turn_number=pieces.roads.bit_count() + 1,  # Only set-up reads it.
-        round=view.round,
-        phase=view.phase,
-        short_turn=view.short_turn,
-        rolled=view.rolled,
-        card_played=view.card_played,
-        new_dev_cards=position.me.new_dev_cards.counts,
-        free_roads=view.free_roads,
-        offers=view.offers,
-        offers_made=OFFERS_PER_TURN - view.offers_left,
+        turn_number=position.state.roads.bit_count() + 1,  # Only set-up reads it.
+        offers=position.view.offers,
+        offers_made=OFFERS_PER_TURN - position.view.offers_left,
     )
-    hands = {position.seat: position.hand, **sample_hands(position, 1, rng)[0]}
-    for seat, (player, shown) in enumerate(zip(state.players, view.players, strict=True)):
-        player.hand, player.knights, player.discard = (
-            list(hands[seat]),
-            shown.knights,
-            shown.discard,
-        )
+    for seat, hand in sample_hands(position, 1, rng)[0].items():
+        state.players[seat].hand = list(hand)
     _deal_dev_cards(state, position, rng)
     return state
 
 
 def _deal_dev_cards(state: State, position: Position, rng: random.Random) -> None:
-    own = state.players[position.seat].dev_cards = list(position.me.dev_cards.counts)
-    deck = state.deck = list(minus(state.board.deck.counts, own))
+    deck = state.deck = list(minus(state.board.deck.counts, position.me.dev_cards.counts))
     for event in position.events:
         if type(event) is CardPlayed:
             deck[DEV_CARDS.index(event.card)] -= 1

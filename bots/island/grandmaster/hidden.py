@@ -47,26 +47,7 @@ def sample_states(position: Position, count: int, rng: random.Random) -> list[St
 
     The states have no offers, tallies or options, and no card of a rival's counts as new.
     """
-    view, me = position.view, position.me
-    seen = replace(
-        position.state.copy(),
-        turn=view.turn,
-        round=view.round,
-        phase=view.phase,
-        robber=view.robber,
-        bank=list(position.bank),
-        largest_army=view.largest_army,
-        short_turn=view.short_turn,
-        rolled=view.rolled,
-        card_played=view.card_played,
-        new_dev_cards=me.new_dev_cards.counts,
-        free_roads=view.free_roads,
-    )
-    for player, shown in zip(seen.players, view.players, strict=True):
-        player.knights, player.discard = shown.knights, shown.discard
-    seen.players[position.seat].hand = list(position.hand)
-    seen.players[position.seat].dev_cards = list(me.dev_cards.counts)
-
+    seen = position.seen_state()
     unseen, waits = _unplayed(position)
     cards = [(seat, wait) for seat in position.rivals for wait in waits[seat]]
     deals, states = sample_hands(position, count, rng), []
