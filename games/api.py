@@ -13,6 +13,7 @@ from accounts.web.addresses import request_address, site_url
 from accounts.web.api import api, json_response, read_body, shaped
 from accounts.words import say
 from games import listing
+from games.catalog import catalog as offered
 from games.engines.chance import RandomChance
 from games.models import Room
 from games.records.web.visits import shown_record
@@ -24,7 +25,7 @@ from games.rooms.store.rooms import NewRoom, find_room, open_room
 
 @api("GET")
 def catalog(request: HttpRequest) -> HttpResponse:
-    return json_response(listing.catalog())
+    return json_response(offered())
 
 
 @api("GET", "POST")

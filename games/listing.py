@@ -1,33 +1,27 @@
-"""Games and rooms as the home page and the JSON routes list them."""
+"""Rooms as the home page and the JSON routes list them."""
 
 import math
-import time
 from collections import defaultdict
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.urls import reverse
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
 from accounts.languages import translated
 from accounts.models import Player
-from games.boards import board_name
-from games.engines.catalog import engine_for, engines, from_outside
-from games.engines.contract import OptionField
+from games.catalog import board_name, catalog
+from games.engines.catalog import engine_for, engines
 from games.models import Presence, Room, RoomSeat
-from games.rooms.bots import missing_levels, site_bots
 from games.rooms.clock import site_clock
 from games.rooms.live.portraits import portrait
-from games.rooms.state.setup.options import ROOM_OPTION_FIELDS, RoomOptions
+from games.rooms.state.setup.options import RoomOptions
 from games.rooms.state.setup.stakes import ruled_out
 from games.rooms.store.rooms import seats_of
 from games.rooms.store.waits import waits_in
 
-# The game that the site is named after comes first, on the home page and the leaderboard.
-NAMESAKE = "railway"
 MOST_LISTED = 100
 ABANDONED_SECONDS = 120
 
@@ -36,43 +30,6 @@ class Face(NamedTuple):
     name: str
     picture: str | None
     is_bot: bool
-
-
-def catalog() -> dict[str, Any]:
-    fields = [engine.option_fields() for engine in engines().values()]
-    bots = site_bots()
-    levels = [(bots.levels(key), missing_levels(bots, key)) for key in engines()]
-    return _catalog_in(get_language(), msgspec.json.encode([fields, levels]))
-
-
-@lru_cache(maxsize=64)
-def _catalog_in(language: str, fields: bytes) -> dict[str, Any]:
-    """The arguments only keep catalogs apart, by language and as maps and levels change."""
-    offered = sorted(
-        engines().values(),
-        key=lambda each: (each.key != NAMESAKE, each.key in from_outside(), each.key),
-    )
-    return {
-        "games": [
-            {
-                "key": engine.key,
-                "title": translated(engine.title),
-                "min_seats": engine.min_seats,
-                "max_seats": engine.max_seats,
-                "levels": list(site_bots().levels(engine.key)),
-                "missing_levels": list(missing_levels(site_bots(), engine.key)),
-                "options": [
-                    _option(each, getattr(engine.options_type(), each.name))
-                    for each in engine.option_fields()
-                ],
-                "orders": [_option(each, each.choices[0].value) for each in engine.order_fields()],
-            }
-            for engine in offered
-        ],
-        "room_options": [
-            _option(each, getattr(RoomOptions(), each.name)) for each in ROOM_OPTION_FIELDS
-        ],
-    }
 
 
 def listed_rooms() -> QuerySet[Room]:
@@ -140,8 +97,8 @@ def _current(player: str, field: str) -> Coalesce:
 
 
 def _visits() -> QuerySet[Presence]:
-    """Who is connected to the room of an outer query. Leases go by real time."""
-    return Presence.objects.filter(room_id=OuterRef("pk"), process__expires_at__gt=time.time())
+    """Who is connected to the room of an outer query."""
+    return Presence.live().filter(room_id=OuterRef("pk"))
 
 
 def _room(room: Room, faces: list[Face], site_url: str, offered: dict[str, Any]) -> dict[str, Any]:
@@ -162,15 +119,4 @@ def _room(room: Room, faces: list[Face], site_url: str, offered: dict[str, Any])
         # A room may be older than some of its options.
         "options": msgspec.structs.asdict(options) | room.options,
         "rated": not ruled_out(options, bots=bots) if room.rated is None else room.rated,
-    }
-
-
-def _option(field: OptionField, default: object) -> dict[str, Any]:
-    described: dict[str, Any] = msgspec.to_builtins(field)
-    for choice in described["choices"]:
-        choice["label"] = translated(choice["label"])
-    return described | {
-        "label": translated(field.label),
-        "help": translated(field.help),
-        "default": default,
     }

@@ -22,7 +22,7 @@ from accounts.web.qr import qr_svg
 from accounts.words import say
 from games import listing
 from games.api import room_by_code
-from games.boards import board_option
+from games.catalog import board_option, catalog
 from games.engines.catalog import engine_for
 from games.engines.contract import Malformed
 from games.rooms.clock import site_clock
@@ -46,13 +46,13 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
         "player": player and Person.of(player).public(),
         "signing_in": {"on": settings.DISCORD_SIGN_IN, "done": bool(player and player.signed_in)},
         "site_url": site_url(request),
-        "catalog": listing.catalog(),
+        "catalog": catalog(),
     }
 
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    games = [_card(game) for game in listing.catalog()["games"]]
+    games = [_card(game) for game in catalog()["games"]]
     mine = _games_going(request)
     inbox = {
         "my_games": mine,
@@ -108,7 +108,7 @@ def room_qr_code(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
-    for offered in listing.catalog()["games"]:
+    for offered in catalog()["games"]:
         if offered["key"] == game:
             templates = [f"how_to_play/{game}.html", "any_game/how_to_play.html"]
             rules = _house_rules(request, game)

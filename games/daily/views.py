@@ -14,7 +14,7 @@ from accounts.refusals import Refusal
 from accounts.web.addresses import site_url
 from accounts.web.api import api, json_response, read_body, shaped
 from accounts.words import say
-from games import listing
+from games.catalog import first_game
 from games.daily import description, tries
 from games.records.web.visits import chosen_game, reader
 
@@ -48,6 +48,6 @@ def page(request: HttpRequest) -> HttpResponse:
 
 def _described(request: HttpRequest) -> dict[str, Any]:
     viewer, today = reader(request), tries.today()
-    game = chosen_game(request, listing.catalog()["games"][0]["key"])
+    game = chosen_game(request, first_game())
     day = min(shaped(request.GET.get("day") or today, date), today)
     return description.describe(game, day, viewer, site_url(request))

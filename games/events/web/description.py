@@ -14,8 +14,7 @@ from accounts.identity import Person
 from accounts.languages import translated
 from accounts.models import Player
 from accounts.names import told_apart
-from games import listing
-from games.boards import board_name
+from games.catalog import board_name, catalog
 from games.engines.catalog import engines
 from games.events.rules.standings import Standing
 from games.events.running.changes import role_of
@@ -45,7 +44,7 @@ def summary(event: Event, site_url: str) -> dict[str, Any]:
         "url": site_url + reverse("event", args=[event.code]),
         "title": event.title,
         "game_title": translated(engine.title) if engine else event.game,
-        "board_name": board_name(listing.catalog(), event.game, event.options),
+        "board_name": board_name(catalog(), event.game, event.options),
         "status": event.status,
         "round": event.round,
         "closed": event.closed,

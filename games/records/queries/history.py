@@ -9,8 +9,7 @@ from django.urls import reverse
 from accounts.identity import Person
 from accounts.languages import translated
 from accounts.words import translatable
-from games import listing
-from games.boards import board_name
+from games.catalog import board_name, catalog
 from games.engines.catalog import engines
 from games.models import Game, Record, SeatRecord
 from games.records.keeping.labels import given_name, labels_of
@@ -76,7 +75,7 @@ def describe(records: Iterable[Record]) -> list[dict[str, Any]]:
     seats = SeatRecord.objects.select_related("player__merged_into").order_by("seat")
     sources = Game.objects.only("options", "seats", "practice")
     prefetch_related_objects(records, Prefetch("seats", seats), Prefetch("source", sources))
-    offered = listing.catalog()
+    offered = catalog()
     return [_game(record, offered) for record in records]
 
 

@@ -16,7 +16,7 @@ from accounts.identity import Person
 from accounts.languages import translated
 from accounts.models import Player
 from accounts.words import translatable
-from games import listing
+from games.catalog import catalog
 from games.engines.catalog import engine_for
 from games.models import Rating, Record, SeatRecord
 from games.records.keeping import elo
@@ -54,7 +54,7 @@ def stats_of(player: Player) -> dict[str, Any]:
     with_bots = [row for row in rows if row.exclusion == _WITH_BOTS]
     faced = against_bots.levels_faced([row.record for row in with_bots], ids)
     games = {}
-    for game in listing.catalog()["games"]:
+    for game in catalog()["games"]:
         key = game["key"]
         games[key] = _tally(key, [row for row in rows if row.game == key], ratings.get(key))
         seats = _one_seat_each([row for row in with_bots if row.game == key])

@@ -8,7 +8,7 @@ from accounts import identity, limits
 from accounts.identity import ids_of
 from accounts.web import heavy
 from accounts.web.api import api, json_response
-from games import listing
+from games.catalog import first_game
 from games.records import privacy
 from games.records.queries import history
 from games.records.queries.leaderboard import leaderboard as ranked
@@ -36,7 +36,7 @@ def my_stats(request: HttpRequest) -> HttpResponse:
 @api("GET")
 def leaderboard(request: HttpRequest) -> HttpResponse:
     reader(request)
-    key = chosen_game(request, listing.catalog()["games"][0]["key"])
+    key = chosen_game(request, first_game())
     return json_response(ranked(key, request.GET.get("page", "")))
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.identity import ids_of
 from accounts.models import Player
-from games import listing
+from games.catalog import first_game
 from games.models.records import PROVISIONAL_GAMES
 from games.records.queries import history
 from games.records.queries.leaderboard import leaderboard as ranked
@@ -30,7 +30,7 @@ def profile(request: HttpRequest, player_id: int | None = None) -> HttpResponse:
 @never_cache
 def leaderboard(request: HttpRequest) -> HttpResponse:
     reader(request)
-    key = chosen_game(request, listing.catalog()["games"][0]["key"])
+    key = chosen_game(request, first_game())
     context = {
         "chosen": key,
         "board": ranked(key, request.GET.get("page", "")),

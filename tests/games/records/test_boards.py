@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import listing
+from games.catalog import catalog
 from games.models import Game, Room
 from games.records.keeping.recording import record, record_of
 from games.records.queries.history import describe
@@ -19,7 +19,7 @@ def test_a_listed_room_has_its_boards_name_and_seats_and_the_catalog_the_usual_o
     listed = client.get(f"/api/rooms/{room.code}").json()
     assert (listed["board_name"], listed["max_seats"]) == ("Large island", 6)
     assert "Large island, for up to 6 players." in client.get(f"/r/{room.code}").text
-    games = [(game["key"], game["max_seats"]) for game in listing.catalog()["games"]]
+    games = [(game["key"], game["max_seats"]) for game in catalog()["games"]]
     assert games == [("railway", 5), ("island", 4)]
 
 
