@@ -20,7 +20,7 @@ from games.rooms.live.portraits import portrait
 from games.rooms.state.setup.options import RoomOptions
 from games.rooms.state.setup.stakes import ruled_out
 from games.rooms.store.rooms import seats_of
-from games.rooms.store.waits import waits_in
+from games.rooms.store.waits import waits_at
 
 MOST_LISTED = 100
 ABANDONED_SECONDS = 120
@@ -45,13 +45,8 @@ def listed_rooms() -> QuerySet[Room]:
 def my_rooms(player: Player, site_url: str) -> list[dict[str, Any]]:
     """Those that wait for them come first, the most urgent first, and then the latest."""
     seats = list(seats_of(player).values_list("room", "room__code", "player"))
-    waits = waits_in([room for room, _, _ in seats])
-    deadlines = {
-        code: wait.deadline
-        for room, code, holder in seats
-        for wait in waits.get(room, ())
-        if wait.player == holder
-    }
+    waits = waits_at([(room, holder) for room, _, holder in seats])
+    deadlines = {code: waits[room].deadline for room, code, _ in seats if room in waits}
 
     def urgency(room: int, code: str | None) -> tuple[bool, float, int]:
         return code not in deadlines, deadlines.get(code) or math.inf, -room

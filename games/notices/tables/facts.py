@@ -13,7 +13,7 @@ from games.rooms.live.presence import bot_name
 from games.rooms.state.entries import Seat
 from games.rooms.state.waits import Wait
 from games.rooms.store.rooms import seats_of
-from games.rooms.store.waits import waits_in
+from games.rooms.store.waits import waits_at
 
 
 class Scene(msgspec.Struct, frozen=True):
@@ -79,11 +79,4 @@ def places_in(game_id: str) -> list[Place]:
 
 def waits_for(player: Player) -> dict[int, Wait]:
     """By room."""
-    seats = list(seats_of(player).values_list("room", "player"))
-    waits = waits_in([room for room, _ in seats])
-    return {
-        room: wait
-        for room, holder in seats
-        for wait in waits.get(room, ())
-        if wait.player == holder
-    }
+    return waits_at(list(seats_of(player).values_list("room", "player")))

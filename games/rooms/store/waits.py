@@ -34,6 +34,18 @@ def waits_in(room_ids: Collection[int]) -> dict[int, list[Wait]]:
     return {room: [_now(each, outages, now) for each in waits] for room, waits in stored.items()}
 
 
+def waits_at(seats: Collection[tuple[int, int | None]]) -> dict[int, Wait]:
+    """By room id, for those of one player's seats that are waited for. Each is given as its room
+    and its holder."""
+    waits = waits_in([room for room, _ in seats])
+    return {
+        room: wait
+        for room, holder in seats
+        for wait in waits.get(room, ())
+        if wait.player == holder
+    }
+
+
 def take_due(now: float, most: int, again_at: float) -> list[tuple[int, str]]:
     """The ids and codes of slow games that are due, the longest first. No process is given one of
     them again until `again_at`, or until its next commit says when it is due."""
