@@ -8,8 +8,8 @@ import pytest
 
 from games.engines.railway.map import DEFAULT_MAP, load_map
 from scripts.scenery.plan import read_plan
-from tests.games.engines.railway.map_designs import on_every_map
-from tests.games.engines.railway.map_shapes import middle_line
+from tests.games.engines.railway.map.map_designs import on_every_map
+from tests.games.engines.railway.map.map_shapes import middle_line
 
 STATIC = Path(__file__).parents[3] / "static"
 BOARD = load_map(DEFAULT_MAP)

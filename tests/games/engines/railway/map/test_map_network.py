@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from games.engines.railway.map import DEFAULT_MAP, load_map
-from tests.games.engines.railway.map_designs import on_every_map, read_design
-from tests.games.engines.railway.map_shapes import distances
+from tests.games.engines.railway.map.map_designs import on_every_map, read_design
+from tests.games.engines.railway.map.map_shapes import distances
 
 
 @pytest.fixture(scope="module")

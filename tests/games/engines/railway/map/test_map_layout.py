@@ -12,8 +12,8 @@ from shapely import MultiPoint, Point, Polygon, box, symmetric_difference, union
 from games.engines.railway.map import load_map
 from scripts.scenery.__main__ import OUTPUT
 from scripts.scenery.plan import read_plan
-from tests.games.engines.railway.map_designs import on_every_map, read_design
-from tests.games.engines.railway.map_shapes import bed, car_pitch, dot, middle_line, name_plate
+from tests.games.engines.railway.map.map_designs import on_every_map, read_design
+from tests.games.engines.railway.map.map_shapes import bed, car_pitch, dot, middle_line, name_plate
 
 pytestmark = on_every_map
 
