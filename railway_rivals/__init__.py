@@ -1,1 +1,3 @@
+import railway_rivals.forwards  # noqa: F401 - so that old import paths work
+
 __version__ = "0.1.0"

@@ -1,9 +1,9 @@
 """Each route's status and the fields of its answer, when asked about a release's database."""
 
-import logging
 import re
 from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 import django
@@ -80,7 +80,7 @@ def _paths(patterns: list[URLPattern | URLResolver], prefix: str = "/") -> Itera
 def _site() -> tuple[str, dict[str, object]]:
     """The first player's token, and something to put in each route's blanks."""
     django.setup()
-    logging.getLogger("railway_rivals.client_errors").disabled = True
+    import_module("railway_rivals.client_errors").logger.disabled = True
     call_command("migrate", verbosity=0)
     from accounts import identity
     from accounts.models import Player, Token

@@ -23,6 +23,25 @@ def test_every_released_name_is_the_object_that_is_in_use_today(old):
         assert import_string(f"{old}.{name}") is today
 
 
+def test_every_old_path_leads_to_its_new_one():
+    for old, new in FORWARDS.items():
+        first = import_module(new.split()[0])
+        name = next(name for name in reversed(vars(first)) if not name.startswith("_"))
+        assert getattr(import_module(old), name) is getattr(first, name), old
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("railway_rivals.environment", "railway_rivals.config.environment"),
+        ("games.engines.railway.moves", "games.engines.railway.rulebook"),
+    ],
+)
+def test_an_old_path_works_as_a_programs_first_import(old, new):
+    program = f"import {old} as module; print(module.__name__)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == new
+
+
 def test_every_form_of_import_works_in_a_new_process():
     program = """
 import django
