@@ -5,8 +5,8 @@ import io
 import json
 import shutil
 import subprocess
-import tarfile
 import tempfile
+import zipfile
 from pathlib import Path
 
 from scripts.surface.survey import survey
@@ -38,9 +38,10 @@ def main() -> None:
 
 
 def _unpack(commit: str, tree: Path) -> None:
-    archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(tree, filter="data")
+    # Not a tar: tarfile's safe way to extract needs Python 3.11.4, and Debian 12 has 3.11.2.
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=REPOSITORY)
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(tree)
 
 
 def _one_name_to_a_line(surface: dict[str, dict[str, object]]) -> str:
