@@ -3,11 +3,19 @@
 from playwright.sync_api import expect
 
 from games.engines.railway.actions import ClaimRoute
+from tests.browser.access import LANDSCAPE
 from tests.browser.hands import Finger, Mouse
 from tests.browser.railway.driver import seat_ada
-from tests.browser.railway.positions import ADA, listed
+from tests.browser.railway.positions import ADA, adas_turn, listed
 from tests.browser.steps import opening
 from tests.harness.browsers.chromium import PHONE
+
+CITIES_COVERED = """(viewport) => {
+  const buttons = viewport.querySelector(".viewport-controls").getBoundingClientRect();
+  return [...viewport.querySelectorAll(".city-ring, .city-name")]
+    .map((node) => node.getBoundingClientRect())
+    .filter(({ right, bottom }) => right > buttons.left && bottom > buttons.top).length;
+}"""
 
 
 def ferry_with_a_choice(game):
@@ -43,3 +51,12 @@ def test_at_a_table_of_six_a_phone_shows_the_long_ticket_with_the_other_three(vi
 
     ada.keep_tickets(4)
     expect(ada.page.locator(".wallet .ticket.is-long")).to_have_count(1)
+
+
+def test_the_zoom_buttons_cover_no_city_in_a_low_window(visitors):
+    low = {"viewport": LANDSCAPE}
+    ada, _ = seat_ada(visitors, Mouse, adas_turn, options={"map": "europe-1"}, **low)
+    assert ada.on_board(".viewport").evaluate(CITIES_COVERED) == 0
+
+    ada.page.get_by_role("button", name="Zoom in").click()
+    expect(ada.page.get_by_role("button", name="Fit the board")).to_be_visible()
