@@ -70,3 +70,8 @@ def test_a_hand_with_every_development_card_fits_at_any_width(visitors):
     for width in (*range(861, 1440, 32), 1181, 1241, 1280, 1440):
         resize(ada.page, width, 800)
         assert not faults(ada.page, ".island-hand button"), width
+
+    resize(ada.page, 667, 340)
+    last_pile = ada.page.locator(".island-bank li").last.bounding_box()
+    charts = ada.control("Awards and dice so far").bounding_box()
+    assert last_pile["x"] + last_pile["width"] <= charts["x"]
