@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from games.engines.railway.actions import Pass
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.hasty import DoubleClicks
 from tests.browser.steps import heading, nearly_over, press, skip_the_reveal
@@ -48,3 +49,19 @@ def test_a_reload_shows_the_results_quietly_and_the_lobby_is_a_click_away(visito
     press(ada, "Start game")
     expect(ada.locator(".table[data-game=island]")).to_be_visible()
     assert ada.url.endswith(code)
+
+
+def test_six_results_fit_a_laptop_and_a_loser_is_offered_the_coach_first(visitors, connect):
+    def idle(game, seat):
+        return Pass() if seat == 0 and Pass() in game.legal(0) else None
+
+    ada = visitors.page("Ada")
+    bots, options = ["beginner"] * 5, {"map": "europe-1"}
+    code = visitors.table([ada], "railway", bots, nearly_over, idle, options=options)
+    skip_the_reveal(ada)
+    play([connect(code, visitors.guest(ada))])
+    expect(ada.locator(".standing")).to_have_count(6)
+    expect(ada.locator(".record-line .soft")).not_to_be_empty()
+    body = ada.locator(".results .dialog-body")
+    assert body.evaluate("(body) => body.scrollHeight - body.clientHeight") == 0
+    expect(body.locator("> *").first.get_by_role("link")).to_have_text("Review the game")
