@@ -56,6 +56,22 @@ def test_a_friend_joins_from_the_link_and_the_host_sets_the_table(visitors):
         expect(emblem.locator("path")).to_have_attribute("d", re.compile(r"^M\.5 12"))
 
 
+def test_a_host_is_offered_play_by_the_day_and_at_a_full_table_an_event(visitors, server, connect):
+    ada = visitors.page("Ada")
+    code = visitors.table([ada], "island")
+    ada.get_by_role("radio", name="By the day").click()
+    expect(ada.locator("summary")).to_contain_text("Turn timer: 1 day")
+    ada.get_by_role("radio", name="At one sitting").click()
+    expect(ada.locator("summary")).not_to_contain_text("Turn timer")
+
+    offer = ada.get_by_role("link", name="Plan an event")
+    expect(offer).to_have_count(0)
+    for name in ("Bob", "Cy", "Dee"):
+        connect(code, server.guest(name)).do("join")
+    offer.click()
+    expect(ada.get_by_role("radio", name="Island Rivals")).to_be_checked()
+
+
 def test_a_change_that_would_unseat_someone_says_so_first(visitors):
     ada = visitors.page("Ada")
     visitors.table([ada], "railway", bots=["beginner"] * 4)
