@@ -1,8 +1,8 @@
 /** A home card's choice of board, which its seats, its picture and its number of bots follow. */
 
-import { el, find, replace } from "../shell/dom.js";
+import { el, find, replace, setAttributes } from "../shell/dom.js";
 import { recall } from "../shell/prefs.js";
-import { boardPicture, lengthOf, seatsOf } from "../shell/room/setup/terms.js";
+import { lengthOf, pictureOf, seatsOf } from "../shell/room/setup/terms.js";
 import { boardField } from "../shell/room/store.js";
 import { ngettext } from "../shell/words.js";
 
@@ -38,8 +38,12 @@ export function offerBoards(form, game) {
 
   const boards = find("[name=board]", HTMLSelectElement, form);
   const present = () => field.choices[boards.selectedIndex];
-  const picture = el("span", { class: "board-thumb" });
-  boards.before(picture);
+  const poster = form.parentElement?.querySelector("img.poster");
+  const usual = { src: poster?.getAttribute("src"), alt: poster?.getAttribute("alt") };
+  poster?.addEventListener("error", () => {
+    if (usual.src && poster.getAttribute("src") !== usual.src)
+      poster.setAttribute("src", usual.src);
+  });
   for (const [index, board] of field.choices.entries()) {
     boards.options[index].selected ||= String(board.value) === recall(`board:${game.key}`);
   }
@@ -47,8 +51,11 @@ export function offerBoards(form, game) {
   function follow() {
     const board = present();
     const chip = form.parentElement?.querySelector(".game-words .chip");
-    if (chip) replace(chip, seatsOf(board));
-    replace(picture, boardPicture(board), el("small", {}, lengthOf(board)));
+    const length = lengthOf(board);
+    if (chip)
+      replace(chip, seatsOf(board), length && el("span", { class: "board-length" }, `· ${length}`));
+    const src = board.value !== field?.default && pictureOf(board);
+    if (poster instanceof HTMLElement) setAttributes(poster, src ? { src, alt: "" } : usual);
     countBots(board);
   }
 

@@ -166,6 +166,7 @@ def test_the_bots_fill_the_chosen_board(visitors):
     island = card(page, "Island Rivals")
     island.get_by_label("Board").select_option("large")
     expect(island).to_contain_text("5–6 players")
+    expect(island.locator(".poster")).to_have_attribute("src", re.compile("boards/large.svg"))
     expect(island.get_by_label("Number of bots").locator("option")).to_have_text(
         ["4 bots", "5 bots"]
     )

@@ -38,11 +38,15 @@ export function seatsOf({ min_seats: fewest, max_seats: most }) {
 export const lengthOf = ({ minutes }) =>
   minutes ? ngettext("About {count} min", "About {count} min", minutes) : null;
 
+/** Its address, if it has one. @param {BoardChoice} board */
+export const pictureOf = ({ picture }) =>
+  picture && new URL(`../../../../${picture}`, import.meta.url).href;
+
 /** A board with no picture gets a blank chart. @param {BoardChoice} board */
-export function boardPicture({ picture }) {
+export function boardPicture(board) {
   const blank = el("span", { class: "board-picture is-blank" }, icon("map"));
-  if (!picture) return blank;
-  const src = new URL(`../../../../${picture}`, import.meta.url).href;
+  const src = pictureOf(board);
+  if (!src) return blank;
   const image = el("img", { class: "board-picture", src, alt: "", width: 320, height: 200 });
   image.addEventListener("error", () => image.replaceWith(blank));
   return image;
