@@ -54,7 +54,8 @@ export async function request(path, body, method = "POST") {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  if (answer?.code === "stale") reloadAsNewPlayer();
+  const cookiesCleared = answer?.key === "request.no_cookies" && shown.player;
+  if (answer?.code === "stale" || cookiesCleared) reloadAsNewPlayer();
   const fallback = gettext("The server could not do that ({status}). Reload and try again.", {
     status: response.status,
   });

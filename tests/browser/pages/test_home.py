@@ -38,6 +38,16 @@ def test_pressing_again_while_the_table_is_slow_to_load_opens_no_second_room(vis
     expect(page.locator("#my-rooms li")).to_have_count(1)
 
 
+def test_a_tab_whose_cookies_were_cleared_reloads_and_says_why(visitors):
+    visitors.expected_errors.append("status of 401")
+    page = visitors.page("Ada")
+    page.goto("/")
+    page.context.clear_cookies()
+    press(card(page, "Railway Rivals"), "Create a room")
+    expect(page.get_by_text("This browser has signed out")).to_be_visible()
+    expect(page.get_by_label("Your name")).to_have_value("")
+
+
 def test_the_typed_name_and_the_chosen_bots_reach_the_table_and_are_remembered(visitors):
     page = visitors.page()
     page.goto("/")
