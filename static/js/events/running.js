@@ -59,13 +59,13 @@ export function running(link) {
       button(gettext("Change the plan"), changePlan, { kind: "small", icon: "sliders" }),
       resting &&
         button(round ? gettext("Finish now") : gettext("Call it off"), finish, { kind: "small" }),
-      button(gettext("Post to Discord"), postToDiscord, { kind: "quiet small", icon: "chat" }),
-      button(gettext("Switch device"), () => openTransfer(), {
-        kind: "quiet small",
-        icon: "phone",
-      }),
     ];
   }
+
+  const extras = () => [
+    button(gettext("Post to Discord"), postToDiscord, { kind: "quiet small", icon: "chat" }),
+    button(gettext("Switch device"), () => openTransfer(), { kind: "quiet small", icon: "phone" }),
+  ];
 
   function stepIn() {
     const become = () => link.step("deputy", { player: link.event.you.player });
@@ -87,6 +87,7 @@ export function running(link) {
       return [
         words.map((each) => el("p", { class: "soft" }, each)),
         el("div", { class: "event-buttons" }, controls()),
+        status === "finished" ? [] : el("div", { class: "event-buttons" }, extras()),
       ].flat();
     });
   }
