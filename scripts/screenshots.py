@@ -32,6 +32,7 @@ GAMES = {
     "island": ("Island Rivals", 520, "end_turn"),
 }
 
+# One picture serves every language, so its only words are the game's name.
 UNFURL = """
 <link rel="stylesheet" href="{static}/css/tokens.css">
 <body style="margin: 0; background: var(--frame); color: var(--on-frame)">
@@ -39,7 +40,7 @@ UNFURL = """
      style="display: block; width: 1200px; height: 500px; object-fit: cover">
 <div style="display: flex; align-items: center; justify-content: space-between; height: 124px;
             padding: 0 48px; border-top: 6px solid var(--brass); font: 68px var(--font-display)">
-  {title} <span style="color: var(--brass); font-size: 34px">Play in your browser</span>
+  {title} <img src="{static}/images/icon.svg" width="84" height="84">
 </div>
 """
 
