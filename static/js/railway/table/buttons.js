@@ -5,7 +5,7 @@ import { ask } from "../../shell/dialog.js";
 import { el, redraw, setAttributes } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt, can, ofType } from "../../shell/legal.js";
-import { gettext } from "../../shell/words.js";
+import { gettext, pgettext } from "../../shell/words.js";
 import { railwayIcon } from "../icons.js";
 import { hasStations } from "../legal.js";
 import { rescueNames } from "../tickets/rescue.js";
@@ -85,7 +85,7 @@ export function createButtons(table, first, building, plan) {
     });
     redraw(station, placing, () => [
       railwayIcon("station"),
-      el("span", {}, placing ? gettext("Cancel") : gettext("Station")),
+      el("span", {}, placing ? pgettext("a narrow button", "Cancel") : gettext("Station")),
     ]);
     setAttributes(station, {
       "aria-label": placing ? gettext("Cancel the station") : gettext("Place a station"),
