@@ -84,19 +84,28 @@ def _site() -> tuple[str, dict[str, object]]:
     call_command("migrate", verbosity=0)
     from accounts import identity
     from accounts.models import Player, Token
-    from games.models import Event, Game, Room
+    from games.models import Game, Room
 
     override_settings(ROOM_CLOCK=f"{__name__}.Then").enable()
     site_clock.cache_clear()
     player = Player.objects.earliest("pk")
     return identity.issue(Token, player), {
         "code": Room.objects.filter(status="playing").earliest("pk").code,
-        "event": Event.objects.filter(status="playing").values_list("code", flat=True).first(),
+        "event": _event_in_play(),
         "game": "railway",
         "game_id": Game.objects.earliest("finished_at").pk,
         "player_id": player.pk,
         "secret": "expired",
     }
+
+
+def _event_in_play() -> str | None:
+    from games import models
+
+    # The first release, which this also describes, has no events.
+    if not hasattr(models, "Event"):
+        return None
+    return models.Event.objects.filter(status="playing").values_list("code", flat=True).first()
 
 
 @cache
