@@ -29,7 +29,7 @@ STATIC = ROOT / "static"
 # For each game: its title, how many moves to play, and a move that shows a turn is free to use.
 GAMES = {
     "railway": ("Railway Rivals", 170, "draw_tickets"),
-    "island": ("Island Rivals", 520, "end_turn"),
+    "island": ("Island Rivals", 400, "build_road"),
 }
 
 # One picture serves every language, so its only words are the game's name.
