@@ -9,7 +9,7 @@ from tests.browser.railway.positions import adas_turn
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "locale": "de"}
 
-# Words that leave their button, their panel or the screen, or that break without a hyphen.
+# Words that leave their button or panel, push it to the screen's edge, or break without a hyphen.
 _MISFITS = """async () => {
   await document.fonts.ready;
   const scope = document.querySelector("dialog:modal") ?? document.querySelector("main");
@@ -24,7 +24,8 @@ _MISFITS = """async () => {
     range.selectNodeContents(texts.currentNode);
     const words = range.getBoundingClientRect();
     const box = home.getBoundingClientRect();
-    const over = Math.max(box.left - words.left, words.right - box.right, box.right - innerWidth);
+    const pastMargin = box.right - (innerWidth - 4);
+    const over = Math.max(box.left - words.left, words.right - box.right, pastMargin);
     const broken = /^\\p{L}+$/u.test(data) && range.getClientRects().length > 1;
     if (words.width && (over > 0.5 || broken)) misfits.push(data);
   }
