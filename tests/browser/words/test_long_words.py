@@ -8,6 +8,7 @@ from tests.browser.island.player import seat
 from tests.browser.railway.positions import adas_turn
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "locale": "de"}
+SMALLEST_PHONE = {**SMALL_PHONE, "viewport": {"width": 320, "height": 568}}
 
 # Words that leave their button or panel, push it to the screen's edge, or break without a hyphen.
 _MISFITS = """async () => {
@@ -55,7 +56,7 @@ def test_a_profile_a_lobby_and_a_railway_table(visitors):
 
 
 def test_both_sides_of_a_trade_and_the_menu(visitors):
-    ada, bob = seat(visitors, positions.rich(), ("Ada", "Bob"), bots=0, device=SMALL_PHONE)
+    ada, bob = seat(visitors, positions.rich(), ("Ada", "Bob"), bots=0, device=SMALLEST_PHONE)
     expect(ada.control("End turn")).to_be_visible()
     assert_words_fit(ada.page)
 
