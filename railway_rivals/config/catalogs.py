@@ -62,11 +62,11 @@ def _compile(source: Path, target: Path) -> None:
     except (PoFileError, ValueError) as error:
         raise ImproperlyConfigured(f"{source} can't be read: {error}") from None
     for message in list(catalog)[1:]:
-        forms = _forms(message.string)
+        forms = forms_of(message.string)
         if message.fuzzy or not all(forms):
             # Left in, a plural with a form missing would be shown as nothing.
             catalog.delete(message.id, message.context)
-        elif stray := _additions(" ".join(_forms(message.id)), " ".join(forms)):
+        elif stray := _additions(" ".join(forms_of(message.id)), " ".join(forms)):
             raise ImproperlyConfigured(
                 f"{source}, line {message.lineno}: the English has no {min(stray)}"
             )
@@ -75,7 +75,7 @@ def _compile(source: Path, target: Path) -> None:
         write_mo(file, catalog)
 
 
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return list(text) if isinstance(text, tuple | list) else [text or ""]
 
 

@@ -5,8 +5,11 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 from babel.messages.pofile import read_po
 
+from scripts.messages.checking import faults
 from scripts.messages.finding import ROOT, NotLiteral, everything
 from scripts.messages.gathering import catalog_of, save
+
+MOST_SHOWN = 20
 
 
 def main() -> None:
@@ -34,7 +37,10 @@ def main() -> None:
                 with path.open("rb") as file:
                     catalog = read_po(file, abort_invalid=True)
             catalog.update(template, update_creation_date=False)
+            catalog.obsolete.clear()
             save(catalog, path)
+            if left := list(faults(catalog, template)):
+                print(f"{path}: {len(left)} to mend", *left[:MOST_SHOWN], sep="\n  ")
 
 
 if __name__ == "__main__":
