@@ -6,6 +6,7 @@ import shutil
 import tempfile
 
 from bots.compiled.cache import user_folder
+from tests.harness import compiled_words
 from tests.harness.environment import SITE_SETTINGS
 from tests.harness.stand_ins import loopback_services
 
@@ -13,6 +14,7 @@ for name in SITE_SETTINGS:
     os.environ.pop(name, None)
 os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="railway-rivals-")
 atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
+compiled_words.lend(os.environ["DATA_DIR"])
 # Or every test server, with its own DATA_DIR, would compile the Grandmasters again.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(user_folder()))
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.harness import clock
+from tests.harness import clock, compiled_words
 from tests.harness.environment import (
     DEADLINE,
     REPOSITORY,
@@ -86,6 +86,8 @@ class Server(Site):
                 **settings,
             }
         )
+        if "DJANGO_SETTINGS_MODULE" not in settings:
+            compiled_words.lend(self.data_dir)
         self.process = None
         self._output = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
 
