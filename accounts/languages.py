@@ -1,6 +1,7 @@
 """Which language a visitor reads, and messages put into it."""
 
 from collections.abc import Mapping
+from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -16,6 +17,23 @@ def language_asked_for(cookies: Mapping[str, str], accept_language: str) -> str:
     request = HttpRequest()
     request.COOKIES, request.META = dict(cookies), {"HTTP_ACCEPT_LANGUAGE": accept_language}
     return translation.get_language_from_request(request).lower()
+
+
+def to_share(link: str) -> str:
+    """A link whose preview in a chat is in the language of the request that is being answered."""
+    if (language := translation.get_language()) == ENGLISH:
+        return link
+    return f"{link}{'&' if '?' in link else '?'}lang={language}"
+
+
+def language_of_link(request: HttpRequest) -> str | None:
+    """Only for whatever asks for none, as a chat app does: a person reads their own."""
+    asked = request.headers.get("Accept-Language", "").strip("* ")
+    if asked or settings.LANGUAGE_COOKIE_NAME in request.COOKIES:
+        return None
+    # `request.GET` can raise, and what refuses such a request comes later.
+    named = dict(parse_qsl(request.META.get("QUERY_STRING", ""))).get("lang")
+    return named if named in dict(settings.LANGUAGES) else None
 
 
 def translated(words: Message | str, language: str | None = None) -> str:

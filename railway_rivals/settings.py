@@ -44,7 +44,7 @@ if PUBLIC_URL:
 # Over plain HTTP, as on a home network, browsers only complain of this header.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL.startswith("https://") else None
 if PUBLIC_URL.startswith("https://"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
@@ -71,11 +71,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "railway_rivals.web.probes.probe_middleware",
     "django.middleware.security.SecurityMiddleware",
+    "accounts.web.middleware.LanguageMiddleware",
     "railway_rivals.web.malformed.malformed_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.sessions.SessionsMiddleware",
-    "accounts.web.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -1,16 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.views.i18n import set_language
 
 from accounts.web.middleware import limit_sign_in
-from railway_rivals.web import client_errors, client_words, home_screen
+from railway_rivals.web import client_errors, client_words, home_screen, language_choice
 
 urlpatterns = [
     path("admin/login/", limit_sign_in(admin.site.login)),
     path("admin/", admin.site.urls),
     path("api/client-errors", client_errors.report),
-    path("language", set_language, name="set_language"),
-    path("words/<str:edition>/<str:language>.js", client_words.script, name="client-words"),
+    path("language", language_choice.choose, name="set_language"),
+    path("words/<edition>/<language>/<part>.js", client_words.script, name="client-words"),
     path("manifest.webmanifest", home_screen.manifest, name="manifest"),
     path("service-worker.js", home_screen.service_worker),
     path("", include("accounts.urls")),

@@ -10,11 +10,12 @@ from django.middleware.locale import LocaleMiddleware
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts import limits
-from accounts.languages import ENGLISH, translated
+from accounts.languages import ENGLISH, language_of_link, translated
 from accounts.refusals import Refusal, unavailable
 from accounts.sessions import ADMIN_PATH
 from accounts.web.addresses import request_address
@@ -31,6 +32,15 @@ class LanguageMiddleware(LocaleMiddleware):
         if request.path.startswith(ADMIN_PATH):
             # Our part of the admin is English, and Django's part should match it.
             translation.activate(ENGLISH)
+        elif shared_in := language_of_link(request):
+            translation.activate(shared_in)
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> Any:
+        # A view names the language itself only where its address does.
+        if "Content-Language" in response:
+            return response
+        patch_vary_headers(response, ["Cookie"])
+        return super().process_response(request, response)
 
 
 class RefusalMiddleware(MiddlewareMixin):

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 
 from accounts.identity import Person
-from accounts.languages import translated
+from accounts.languages import to_share, translated
 from accounts.models import Player
 from accounts.words import as_message, say_count
 from games.daily import best, tries
@@ -69,6 +69,6 @@ def _line(own: DailyTry, daily: DailyDeal, site_url: str) -> str:
         day=date_format(daily.day),
         place=own.place or 0,
         seats=len(daily.sitting),
-        link=f"{site_url}{reverse('daily')}?game={daily.game}",
+        link=to_share(f"{site_url}{reverse('daily')}?game={daily.game}"),
     )
     return translated(line)

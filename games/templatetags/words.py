@@ -3,8 +3,9 @@ from pathlib import Path
 from django import template
 from django.conf import settings
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.text import capfirst
-from django.utils.translation import get_language
+from django.utils.translation import get_language, to_locale
 
 from accounts.languages import ENGLISH, translated
 from accounts.words import say, translatable
@@ -25,6 +26,8 @@ BOT_LABELS = {
     "master": translatable("Master bot"),
     "grandmaster": translatable("Grandmaster bot"),
 }
+# Open Graph wants a country with each language.
+PREVIEW_LOCALES = {"en": "en_GB", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}
 
 
 @register.filter
@@ -39,12 +42,27 @@ def level_name(level: str) -> str:
     return translated(LEVEL_NAMES.get(level) or capfirst(level))
 
 
+def catalog_edition() -> str:
+    """Changes with the catalogs, and with the scripts that decide which part a message is in."""
+    compiled = "".join(Path(each).name for each in settings.LOCALE_PATHS)
+    return compiled + Path(settings.STATIC_URL).name
+
+
+def catalog_url(language: str, part: str) -> str:
+    return reverse("client-words", args=[catalog_edition(), language, part])
+
+
 @register.simple_tag
-def client_catalog_url() -> str:
-    """Empty for English, which needs none."""
-    if (language := get_language()) == ENGLISH or not settings.LOCALE_PATHS:
+def client_words(part: str) -> str:
+    """The script for one part of the browser's catalog. English needs none."""
+    if (language := get_language()) == ENGLISH:
         return ""
-    return reverse("client-words", args=[Path(settings.LOCALE_PATHS[0]).name, language])
+    return format_html('<script src="{}"></script>', catalog_url(language, part))
+
+
+@register.simple_tag
+def preview_locale() -> str:
+    return PREVIEW_LOCALES.get(get_language()) or to_locale(get_language())
 
 
 @register.simple_tag

@@ -125,6 +125,8 @@ class RoomServer(Server):  # type: ignore[misc]
             # Daphne insists on an endpoint. `_open` listens on the bound socket instead.
             endpoints=[listener],
             ping_interval=math.inf,
+            # Its header would add nearly 3 KB to a table's first load.
+            server_name="",
             websocket_max_message_size=MAX_MESSAGE_BYTES,
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
             ready_callable=self._open,

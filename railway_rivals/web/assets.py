@@ -42,7 +42,7 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
             application,
             root=_collected(),
             prefix=settings.STATIC_URL,
-            immutable_file_test=lambda path, url: True,
+            add_headers_function=_brief_headers,
             # Only our own pages fetch these, and the header would add 5 KB to a table's first load.
             allow_all_origins=False,
         )
@@ -67,10 +67,20 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
             plain = [(b"accept-encoding", b"gzip")] if key[1] else []
             await super().__call__({**scope, "headers": plain}, receive, keep)
             start, *chunks = events
+            # The ETag says as much, and this would add 7 KB to a table's first load.
+            start["headers"] = [each for each in start["headers"] if each[0] != b"last-modified"]
             body = b"".join(chunk["body"] for chunk in chunks)
             self._answers[key] = [start, {"type": "http.response.body", "body": body}]
         for event in self._answers[key]:
             await send(event)
+
+
+def _brief_headers(headers: Any, path: str, url: str) -> None:
+    """Each byte here is sent over 150 times for a table."""
+    headers["Cache-Control"] = "max-age=31536000, immutable"
+    # A module is always UTF-8, and the others are read as their page is.
+    if path.endswith((".css", ".js")):
+        headers["Content-Type"] = headers["Content-Type"].partition(";")[0]
 
 
 def _collected() -> Path:

@@ -1,6 +1,7 @@
 """The site as a stranger gets it: from a clone, a wheel or a git URL."""
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
@@ -16,13 +17,13 @@ from railway_rivals import __version__
 from tests.harness.environment import REPOSITORY, clean_environment, program
 from tests.harness.play import play, seated
 from tests.harness.server import Server
+from tests.words.shipped import SHIPPED, shipped
 
 pytestmark = pytest.mark.slow
 
 PACKAGES = ("railway_rivals", "accounts", "games", "bots")
 OPTIONAL_PACKAGES = {"conformance", "grandmaster"}
 REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "railway_rivals.settings"}
-GERMAN = 'msgid "Create a room"\nmsgstr "Raum erstellen"\n'
 
 
 def run(*command, cwd):
@@ -33,13 +34,10 @@ def run(*command, cwd):
 
 @pytest.fixture
 def clone(tmp_path):
-    """A repository of the working tree as it is now, committed or not, with one more language."""
+    """A repository of the working tree as it is now, committed or not."""
     git = program("git", install="sudo apt install git")
     folder = tmp_path / "clone"
     shutil.copytree(REPOSITORY, folder, ignore=shutil.ignore_patterns(*LEFT_BEHIND))
-    catalog = folder / "railway_rivals" / "locale" / "de" / "LC_MESSAGES" / "django.po"
-    catalog.parent.mkdir(parents=True, exist_ok=True)
-    catalog.write_text(GERMAN)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
         run(git, *arguments, cwd=folder)
@@ -51,7 +49,11 @@ LEFT_BEHIND = (".git", ".venv", "venv", ".tools", "node_modules", ".*_cache", "_
 
 def assert_serves_everything(server, connect):
     server.assert_serves_its_files()
-    assert "Raum erstellen" in server.http.get("/", headers={"Accept-Language": "de"}).text
+    for language in SHIPPED:
+        home = server.http.get("/", headers={"Accept-Language": language}).text
+        script = server.http.get(re.search(r'"(/words/.*?)"', home)[1]).text
+        assert shipped(language, "django").get("Create a room").string in home
+        assert shipped(language, "djangojs").get("Zoom in").string in script
     for game in ("railway", "island"):
         assert server.http.get(f"/how-to-play/{game}/").status_code == 200
         [ada] = seated(server, connect, ["Ada"], bots=["master"], game=game)

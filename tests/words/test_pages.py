@@ -8,33 +8,18 @@ from django.test import Client
 from django.utils import translation
 
 from accounts import membership
+from games.engines.catalog import engines
 from games.records.keeping.recording import record_of
 from games.rooms.state.entries import Seat
-from railway_rivals.config import catalogs
 from tests.games.records.played import browser_of, finish, members, room_of
-from tests.harness import pseudo
 from tests.harness.pseudo import LANGUAGE, disguised
 from tests.words.reading import bare_words, english_in
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("offering_pseudo")]
 
 # Names, the initials on their pictures, and the way back to English.
 NOT_WORDS = {"Ada", "A", "Bob", "B", "Bot", "UTC", "English"}
-
-
-@pytest.fixture(scope="module")
-def offered(tmp_path_factory):
-    folder = pseudo.install(tmp_path_factory.mktemp("words"))
-    found = catalogs.find(folder / "locale")
-    return catalogs.languages(found), catalogs.compiled(found, folder)
-
-
-@pytest.fixture(autouse=True)
-def _offering(offered, settings):
-    settings.LANGUAGES, settings.LOCALE_PATHS = offered
-    settings.DISCORD_SIGN_IN = True
-    yield
-    translation.deactivate()
+NOT_WORDS |= {name for engine in engines().values() for name in engine.bot_names}
 
 
 def read(client, path):
@@ -87,17 +72,6 @@ def test_a_visitors_choice_comes_first_then_their_browsers_then_english(chosen, 
         answer = client.post("/language", {"language": chosen, "next": "/games/"})
         assert answer.url == "/games/"
     assert language_of(client.get("/", headers={"Accept-Language": accepted})) == expected
-
-
-def test_only_another_language_loads_a_catalog_and_it_comes_before_any_script():
-    client = Client()
-    assert "/words/" not in client.get("/").text
-    first = re.search(r'<script[^>]* src="(.*?)"', read(client, "/").text)[1]
-    script = client.get(first)
-    assert "immutable" in script["Cache-Control"]
-    assert r"\u27e6" in script.text
-    assert client.get(f"/words/older/{LANGUAGE}.js")["Cache-Control"] == "no-store"
-    assert client.get(first.replace(f"/{LANGUAGE}.js", "/de.js")).status_code == 404
 
 
 def test_a_site_with_only_english_offers_no_choice(settings):

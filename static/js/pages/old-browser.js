@@ -13,10 +13,10 @@
     }
   }
 
-  /** Django's catalog is there in any language but English. @param {string} message */
+  /** The catalog is there in any language but English. @param {string} message */
   function gettext(message) {
-    var django = /** @type {{django?: {catalog: Record<string, string>}}} */ (window).django;
-    return django ? django.catalog[message] || message : message;
+    var page = /** @type {{siteCatalog?: {messages: Record<string, string>}}} */ (window);
+    return page.siteCatalog ? page.siteCatalog.messages[message] || message : message;
   }
 
   /** @param {Node} parent @param {string} tag @param {string} text */

@@ -12,6 +12,12 @@ export class Refusal extends Error {
   }
 }
 
+export const unreachable = () =>
+  new Refusal(
+    "unavailable",
+    gettext("Can’t reach the server. Check your connection and try again."),
+  );
+
 /**
  * What the template passed with `json_script`.
  * @template Data
@@ -47,10 +53,7 @@ export function reloadAsNewPlayer() {
  */
 export async function request(path, body, method = "POST") {
   const response = await fetch(path, body && { ...posting(body), method }).catch(() => {
-    throw new Refusal(
-      "unavailable",
-      gettext("Can’t reach the server. Check your connection and try again."),
-    );
+    throw unreachable();
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
@@ -62,17 +65,19 @@ export async function request(path, body, method = "POST") {
   throw new Refusal(answer?.code ?? "unavailable", answer?.message ?? fallback);
 }
 
+/** The cookie first, since signing in to the admin replaces it under any open page. */
+export const csrfToken = () =>
+  document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ??
+  document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ??
+  "";
+
 /** @param {object} body @returns {RequestInit} */
 export function posting(body) {
-  // The cookie first, since signing in to the admin replaces it under any open page.
-  const token =
-    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ??
-    document.querySelector("meta[name=csrf-token]")?.getAttribute("content");
   return {
     method: "POST",
     headers: {
       "Content-Type": "application/json",
-      "X-CSRFToken": token ?? "",
+      "X-CSRFToken": csrfToken(),
       "X-Player": shownId(),
     },
     body: JSON.stringify(body),

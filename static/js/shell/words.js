@@ -7,10 +7,13 @@
 /** @typedef {import("./dom.js").Child} Child */
 
 /**
- * Django's catalog, which runs before any module. An English page has none.
- * @type {{catalog?: Record<string, string | string[]>, pluralidx?: (count: number) => number}}
+ * What `railway_rivals/web/client_words.py` sends, before any module. An English page has none.
+ * @type {{
+ *   messages: Record<string, string | string[]>, games: Record<string, string>,
+ *   formOf(count: number): number,
+ * } | undefined}
  */
-const { catalog = {}, pluralidx: formOf = () => 0 } = Reflect.get(globalThis, "django") ?? {};
+const catalog = Reflect.get(globalThis, "siteCatalog");
 
 const language = document.documentElement.lang || "en";
 const inEnglish = language === "en";
@@ -21,7 +24,7 @@ const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: false });
 
 /** Placeholders that `params` does not name stay. @param {string} message @param {Params} [params] */
 export function gettext(message, params) {
-  return fill(lookUp(message, 0) ?? message, params);
+  return fill(lookUp(message) ?? message, params);
 }
 
 /**
@@ -29,7 +32,7 @@ export function gettext(message, params) {
  * @param {string} one @param {string} many @param {number} count @param {Params} [params]
  */
 export function ngettext(one, many, count, params) {
-  return fill(lookUp(one, formOf(count)) ?? (count === 1 ? one : many), { count, ...params });
+  return fill(lookUp(one, count) ?? (count === 1 ? one : many), { count, ...params });
 }
 
 /**
@@ -37,7 +40,7 @@ export function ngettext(one, many, count, params) {
  * @param {string} context @param {string} message @param {Params} [params]
  */
 export function pgettext(context, message, params) {
-  return fill(lookUp(`${context}\x04${message}`, 0) ?? message, params);
+  return fill(lookUp(`${context}\x04${message}`) ?? message, params);
 }
 
 /**
@@ -45,7 +48,7 @@ export function pgettext(context, message, params) {
  * @param {Params} [params]
  */
 export function npgettext(context, one, many, count, params) {
-  const found = lookUp(`${context}\x04${one}`, formOf(count));
+  const found = lookUp(`${context}\x04${one}`, count);
   return fill(found ?? (count === 1 ? one : many), { count, ...params });
 }
 
@@ -68,10 +71,24 @@ export function parts(template, params) {
 /** @param {string} template @param {Params} [params] */
 const fill = (template, params) => (params ? parts(template, params).join("") : template);
 
-/** @param {string} key @param {number} form */
-function lookUp(key, form) {
-  const found = Object.hasOwn(catalog, key) ? catalog[key] : "";
-  return (typeof found === "string" ? found : found[form]) || undefined;
+/** @param {string} key @param {number} [count] A score may be below zero. */
+function lookUp(key, count = 1) {
+  if (!catalog) return undefined;
+  const { messages, formOf } = catalog;
+  const found = Object.hasOwn(messages, key) ? messages[key] : messages[tag(key)];
+  return (Array.isArray(found) ? found[formOf(Math.abs(count))] : found) || undefined;
+}
+
+/** The catalog names a message by this hash, so as not to send its English again. @param {string} key */
+function tag(key) {
+  let hash = 0x811c9dc5;
+  for (const letter of key) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 1).toString(36);
+}
+
+/** A game's messages, which must be here before its code runs. @param {string} key */
+export async function loadWords(key) {
+  if (catalog && Object.hasOwn(catalog.games, key)) await import(catalog.games[key]);
 }
 
 /** "Ada, Bo and Cy". @param {string[]} items @param {"and" | "or"} [joint] */

@@ -1,5 +1,6 @@
 """The pages around the games: errors, previews of links, and what a table costs to load."""
 
+import gzip
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
 from tests.browser.steps import heading, opening, press
+from tests.words.shipped import SHIPPED
 
 TABLE_BUDGET = 300_000
 
@@ -45,11 +47,23 @@ def test_a_shared_link_unfurls_with_a_title_and_a_picture(server, game, title):
     assert server.http.get(tags["image"]).headers["content-type"] == "image/jpeg"
 
 
+def heaviest_language(server, game):
+    def weight(language):
+        page = server.http.get(f"/how-to-play/{game}/", headers={"Accept-Language": language})
+        parts = re.findall(rf'"(/words/[^"]*/(?:table|{game})\.js)"', page.text)
+        assert len(parts) == 2
+        return sum(len(gzip.compress(server.http.get(part).content)) for part in parts)
+
+    return max(SHIPPED, key=weight)
+
+
+@pytest.mark.parametrize("translated", [False, True], ids=["english", "heaviest"])
 @pytest.mark.parametrize("game", ["railway", "island"])
 def test_a_table_is_light_and_fetches_nothing_from_elsewhere(
-    visitors, server, game, record_property
+    visitors, server, game, translated, record_property
 ):
-    page = visitors.page("Ada")
+    language = heaviest_language(server, game) if translated else "en"
+    page = visitors.page("Ada", locale=language)
     requests, frames = [], []
     page.on("requestfinished", lambda request: requests.append(request))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
@@ -59,8 +73,12 @@ def test_a_table_is_light_and_fetches_nothing_from_elsewhere(
 
     assert all(request.url.startswith(server.url) for request in requests)
     assert any(request.url.endswith(f"/{game}/game.js") for request in requests)
+    words = f"{server.url}/words/"
+    catalogs = [each.url.split("/")[-2:] for each in requests if each.url.startswith(words)]
+    assert catalogs == ([[language, "table.js"], [language, f"{game}.js"]] if translated else [])
     sizes = [request.sizes() for request in requests]
     fetched = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     total = fetched + len("".join(frames).encode())
+    record_property("language", language)
     record_property("bytes", total)
     assert total < TABLE_BUDGET

@@ -9,7 +9,8 @@ from tests.browser.words.reader import Reader
 from tests.fixtures.opening import FIRST_RELEASE, site_from
 from tests.harness import pseudo
 
-NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", "Bot", "English", "UTC"}
+NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", "Bot", "UTC"}
+NAMES |= {"English", "Deutsch", "Español", "Français"}
 NAMES |= {name for engine in engines().values() for name in engine.bot_names}
 
 

@@ -86,6 +86,8 @@ class Visitors:
         defaults = {**LAPTOP, "reduced_motion": "reduce", "base_url": self.server.url}
         # A worker would answer before `route` could, and costs each context a process.
         defaults["service_workers"] = "block"
+        # Or the site would follow the language of the machine.
+        defaults["locale"] = "en-US"
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(DEADLINE * 1000)
         context.on("page", self._listen)

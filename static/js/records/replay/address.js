@@ -2,6 +2,7 @@
  * `review` opens the review, which unless a move is named begins at the end. */
 
 import { toast } from "../../shell/toast.js";
+import { toShare } from "../../shell/visitor/language.js";
 import { gettext } from "../../shell/words.js";
 
 /** @import { Playhead } from "./playhead.js" */
@@ -30,7 +31,7 @@ export function keepAddress(head) {
 export async function copyAddress(head) {
   write(head);
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(toShare(location.href));
     toast(gettext("Copied the link to move {move}", { move: head.move }), "good");
   } catch {
     // Plain HTTP has no clipboard API, and a browser may refuse it.

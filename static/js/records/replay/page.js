@@ -8,6 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { Feed } from "../../shell/table/feed.js";
 import { loadGame } from "../../shell/table/load.js";
 import { standings, verdict } from "../../shell/table/standings.js";
+import { languagePicker } from "../../shell/visitor/language.js";
 import { gettext } from "../../shell/words.js";
 import { annotate } from "../result-notes.js";
 import { copyAddress, keepAddress, readAddress } from "./address.js";
@@ -50,6 +51,7 @@ function open(game, module) {
       iconButton("trophy", gettext("Results"), openResults),
       iconButton("chart", gettext("Scores over time"), () => openScores(game, head)),
       iconButton("link", gettext("Copy the link to this move"), () => copyAddress(head)),
+      languageButton(),
       el(
         "a",
         { class: "icon-button replay-exit", href: "/", "aria-label": gettext("Home") },
@@ -82,6 +84,12 @@ function open(game, module) {
   const follow = () => readAddress(head, game.seats.length);
   addEventListener("hashchange", follow);
   follow();
+}
+
+function languageButton() {
+  const body = languagePicker();
+  const title = body?.getAttribute("aria-label") ?? "";
+  return body && iconButton("globe", title, () => openDialog({ title, body }));
 }
 
 try {

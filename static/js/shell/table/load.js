@@ -1,13 +1,15 @@
-/** Fetches a game's script and stylesheet by its key. */
+/** Fetches a game's words, script and stylesheet by its key. */
 
 import { el } from "../dom.js";
+import { loadWords } from "../words.js";
 
 /**
  * @param {string} key
  * @returns {Promise<import("../contract.js").GameModule>}
  */
 export async function loadGame(key) {
-  const script = import(new URL(`../../${key}/game.js`, import.meta.url).href);
+  const address = new URL(`../../${key}/game.js`, import.meta.url).href;
+  const script = loadWords(key).then(() => import(address));
   const [module] = await Promise.all([script, loadStyles(key)]);
   return module;
 }

@@ -7,6 +7,7 @@ import { orReload } from "../../deferred.js";
 import { openDialog } from "../../dialog.js";
 import { el } from "../../dom.js";
 import { toast } from "../../toast.js";
+import { toShare } from "../../visitor/language.js";
 import { gettext } from "../../words.js";
 
 /** @typedef {import("../../messages.js").Room} Room */
@@ -63,7 +64,7 @@ export function ticket({ code, url, kind, named }) {
       ),
       el("img", qr),
     ),
-    linkField(url, named),
+    linkField(toShare(url), named),
   );
 }
 

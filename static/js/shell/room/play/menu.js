@@ -11,6 +11,7 @@ import { icon } from "../../icons.js";
 import { letterKeys } from "../../presses/shortcuts.js";
 import { confirmClicks } from "../../table/targets.js";
 import { tipsShown } from "../../table/tips.js";
+import { languagePicker } from "../../visitor/language.js";
 import { currentTheme, setTheme } from "../../visitor/theme.js";
 import { gettext, pgettext } from "../../words.js";
 import { notifySwitch } from "../notifications.js";
@@ -85,7 +86,7 @@ export function openMenu(context, stage, follow) {
   ];
   const dialog = openDialog({
     title: gettext("Room {code}", { code: room.code }),
-    body: [el("div", { class: "menu" }, items), preferences(stage)],
+    body: [el("div", { class: "menu" }, items), preferences(stage), languagePicker()],
   });
 }
 

@@ -1,10 +1,9 @@
 /** A live game: the stage, with the room's tools, notices and results around it. */
 
 import { isSlow } from "../../days.js";
-import { orReload } from "../../deferred.js";
+import { Deferred, orReload } from "../../deferred.js";
 import { closeDialogs, setDialogTools } from "../../dialog.js";
 import { yourTurnSound } from "../../sound.js";
-import { playFinale } from "../../table/finale.js";
 import { Stage } from "../../table/stage.js";
 import { toast } from "../../toast.js";
 import { gettext } from "../../words.js";
@@ -16,10 +15,20 @@ import { ownCountdown, tickCountdowns } from "./countdown.js";
 import { hints } from "./hint.js";
 import { Link } from "./link.js";
 import { roomNotices, rotateHint } from "./notices.js";
-import { openResults } from "./results.js";
 import { tableTools } from "./tools.js";
 
 /** @typedef {"started" | "under way" | "rewound"} Arrival How the page has come to the game. */
+
+/** By this many moves for each seat, the opening is over and the ending's code is fetched. */
+const OPENING_MOVES = 2;
+
+async function loadEnding() {
+  const [{ playFinale }, { openResults }] = await Promise.all([
+    import("../../table/finale.js"),
+    import("./results.js"),
+  ]);
+  return { playFinale, openResults };
+}
 
 /**
  * @param {HTMLElement} parent
@@ -40,12 +49,14 @@ export function openTable(parent, context, module, arrival, interlude) {
   // Or an automatic roll would keep the player from going back a second turn.
   const leftToPlayer = arrival === "rewound" ? now().state.seq : -1;
   const answerForPlayer = automaticMoves(stage, link, socket, leftToPlayer);
-  /** @type {ReturnType<typeof openResults> | undefined} */
+  /** @type {ReturnType<typeof import("./results.js").openResults> | undefined} */
   let results;
   /** @type {(() => void) | undefined} */
   let stopFinale;
   let wasMyTurn = isMyTurn(now());
-  let wasPlaying = false;
+  let sawItPlayed = false;
+  let closed = false;
+  const ending = new Deferred({ refresh: () => closed || endIfOver() }, loadEnding);
   /** Once the game is a slow one. @type {Promise<() => void> | undefined} */
   let aids;
 
@@ -83,13 +94,16 @@ export function openTable(parent, context, module, arrival, interlude) {
     const myTurn = isMyTurn(now()) && !answerForPlayer();
     if (move && myTurn && !wasMyTurn) callPlayer();
     wasMyTurn = myTurn;
-    if (state.result && !results && !stopFinale) end(wasPlaying);
-    wasPlaying = room.status === "playing";
+    if (state.result || state.seq >= OPENING_MOVES * seats.length) ending.fetch();
+    endIfOver();
+    sawItPlayed ||= room.status === "playing";
     results?.update();
   }
 
-  /** @param {boolean} justEnded */
-  function end(justEnded) {
+  function endIfOver() {
+    if (!now().state.result || !ending.part || results || stopFinale) return;
+    const { playFinale, openResults } = ending.part;
+    const justEnded = sawItPlayed;
     const showResults = () => {
       results = openResults(context, stage, justEnded);
     };
@@ -104,6 +118,7 @@ export function openTable(parent, context, module, arrival, interlude) {
   }
 
   function close() {
+    closed = true;
     clearInterval(ticker);
     stopFinale?.();
     link.waiting?.recall.abort();

@@ -1,12 +1,12 @@
 /** The bar of buttons above a live table. */
 
 import { button, iconButton } from "../../controls.js";
+import { orReload } from "../../deferred.js";
 import { el, redraw, replace, setAttributes, spoken } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { isMuted, setMuted } from "../../sound.js";
 import { gettext } from "../../words.js";
 import { openPeople, spectatorCount } from "../panels/people.js";
-import { openMenu } from "./menu.js";
 import { paceButton } from "./pace.js";
 import { takeBackButton } from "./take-back.js";
 
@@ -29,6 +29,15 @@ export function tableTools(context, stage, hintButton) {
     updateDialog = update;
   };
   const showPeople = () => follow(openPeople(context));
+  let menuComing = false;
+  async function showMenu() {
+    if (menuComing) return;
+    menuComing = true;
+    const { openMenu } = await orReload(import("./menu.js"));
+    menuComing = false;
+    // The table may have closed meanwhile.
+    if (layout.tools.isConnected) openMenu(context, stage, follow);
+  }
   const openChat = () => {
     chat.showAlone(true);
     layout.unfold(true);
@@ -57,7 +66,7 @@ export function tableTools(context, stage, hintButton) {
       icon("help"),
     ),
     soundButton(),
-    iconButton("menu", gettext("Menu"), () => openMenu(context, stage, follow)),
+    iconButton("menu", gettext("Menu"), showMenu),
   );
 
   function update() {
