@@ -1,5 +1,8 @@
 /** A part of the table that the first drawing does without, and that is fetched when it is called for. */
 
+import { Refusal } from "./api.js";
+import { gettext } from "./words.js";
+
 export const CODE_MISSING = "code-missing";
 
 /**
@@ -9,8 +12,9 @@ export const CODE_MISSING = "code-missing";
  */
 export function orReload(coming) {
   return coming.catch((error) => {
-    if (dispatchEvent(new Event(CODE_MISSING, { cancelable: true }))) throw error;
-    return new Promise(() => {});
+    if (!dispatchEvent(new Event(CODE_MISSING, { cancelable: true }))) return new Promise(() => {});
+    if (navigator.onLine) throw error;
+    throw new Refusal("unavailable", gettext("You are offline. Reload once you are connected."));
   });
 }
 

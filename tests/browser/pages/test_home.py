@@ -182,3 +182,12 @@ def test_the_bots_fill_the_chosen_board(visitors):
     )
     press(island, "Play against bots")
     expect(page.locator(".plate")).to_have_count(5)
+
+
+def test_a_press_whose_code_cannot_be_fetched_offline_says_so(visitors):
+    visitors.expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    page = visitors.page("Ada")
+    page.goto("/")
+    page.context.set_offline(True)
+    page.locator("[data-queue]").first.click()
+    expect(page.locator(".toast")).to_have_text("You are offline. Reload once you are connected.")

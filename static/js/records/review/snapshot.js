@@ -1,6 +1,6 @@
 /** A board as an image. An image can load nothing, so its styles, pictures and font go into it. */
 
-import { Refusal } from "../../shell/api.js";
+import { unreachable } from "../../shell/api.js";
 import { gettext } from "../../shell/words.js";
 
 const FONT = new URL("../../../fonts/fraunces-latin-600.woff2", import.meta.url).href;
@@ -13,8 +13,7 @@ const STYLES = `color display visibility opacity filter fill fill-opacity fill-r
 async function download(address) {
   const response = await fetch(address).catch(() => null);
   if (response?.ok) return response.blob();
-  const why = gettext("Can’t reach the server. Check your connection and try again.");
-  throw new Refusal("unavailable", why);
+  throw unreachable();
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */
