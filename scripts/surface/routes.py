@@ -34,6 +34,8 @@ BODIES = {
     "/api/feedback": {"text": "Thank you.", "page": "/"},
     "/api/client-errors": {"message": "A test.", "source": "site.js"},
 }
+OWN = ("/admin/", "/words/")
+"""Only the site's own pages ask for what is under these."""
 NOT_FOUND, NOT_ALLOWED = 404, 405
 EVENT_ROUTES = ("/e/", "/api/events/")
 
@@ -52,7 +54,7 @@ class Then(Clock):
 
 def names() -> list[str]:
     _site()
-    patterns = (path for path in _paths(get_resolver().url_patterns) if "/admin/" not in path)
+    patterns = (path for path in _paths(get_resolver().url_patterns) if not path.startswith(OWN))
     paths = sorted({*UNLISTED, *(re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", path) for path in patterns)})
     asked = [f"GET {path}" for path in paths] + [f"POST {p}" for p in paths if "/api/" in p]
     return [name for name in asked if _ask(name).status_code != NOT_ALLOWED]
