@@ -3,7 +3,7 @@
 import { Refusal, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { el, replace } from "../shell/dom.js";
+import { el, setText } from "../shell/dom.js";
 import { gettext } from "../shell/words.js";
 
 /** @typedef {{webhook: "off" | "on" | "refused" | "gone"}} Status */
@@ -32,7 +32,7 @@ export async function openWebhookAt(route, mayChange) {
 
   /** @param {Status} answer */
   function show({ webhook }) {
-    if (status.textContent !== STATUS[webhook]) replace(status, STATUS[webhook]);
+    setText(status, STATUS[webhook]);
     if (webhook === "off" && document.activeElement === stop) input.focus();
     stop.hidden = webhook === "off";
   }

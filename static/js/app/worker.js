@@ -23,7 +23,7 @@ export async function setNotifications(on) {
 /** @type {Promise<void> | undefined} */
 let registering;
 
-export function registerWorker() {
+function registerWorker() {
   registering ??= register();
   return registering;
 }

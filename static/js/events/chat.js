@@ -1,7 +1,8 @@
 /** An event's chat. */
 
+import { randomId } from "../shell/api.js";
 import { iconButton } from "../shell/controls.js";
-import { el } from "../shell/dom.js";
+import { el, setText } from "../shell/dom.js";
 import { Follower } from "../shell/table/follower.js";
 import { gettext } from "../shell/words.js";
 
@@ -38,8 +39,7 @@ export function chat(link) {
     submit.preventDefault();
     const text = input.value;
     if (!text.trim()) return;
-    if (text !== unsent.text)
-      unsent = { text, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    if (text !== unsent.text) unsent = { text, id: randomId() };
     await link.step("chat", unsent);
     unsent = { text: "", id: "" };
     if (input.value === text) input.value = "";
@@ -54,9 +54,7 @@ export function chat(link) {
     const shown = new Map([...lines.children].map((line) => [Number(line.id.slice(5)), line]));
     for (const { n, player, text } of said) {
       const line = shown.get(n) ?? el("p", { id: `said-${n}` }, el("b"), " ", el("bdi", {}, text));
-      const { name } = link.person(player);
-      if (line.firstChild && line.firstChild.textContent !== name)
-        line.firstChild.textContent = name;
+      setText(line.children[0], link.person(player).name);
       if (shown.delete(n)) continue;
       lines.append(line);
       follower.grew();

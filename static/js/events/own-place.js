@@ -3,7 +3,7 @@
 import { button } from "../shell/controls.js";
 import { orReload } from "../shell/deferred.js";
 import { ask } from "../shell/dialog.js";
-import { el, redraw } from "../shell/dom.js";
+import { el, redraw, setText } from "../shell/dom.js";
 import { nameForm } from "../shell/visitor/name.js";
 import { gettext } from "../shell/words.js";
 import { isLeague } from "./words.js";
@@ -58,7 +58,7 @@ export function ownPlace(link) {
   function update() {
     const { you, status, again } = link.event;
     const words = situation(link.event);
-    redraw(line, words, () => words);
+    setText(line, words);
     redraw(controls, [you.state, you.role, you.table, status === "finished", again], build);
     element.hidden = !words;
   }

@@ -2,7 +2,7 @@
 
 import { avatar, button } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
-import { el, redraw, setAttributes, spoken } from "../shell/dom.js";
+import { el, redraw, setAttributes, setText, spoken } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { gettext, list, ngettext, number } from "../shell/words.js";
 import { isLeague, roundName } from "./words.js";
@@ -93,7 +93,7 @@ export function tables(link) {
       minutes >= QUIET_MINUTES && !isLeague(link.event)
         ? ngettext("No move for {count} minute", "No move for {count} minutes", minutes)
         : ngettext("{count} move", "{count} moves", moves);
-    redraw(note, words, () => words);
+    setText(note, words);
   }
 
   function update() {

@@ -1,15 +1,14 @@
 /** What several parts of an event's page say of it. */
 
 import { choiceLabel } from "../shell/controls.js";
+import { isSlow } from "../shell/days.js";
 import { gettext, ngettext, number } from "../shell/words.js";
 
 /** @import { Catalog } from "../shell/messages.js" */
 /** @import { GameNight } from "./types.js" */
 
-const DAY = 24 * 60 * 60;
-
 /** @param {{options: Record<string, unknown>}} plan */
-export const isLeague = ({ options }) => Number(options.turn_timer) >= DAY;
+export const isLeague = ({ options }) => isSlow(options);
 
 /** @param {GameNight} event @param {number} round */
 export const roundName = ({ rounds }, round) =>

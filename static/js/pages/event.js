@@ -10,7 +10,7 @@ import { standings } from "../events/standings.js";
 import { tables } from "../events/tables.js";
 import { isLeague, stage, terms } from "../events/words.js";
 import { pageData } from "../shell/api.js";
-import { el, find, redraw, setAttributes } from "../shell/dom.js";
+import { el, find, setAttributes, setText } from "../shell/dom.js";
 import { arrivedToJoin } from "../shell/room/intent.js";
 import { ticket } from "../shell/room/panels/share.js";
 import { chosenName } from "../shell/visitor/name.js";
@@ -47,7 +47,7 @@ page.append(
 );
 
 /** @param {string} selector @param {string} words */
-const write = (selector, words) => redraw(find(selector, HTMLElement), words, () => words);
+const write = (selector, words) => setText(find(selector, HTMLElement), words);
 
 function update() {
   const { event } = link;

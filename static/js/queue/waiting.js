@@ -2,7 +2,7 @@
 
 import { posting, Refusal, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { el, replace } from "../shell/dom.js";
+import { el, setText } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
 import { loadSheet } from "../shell/table/load.js";
@@ -39,7 +39,7 @@ export async function keepPlace() {
     await show(await request("/api/queue"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    say(error.message);
+    setText(words, error.message);
     askSoon();
   }
 }
@@ -68,7 +68,7 @@ async function show({ waiting, room, game, offer_bots }) {
   if (bar.parentElement !== (notes ?? document.body)) (notes ?? document.body).prepend(bar);
   playBots.hidden = notes !== null;
   playBots.classList.toggle("primary", offer_bots);
-  say(waiting > 1 || notes || !offer_bots ? count(waiting) : alone());
+  setText(words, waiting > 1 || notes || !offer_bots ? count(waiting) : alone());
 }
 
 /** @param {number} waiting */
@@ -83,11 +83,6 @@ const count = (waiting) =>
 
 const alone = () =>
   gettext("Nobody has come yet. Play bots, and we’ll call you when someone does.");
-
-/** @param {string} text */
-function say(text) {
-  if (words.textContent !== text) replace(words, text);
-}
 
 function end() {
   remember("queue", "");

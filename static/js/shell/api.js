@@ -34,13 +34,15 @@ export const shown = {
   player: pageData("player-data"),
 };
 
-/** For `X-Player` and `?player=`. */
-export const shownId = () => String(shown.player?.id ?? 0);
-
 /** For when the server finds that the browser is no longer the player that the page shows. */
 export function reloadAsNewPlayer() {
   history.replaceState({ ...history.state, playerChanged: true }, "");
   location.reload();
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP on a home network. */
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 }
 
 /**
@@ -78,7 +80,7 @@ export function posting(body) {
     headers: {
       "Content-Type": "application/json",
       "X-CSRFToken": csrfToken(),
-      "X-Player": shownId(),
+      "X-Player": String(shown.player?.id ?? 0),
     },
     body: JSON.stringify(body),
   };

@@ -100,6 +100,11 @@ export function redraw(parent, data, build) {
   drawnFrom.set(parent, signature);
 }
 
+/** The same text is left alone, or a screen reader might say it again. @param {Node} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /**
  * An element that the page's template is known to hold.
  * @template {Element} Found

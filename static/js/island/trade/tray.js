@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../../shell/controls.js";
 import { Deferred } from "../../shell/deferred.js";
-import { byKey, el, redraw, setAttributes } from "../../shell/dom.js";
+import { byKey, el, redraw, setAttributes, setText } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { within } from "../../shell/table/sentence.js";
 import { gettext, pgettext } from "../../shell/words.js";
@@ -68,7 +68,7 @@ export class Tray {
     const terms =
       page === "draft" &&
       gettext("You give {give} and get {get}", { give: cardsInWords(draft.give), get: wanted });
-    redraw(this.echo, terms, () => terms);
+    setText(this.echo, terms || "");
 
     // An offer takes the focus only from where it is idle, and never puts it on a button.
     const idle = focused === document.body || focused?.matches(".status, .island-turn *");

@@ -2,7 +2,7 @@
 
 import { Refusal, request } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
-import { el, redraw } from "../../shell/dom.js";
+import { el, setText } from "../../shell/dom.js";
 import { gettext, ngettext } from "../../shell/words.js";
 
 /** @import { Review } from "./types.js" */
@@ -35,7 +35,7 @@ export function askForReview(gameId, heard) {
 
   /** @param {string} text @param {Refusal} [trouble] */
   function say(text, trouble) {
-    redraw(words, text, () => text);
+    setText(words, text);
     words.classList.toggle("problem", !!trouble);
     bar.hidden = !!trouble;
     again.hidden = !trouble || trouble.code === "not_found";

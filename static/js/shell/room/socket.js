@@ -1,6 +1,6 @@
 /** The room's socket. It reconnects, notices a dead link, and resends what was not answered. */
 
-import { Refusal } from "../api.js";
+import { Refusal, randomId } from "../api.js";
 import { currentPlayer } from "../visitor/name.js";
 
 /** @typedef {import("../messages.js").Message} Message */
@@ -20,11 +20,6 @@ const RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 4000;
 const RATE_LIMITED = 4429;
 const FINAL = [4401, 4403, 4404, 4409];
-
-/** `crypto.randomUUID` is missing from pages served over plain HTTP on a home network. */
-export function randomId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
-}
 
 export class RoomSocket {
   /** @type {WebSocket | null} */

@@ -1,6 +1,7 @@
 /** One game on the table, for one viewer. It knows no socket, so replays use it too. */
 
 import { closeDialogs } from "../dialog.js";
+import { setText } from "../dom.js";
 import { dress } from "../emblems.js";
 import { isolated } from "../errors.js";
 import { listenForShortcuts } from "../presses/shortcuts.js";
@@ -176,8 +177,7 @@ export class Stage {
     const hadFocus = element.contains(document.activeElement);
     isolated(() => game.render(state));
     const headline = this.#counted ? gettext("The final count…") : this.headline;
-    const line = headline ?? isolated(() => game.status(state)) ?? "";
-    if (status.textContent !== line) status.textContent = line;
+    setText(status, headline ?? isolated(() => game.status(state)) ?? "");
     element.classList.toggle("is-my-turn", state.legal.length > 0);
     element.dataset.seq = String(state.seq);
     for (const [index, seat] of this.seats.entries()) {

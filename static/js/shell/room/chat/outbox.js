@@ -1,9 +1,9 @@
 /** Messages on their way. They show as pending, and outlast a reload until the server has them. */
 
+import { randomId } from "../../api.js";
 import { el } from "../../dom.js";
 import { memoryOf } from "../../table/memory.js";
 import { gettext } from "../../words.js";
-import { randomId } from "../socket.js";
 import { readable } from "./reactions.js";
 
 /** @typedef {{id: string, text: string}} Letter */

@@ -1,7 +1,7 @@
 /** The time left: on each awaited plate, and your own by the status line and in dialogs. */
 
 import { briefly, HOUR } from "../../days.js";
-import { el, setAttributes } from "../../dom.js";
+import { el, setAttributes, setText } from "../../dom.js";
 import { gettext } from "../../words.js";
 
 const URGENT_SECONDS = 10;
@@ -24,8 +24,7 @@ export function tickCountdowns({ room, state, skew }) {
     const deadline = Number(clock.getAttribute("data-deadline"));
     const left = Math.max(0, Math.ceil(deadline - Date.now() / 1000 - skew));
     const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    const text = left < HOUR ? minutes : briefly(left);
-    if (clock.textContent !== text) clock.textContent = text;
+    setText(clock, left < HOUR ? minutes : briefly(left));
     clock.classList.toggle("is-urgent", left <= URGENT_SECONDS);
   }
 }
