@@ -23,8 +23,12 @@ _NEXT_FRAME = """() => new Promise((done) => {
   observer.observe(document.documentElement);
 })"""
 
+# A rule's findings all have the rule's own impact, so the milder rules need not be run.
 _RUN_AXE = """async (options) => {
-  const { violations } = await axe.run(document, { resultTypes: ["violations"], ...options });
+  const isMild = ({ impact }) => impact === "minor" || impact === "moderate";
+  const mild = axe._audit.rules.filter(isMild).map(({ id }) => [id, { enabled: false }]);
+  const asked = { resultTypes: ["violations"], rules: Object.fromEntries(mild), ...options };
+  const { violations } = await axe.run(document, asked);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -24,13 +24,17 @@ UNWANTED_FEATURES = [
     "PreconnectToSearch",
 ]
 CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
+# With no memory for tiles, a page is laid out, painted and hit-tested, but its pixels are never
+# filled in, which no test looks at. Take this out for a screenshot.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
-def launch(playwright, *names):
+def launch(playwright, *names, more_flags=()):
     flags = [
         f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
         "--no-proxy-server",
         f"--disable-features={','.join(UNWANTED_FEATURES)}",
+        *more_flags,
     ]
     path = program(*names, install="sudo apt install chromium")
     return playwright.chromium.launch(executable_path=path, args=flags)
@@ -46,7 +50,7 @@ def playwright():
 @pytest.fixture(scope="package")
 def browser(playwright):
     """Chromium's headless build where it is installed, as that costs a fifth less."""
-    return launch(playwright, "chromium-headless-shell", *CHROMIUM)
+    return launch(playwright, "chromium-headless-shell", *CHROMIUM, more_flags=[NO_PIXELS])
 
 
 @pytest.fixture
