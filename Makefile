@@ -33,12 +33,17 @@ test: $(FOR_TESTS)
 quick: $(FOR_TESTS)
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
 
-lint: install node_modules benchmarks/peer/node_modules
+# In halves, which `make -j2 lint` runs side by side.
+lint: lint-python lint-client
+
+lint-python: install
 	$(UV) lock --check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-client: node_modules benchmarks/peer/node_modules
 	npx biome ci --error-on-warnings
 	npx eslint --max-warnings 0 static
 	npx tsc
