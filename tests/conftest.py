@@ -5,7 +5,7 @@ from games.engines.railway.map import use_host_folder
 from games.rooms.clock import site_clock
 from tests.harness import pseudo
 from tests.harness.local import LocalSite
-from tests.harness.server import Server
+from tests.harness.server import Server, without_tracebacks
 from tests.harness.sockets import Socket
 
 SLOW_FOLDERS = {"browser", "cluster", "other_browsers"}
@@ -61,14 +61,7 @@ def shared_server(tmp_path_factory):
 @pytest.fixture
 def server(shared_server):
     """A real server on SQLite, shared between tests. None may make it log a traceback."""
-    yield from _without_tracebacks(shared_server)
-
-
-def _without_tracebacks(server):
-    before = len(server.log)
-    yield server
-    logged = server.log[before:]
-    assert "Traceback" not in logged, logged
+    yield from without_tracebacks(shared_server)
 
 
 @pytest.fixture(scope="session")
@@ -80,7 +73,7 @@ def shared_pseudo_server(tmp_path_factory):
 @pytest.fixture
 def pseudo_server(shared_pseudo_server):
     """Like `server`, but it also offers `pseudo.LANGUAGE`."""
-    yield from _without_tracebacks(shared_pseudo_server)
+    yield from without_tracebacks(shared_pseudo_server)
 
 
 @pytest.fixture

@@ -159,6 +159,14 @@ class Server(Site):
         return done.stdout
 
 
+def without_tracebacks(server):
+    """For a fixture that lends a shared server to one test."""
+    before = len(server.log)
+    yield server
+    logged = server.log[before:]
+    assert "Traceback" not in logged, logged
+
+
 class Guest:
     def __init__(self, player, headers):
         self.player = player

@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.records.offline import Offline
 from tests.fixtures.opening import FIRST_RELEASE, read, site_from
+from tests.harness.server import without_tracebacks
 from tests.harness.stand_ins.discord import Discord
 
 
@@ -29,9 +30,7 @@ def records_site(stand_in, tmp_path_factory):
 
 @pytest.fixture
 def server(records_site):
-    before = len(records_site.log)
-    yield records_site
-    assert "Traceback" not in records_site.log[before:]
+    yield from without_tracebacks(records_site)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from tests.browser.records.offline import Offline
 from tests.browser.words.reader import Reader
 from tests.fixtures.opening import FIRST_RELEASE, site_from
 from tests.harness import pseudo
+from tests.harness.server import without_tracebacks
 
 NAMES = {"Railway Rivals", "Island Rivals", "Ada", "Bob", "Bot", "UTC"}
 NAMES |= {"English", "Deutsch", "Español", "Français"}
@@ -26,9 +27,7 @@ def translated_site(tmp_path_factory):
 
 @pytest.fixture
 def server(translated_site):
-    before = len(translated_site.log)
-    yield translated_site
-    assert "Traceback" not in translated_site.log[before:]
+    yield from without_tracebacks(translated_site)
 
 
 @pytest.fixture
