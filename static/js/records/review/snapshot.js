@@ -1,7 +1,6 @@
 /** A board as an image. An image can load nothing, so its styles, pictures and font go into it. */
 
 import { unreachable } from "../../shell/api.js";
-import { gettext } from "../../shell/words.js";
 
 const FONT = new URL("../../../fonts/fraunces-latin-600.woff2", import.meta.url).href;
 const STYLES = `color display visibility opacity filter fill fill-opacity fill-rule paint-order
