@@ -1,3 +1,3 @@
 import railway_rivals.forwards  # noqa: F401 - so that old import paths work
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
