@@ -125,6 +125,9 @@ def _is_left_to_subclasses(cls: type, name: str, declared: set[str]) -> bool:
 def _set_on_self(cls: type) -> Iterator[str]:
     if not inspect.isfunction(init := vars(cls).get("__init__")) or not _is_ours(init):
         return
+    # A dataclass's is generated, and sets only what the class declares.
+    if init.__code__.co_filename == "<string>":
+        return
     for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(init)))):
         match node:
             case ast.Attribute(ast.Name("self"), name, ast.Store()):
