@@ -3,6 +3,7 @@
 python -m benchmarks.floods
 """
 
+import argparse
 import os
 import socket
 import sys
@@ -35,6 +36,7 @@ Flood = Callable[[int, ExitStack], str]
 
 
 def main() -> None:
+    argparse.ArgumentParser("python -m benchmarks.floods", description=__doc__).parse_args()
     with TemporaryDirectory() as folder:
         code, guests = _all_but_the_longest_game(folder)
         watchers = f"{COMMANDS} commands that shut out and let in {WATCHERS} who never read"

@@ -1,8 +1,9 @@
-"""How long a review takes on a real server, for each finished game of the latest release's data.
+"""How long a review takes on a real server, for each finished game of the first release's data.
 
 python -m benchmarks.reviews
 """
 
+import argparse
 import os
 import re
 import sys
@@ -18,6 +19,7 @@ CPU_SECONDS = 30
 
 
 def main() -> None:
+    argparse.ArgumentParser("python -m benchmarks.reviews", description=__doc__).parse_args()
     # The fixtures' module needs Django, and these settings touch no real data.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-DIFFERENT_EVERYWHERE = ("DATA_DIR", "SECRET_KEY")
+DIFFERENT_EVERYWHERE = ("DATA_DIR", "MAPS_DIR", "SECRET_KEY")
 
 
 @cache

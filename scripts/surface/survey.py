@@ -27,6 +27,8 @@ def survey(tree: Path, release: Path, like: Surface | None = None) -> Surface:
         database = lzma.decompress((release / "database.sqlite3.xz").read_bytes())
         Path(data_dir, "railway-rivals.sqlite3").write_bytes(database)
         settings = {"DATA_DIR": data_dir, "DJANGO_SETTINGS_MODULE": "railway_rivals.settings"}
+        # Or the training commands would compile their bots before they read their flags.
+        settings["NUMBA_DISABLE_JIT"] = "1"
         output = Path(data_dir, "surface.json")
         subprocess.run(
             [sys.executable, "-m", __name__, output],
