@@ -1,5 +1,6 @@
 """Which language a visitor reads, and messages put into it."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
@@ -10,6 +11,12 @@ from django.utils import translation
 from accounts.words import Message, as_message
 
 ENGLISH = "en"
+# Spanish changes a list's last joint before its own sound: "Ada e Inés", "siete u ocho".
+# Babel's lists don't know this.
+SPANISH_JOINTS = {
+    "list.and": (re.compile(r"[ií]|h[ií](?![aeouáéóú])", re.IGNORECASE), " y ", " e "),
+    "list.or": (re.compile(r"h?[oó]|8|11\b", re.IGNORECASE), " o ", " u "),
+}
 
 
 def language_asked_for(cookies: Mapping[str, str], accept_language: str) -> str:
@@ -52,6 +59,12 @@ def _look_up(message: Message) -> str:
         assert isinstance(count, int)
         # Plural rules are for counts, and a score can be below zero.
         return translation.npgettext(message.key, message.text, message.plural, abs(count))
-    if message.key:
-        return translation.pgettext(message.key, message.text)
-    return translation.gettext(message.text)
+    if not message.key:
+        return translation.gettext(message.text)
+    text = translation.pgettext(message.key, message.text)
+    if message.key in SPANISH_JOINTS and translation.get_language().partition("-")[0] == "es":
+        sound, usual, changed = SPANISH_JOINTS[message.key]
+        last = message.params.get("last", "")
+        if sound.match(last.worded(_look_up) if isinstance(last, Message) else str(last)):
+            return text.replace(usual, changed)
+    return text
