@@ -16,6 +16,8 @@ const SHOWN_PROPERTY =
 /** A capitalised word at the start, a sentence's end, or a word that only prose has. */
 const PROSE =
   /^\W*[A-Z][a-z’]|[a-z][.!?…](\s|$)|\s(an?|and|by|for|from|in|is|of|on|or|the|to|with|your?)\s/;
+/** French has a space before these, so they belong to a message too. */
+const PUNCTUATION = /[:;](\s|$)/;
 const MEDIA_QUERY = /^\([a-z-]+:/;
 /** What a value passes through on its way to being shown. */
 const PASSAGES = /^(Array|Conditional|Logical)Expression$|^(SpreadElement|TemplateLiteral)$/;
@@ -49,6 +51,7 @@ export const bareWords = {
   meta: {
     messages: {
       bare: "Put “{{text}}” through gettext, as a whole sentence or label.",
+      punctuation: "Languages space “{{text}}” differently: put it in a message.",
       glued: "Write this message as one plain string, with {named} parameters.",
     },
   },
@@ -60,6 +63,11 @@ export const bareWords = {
         if (node.expressions?.length) context.report({ node, messageId: "glued" });
       } else if (!isForPrograms(outer) && (isShown(outer) ? /[a-z]{2}/i : PROSE).test(text)) {
         context.report({ node, messageId: "bare", data: { text } });
+      } else if (
+        PUNCTUATION.test(text) &&
+        (isShown(outer) || nameOf(outer.parent.callee) === "join")
+      ) {
+        context.report({ node, messageId: "punctuation", data: { text } });
       }
     }
     return {

@@ -1,3 +1,5 @@
+import io
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -5,6 +7,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from scripts.messages.finding import Found
+
+# Babel fills a header that nobody has written with a placeholder, and can't be told to omit it.
+UNWRITTEN = re.compile(
+    rb'^"[\w-]+: .*(EMAIL@ADDRESS|YEAR-MO-DA|LL@li\.org).*\n| VERSION(?=\\n")', re.MULTILINE
+)
 
 
 def catalog_of(messages: Iterable[Found], locale: str | None = None) -> Catalog:
@@ -21,7 +28,9 @@ def catalog_of(messages: Iterable[Found], locale: str | None = None) -> Catalog:
 
 
 def save(catalog: Catalog, path: Path) -> None:
+    written = io.BytesIO()
+    # Line numbers would change with every edit.
+    write_po(written, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+    header, gap, messages = written.getvalue().partition(b"\n\n")
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        # Line numbers would change with every edit.
-        write_po(file, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+    path.write_bytes(UNWRITTEN.sub(b"", header) + gap + messages)

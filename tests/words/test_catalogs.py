@@ -6,13 +6,13 @@ import pytest
 from babel.messages.pofile import read_po
 
 from accounts.languages import translated
-from accounts.words import Message
+from accounts.words import Message, all_of, one_of, say_count
 from railway_rivals.config.catalogs import DOMAINS, forms_of
 from scripts.messages.checking import faults
 from scripts.messages.finding import Found
 from scripts.messages.gathering import catalog_of
 from tests.harness.pseudo import extracted
-from tests.words.shipped import SHIPPED, shipped
+from tests.words.shipped import LOCALE, SHIPPED, placeholders_in, shipped
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
@@ -32,6 +32,32 @@ def test_our_words_win_over_those_of_djangos_own_catalogs(language):
             message = Message(each.context or "", text, {"count": 2} if plural else {}, *plural)
             expected = each.string[1].replace("{count}", "2") if plural else each.string
             assert translated(message, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "spanish"),
+    [
+        (all_of(["Ada", "Bo", "Inés"]), "Ada, Bo e Inés"),
+        (all_of(["Ada y Bo", "hilda"]), "Ada y Bo e hilda"),
+        (all_of(["Ada", "Íñigo"]), "Ada e Íñigo"),
+        (all_of(["Inés", "Hierro"]), "Inés y Hierro"),
+        (all_of(["Ada", "Olga"]), "Ada y Olga"),
+        (one_of(["Ada", "Óscar"]), "Ada u Óscar"),
+        (one_of(["Ada", "Homero"]), "Ada u Homero"),
+        (one_of(["Olga", "Inés"]), "Olga o Inés"),
+        (one_of(["7", say_count("sample", "{count}", "{count}", 8)]), "7 u 8"),
+        (one_of(["10", "11"]), "10 u 11"),
+        (one_of(["10", "110"]), "10 o 110"),
+    ],
+)
+def test_a_spanish_list_changes_its_last_joint_before_the_same_sound(words, spanish):
+    assert translated(words, "es") == spanish
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+@pytest.mark.parametrize("language", SHIPPED)
+def test_a_shipped_header_has_no_placeholder(language, domain):
+    assert placeholders_in(LOCALE / language / "LC_MESSAGES" / f"{domain}.po") == []
 
 
 SOURCE = [

@@ -10,6 +10,8 @@ BARE = [
     'line.textContent = "waiting";',
     'toast(name + " left");',
     "gettext(`${name} left.`);",
+    "spoken(`${colour}: `);",
+    'const all = ways.join("; ");',
     'import { plural } from "../shell/words.js";',
 ]
 FINE = [
@@ -17,6 +19,7 @@ FINE = [
     'button(pgettext("verb", "Answer"), act, { kind: "primary small", "data-key": "Answer" });',
     'svg("path", { d: "M4 12h16", transform: `translate(${x} ${y})` });',
     'if (key === "Escape") throw new Error("The page has no form.");',
+    'el("span", {}, "2:1", names.join(", "));',
     'matchMedia("(max-width: 860px) and (orientation: portrait)");',
 ]
 

@@ -7,6 +7,7 @@ from babel.messages.pofile import read_po
 from scripts.messages import __main__ as command
 from scripts.messages.gathering import save
 from tests.harness.pseudo import extracted
+from tests.words.shipped import placeholders_in
 
 
 def test_it_starts_a_language_and_later_keeps_what_was_translated(tmp_path, monkeypatch):
@@ -29,3 +30,5 @@ def test_it_starts_a_language_and_later_keeps_what_was_translated(tmp_path, monk
     assert "Create a room" in catalog
     made = {file.name for file in tmp_path.rglob("*.po*")}
     assert made == {"django.pot", "djangojs.pot", "django.po", "djangojs.po"}
+    assert not any(placeholders_in(file) for file in tmp_path.rglob("*.po*"))
+    assert '"Project-Id-Version: Railway Rivals\\n"' in german.read_text(encoding="utf-8")

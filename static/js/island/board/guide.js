@@ -1,6 +1,7 @@
 /** Says what is on the island: for the hex or port pointed at, and all of it for screen readers. */
 
 import { el, redraw } from "../../shell/dom.js";
+import { withSemicolons } from "../../shell/table/sentence.js";
 import { gettext, list, ngettext, number, pgettext } from "../../shell/words.js";
 import { pieceSymbol, symbol } from "../art.js";
 import { aNumber } from "../words/names.js";
@@ -153,5 +154,5 @@ function holdings({ board, view }, seat) {
   const roads = view.roads.flatMap((owner, edge) => (owner === seat ? edgeName(board, edge) : []));
   if (roads.length)
     pieces.push(ngettext("roads {where}", "roads {where}", roads.length, { where: list(roads) }));
-  return pieces.join("; ") || gettext("nothing built yet");
+  return withSemicolons(pieces) || gettext("nothing built yet");
 }

@@ -1,6 +1,7 @@
 /** A chosen player's production, and the cards that the table has seen them take and not spend. */
 
 import { el, spoken } from "../../shell/dom.js";
+import { withColon } from "../../shell/table/sentence.js";
 import { gettext, ngettext } from "../../shell/words.js";
 import { symbol } from "../art.js";
 import { added, RESOURCES, total } from "../sums.js";
@@ -33,7 +34,7 @@ export function profile(seat, state, moves) {
   const cell = (count, more) => el("td", { class: count ? null : "is-none" }, count ?? 0, more);
   /** @param {string} name @param {string} meaning */
   const heading = (name, meaning) =>
-    el("th", { scope: "row", title: meaning }, name, spoken(`: ${meaning}`));
+    el("th", { scope: "row", title: meaning }, name, spoken(withColon("", meaning)));
   /** @param {string} picture @param {string} name */
   const column = (picture, name) =>
     el("th", { scope: "col", title: name }, symbol(picture), spoken(name));

@@ -3,7 +3,7 @@
 import { button } from "../../shell/controls.js";
 import { el, redraw, spoken } from "../../shell/dom.js";
 import { can } from "../../shell/legal.js";
-import { within } from "../../shell/table/sentence.js";
+import { withColon, within } from "../../shell/table/sentence.js";
 import { gettext, ngettext, parts, pgettext } from "../../shell/words.js";
 import { pieceSymbol, symbol } from "../art.js";
 import { piles } from "../sums.js";
@@ -87,7 +87,7 @@ export class BuildMenu {
             ware === "dev_card" ? within(gettext("Development card"), name) : name,
             points > 0 && el("i", {}, " ", ngettext("{count} pt", "{count} pts", points)),
           ),
-          spoken(`: ${gettext("costs {cards}", { cards })}. `),
+          spoken(`${withColon("", gettext("costs {cards}", { cards }))}. `),
           left !== null && el("small", {}, ngettext("{count} left", "{count} left", left)),
           el(
             "span",

@@ -5,6 +5,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { el, redraw, replace, spoken } from "../../shell/dom.js";
 import { can, ofType } from "../../shell/legal.js";
 import { animate } from "../../shell/motion.js";
+import { withColon } from "../../shell/table/sentence.js";
 import { gettext, ngettext, parts } from "../../shell/words.js";
 import { cardFace } from "../cards.js";
 import { cardsFor } from "../legal.js";
@@ -41,7 +42,7 @@ export function revealedCards({ paid, revealed }) {
       "li",
       { class: matches ? "is-match" : null },
       cardFace(card),
-      spoken(`${COLOUR_NAMES[card]}: `),
+      spoken(withColon(COLOUR_NAMES[card], "")),
       el("b", {}, matches ? gettext("+1 card") : gettext("no match")),
     );
   });

@@ -2,6 +2,7 @@
 
 import { button } from "../../shell/controls.js";
 import { el, redraw, replace, setAttributes } from "../../shell/dom.js";
+import { withSemicolons } from "../../shell/table/sentence.js";
 import { createViewport } from "../../shell/viewport.js";
 import { gettext, parts, pgettext } from "../../shell/words.js";
 import { BoardView } from "../board/board.js";
@@ -121,7 +122,10 @@ function routesByCity({ cities, routes }, ownerWords) {
       "li",
       {},
       // Translators: a city, and a list of the cities that its routes lead to.
-      parts(gettext("{city} to {others}"), { city: el("b", {}, name), others: ways.join("; ") }),
+      parts(gettext("{city} to {others}"), {
+        city: el("b", {}, name),
+        others: withSemicolons(ways),
+      }),
     );
   });
 }

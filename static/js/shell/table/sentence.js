@@ -1,7 +1,7 @@
 /** Whole sentences and phrases, set around a player's name or a figure. */
 
 import { el, spoken } from "../dom.js";
-import { ngettext, parts } from "../words.js";
+import { gettext, ngettext, parts } from "../words.js";
 
 /**
  * A line of the log or the finale.
@@ -27,3 +27,13 @@ export function inPoints(score) {
   const count = Number(`${score}`.replace(/\D/g, ""));
   return ngettext("{score} points", "{score} points", count, { score });
 }
+
+/** French has a space before a colon. Either side may be empty. @param {string} label @param {string} text */
+export const withColon = (label, text) => gettext("{label}: {text}", { label, text });
+
+/** For items that have commas of their own. @param {string[]} items */
+export const withSemicolons = (items) =>
+  items.reduce(
+    (others, next) => (others ? gettext("{others}; {next}", { others, next }) : next),
+    "",
+  );
