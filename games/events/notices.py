@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from accounts.models import Player
 from accounts.words import Message, as_message, say
-from games.engines.catalog import engine_for
+from games.engines.catalog import engines
 from games.events.running.changes import stepped
 from games.events.running.entrants import rows_of
 from games.events.running.scores import standings_of
@@ -129,7 +129,8 @@ def _tell(event: Event, **_: Any) -> None:
 
 
 def _name(event: Event) -> Message | str:
-    game = as_message(engine_for(event.game).title)
+    engine = engines().get(event.game)
+    game = as_message(engine.title) if engine else event.game
     return event.title or say("notice.event", "{game}, event {code}", game=game, code=event.code)
 
 

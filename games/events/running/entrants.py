@@ -60,7 +60,9 @@ def leave(event_id: int, player: Player) -> None:
     with changing(event_id) as event:
         require_unfinished(event)
         own = rows_of(event, player).exclude(state=Entrant.State.REMOVED)
-        if event.round:
+        # A speaker or a deputy stays in the list, where the organiser can act on them.
+        ids = player.current.ids()
+        if event.round or event.deputy_id in ids or event.chat.filter(player__in=ids).exists():
             own.filter(state=Entrant.State.INVITED).delete()
             own.update(state=Entrant.State.LEFT)
         else:

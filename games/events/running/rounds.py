@@ -113,7 +113,8 @@ def end_table(event_id: int, player: Player, code: str) -> None:
 def _refuse_own_table(event: Event, table: EventTable, player: Player) -> None:
     """Or an organiser could stop the game whenever they were ahead."""
     own = set(rows_of(event, player).values_list("pk", flat=True))
-    if not own.isdisjoint(table.seats) and not arranged.has_stalled(table.room_id):
+    seats = {at for at, entrant in enumerate(table.seats) if entrant in own}
+    if seats and not arranged.has_stalled(table.room, except_on=seats):
         why = say(
             "event.own_table",
             "You can end your own table only once it has stalled. Your deputy can end it sooner.",

@@ -18,7 +18,7 @@ from games.catalog import board_name, catalog
 from games.engines.catalog import engines
 from games.events.rules.standings import Standing
 from games.events.running.changes import role_of
-from games.events.running.entrants import rows_of, unattended_from
+from games.events.running.entrants import rows_of, seatable, unattended_from
 from games.events.running.planning import plan_of
 from games.events.running.rounds import next_tables
 from games.events.running.scores import is_sealed, standings_of
@@ -109,7 +109,7 @@ def _shared(event: Event) -> dict[str, Any]:
         "earlier": described[:-1],
         "byes": [ids[each] for each in event.byes[-1]] if event.byes else [],
         "standings": [_standing(row, ids) for row in standings_of(event, entrants, tables)],
-        "next_tables": next_tables(event, sum(row.state == Entrant.State.IN for row in entrants)),
+        "next_tables": next_tables(event, len(seatable(event))),
         "again": again,
     }
 

@@ -1,7 +1,7 @@
 """All that events, the daily deal and quick matches ask of rooms: to set a table with its game
 under way, to look in on it, and to end it early. They hear back through `happenings`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from typing import Any
 
 from django.db import transaction
@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from accounts import identity
 from accounts.models import Player
+from games.engines.catalog import engines
 from games.engines.chance import RandomChance
 from games.models import Deal, LogEntry, Room, RoomSeat
 from games.rooms.clock import site_clock
@@ -22,6 +23,7 @@ from games.rooms.state.setup.stakes import accounts_of
 from games.rooms.state.table import Table, with_bot
 from games.rooms.store import deals, log
 from games.rooms.store.finished_games import appended_at_once
+from games.rooms.store.progress import progress_of
 from games.rooms.store.rooms import seats_of, store_room
 
 STALLED_SECONDS = 600
@@ -55,14 +57,16 @@ def set_table(
 
 def call_time(room_id: int) -> bool:
     """Ends its game by the present scores. False if it had ended already. A room whose log is
-    damaged is closed instead."""
+    damaged, or whose game has been taken off the site, is closed instead."""
     while True:
         try:
             so_far = log.read(room_id)
         except log.Unreadable:
             return log.close_unread(room_id)
-        if log.table_of(so_far).status != "playing":
+        if (table := log.table_of(so_far)).status != "playing":
             return False
+        if table.setup.game not in engines():
+            return log.close_unread(room_id)
         made = endings.call_time(Replica(so_far))
         if log.commit([appended_at_once(room_id, so_far, made, site_clock().now())]) == [True]:
             return True
@@ -76,8 +80,12 @@ def sits_at(room: Room, player: Player) -> bool:
     return seats_of(player).filter(room=room).exists()
 
 
-def has_stalled(room_id: int) -> bool:
-    return _quiet_for(STALLED_SECONDS, Room.objects.filter(pk=room_id)).exists()
+def has_stalled(room: Room, except_on: Set[int]) -> bool:
+    """Not if it waits for one of those seats."""
+    if not _quiet_for(STALLED_SECONDS, Room.objects.filter(pk=room.pk)).exists():
+        return False
+    progress = progress_of([room]).get(room.pk)
+    return progress is None or except_on.isdisjoint(progress.awaited)
 
 
 def deserted(among: QuerySet[Any]) -> list[int]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import msgspec
 from cachetools import TTLCache
 
+from games.engines.catalog import engines
 from games.models import Room
 from games.rooms.state.replica import Replica
 from games.rooms.store import log
@@ -31,7 +32,8 @@ _looking = threading.Lock()
 
 
 def progress_of(rooms: Sequence[Room]) -> dict[int, Progress]:
-    """By room id, for those that are playing."""
+    """By room id, for those that are playing a game that the site still has."""
+    rooms = [room for room in rooms if room.game in engines()]
     heads, found = log.heads([room.pk for room in rooms]), {}
     with _looking:
         for room in rooms:

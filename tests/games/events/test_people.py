@@ -89,6 +89,15 @@ def test_a_message_that_is_sent_again_is_said_once(site):
     assert evening.refusal("chat", site.guest(), text="Hi") == "event.chat_inside_only"
 
 
+def test_an_id_that_is_used_for_other_words_or_at_another_event_loses_no_message(site):
+    first, second = Evening(site, 1), Evening(site, 0)
+    [ada] = first.people
+    second.do("join", ada)
+    for evening, text in ((first, "Hi"), (first, "Bye"), (second, "Hi")):
+        said = evening.do("chat", ada, text=text, id="1")["chat"]
+        assert [each["text"] for each in said[-1:]] == [text]
+
+
 def test_two_guests_who_sign_in_to_one_account_get_one_seat(site):
     evening = Evening(site, 3)
     profile = DiscordProfile("1", "Ada", "")
@@ -128,3 +137,30 @@ def test_a_result_is_on_a_profile_for_those_who_were_there(site):
 
     assert ("&lt;Club&gt;" in page, "1 of 2" in page) == (True, True)
     assert results_of(Player.objects.get(pk=winner.player), site.guest().player) == []
+
+
+def test_someone_who_speaks_and_leaves_before_the_start_is_named_and_can_be_removed(site):
+    evening = Evening(site, 2)
+    pest, quiet = evening.people
+    evening.do("chat", pest, text="Boo")
+    for guest in (pest, quiet):
+        evening.do("leave", guest)
+
+    event = evening.get()
+
+    assert [(p["id"], p["state"]) for p in event["people"][1:]] == [(pest.player, "left")]
+    assert (event["standings"], evening.do("remove", player=pest.player)["chat"]) == ([], [])
+
+
+def test_a_deputy_who_leaves_before_the_start_stays_in_the_organisers_sight(site):
+    evening = Evening(site, 1)
+    [ada] = evening.people
+    evening.do("deputy", player=ada.player)
+    event = evening.do("leave", ada)
+    assert [person["id"] for person in event["people"][1:]] == [event["deputy"]] == [ada.player]
+
+
+def test_the_next_tables_leave_out_someone_who_has_been_deleted(site):
+    evening = Evening(site, 5)
+    site.http.post("/api/me/delete", headers=evening.people[0].headers)
+    assert evening.do("plan", rounds=2)["next_tables"] == [4]

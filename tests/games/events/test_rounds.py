@@ -7,10 +7,12 @@ import re
 
 import pytest
 
+from games.engines.catalog import engines
 from games.events.running import entrants, upkeep
 from games.events.running.results import PAUSE_SECONDS
 from games.models import LogEntry, Room
 from games.rooms.state.setup.options import DAY
+from games.rooms.store import progress
 from games.rooms.store.arranged import DESERTED_SECONDS, STALLED_SECONDS
 from tests.games.events.evening import Evening
 
@@ -138,13 +140,16 @@ def test_a_table_is_ended_by_its_present_scores_and_is_in_nobodys_stats(site):
     assert evening.refusal("end-table", table=table["code"]) == "event.no_such_table"
 
 
-def test_an_organiser_ends_their_own_table_only_once_it_has_stalled(site):
-    evening = Evening(site, 1)
+def test_an_organiser_ends_their_own_table_only_once_someone_else_has_stalled_it(site):
+    evening = Evening(site, 1, options={"turn_timer": 0})
     evening.do("join")
-    code = evening.do("next")["tables"][0]["code"]
-    assert evening.refusal("end-table", table=code) == "event.own_table"
+    [table] = evening.do("next")["tables"]
+    code, (awaited, waiting) = table["code"], (evening.guests[p] for p in table["players"])
+    evening.do("deputy", player=evening.people[0].player)
+    assert evening.refusal("end-table", waiting, table=code) == "event.own_table"
     site.skip(STALLED_SECONDS + 1)
-    assert evening.do("end-table", table=code)["status"] == "between_rounds"
+    assert evening.refusal("end-table", awaited, table=code) == "event.own_table"
+    assert evening.do("end-table", waiting, table=code)["status"] == "between_rounds"
 
 
 def test_a_table_that_everyone_has_left_or_forgotten_ends_by_itself(site):
@@ -169,6 +174,34 @@ def test_a_damaged_table_holds_up_neither_the_page_nor_the_round(site, caplog):
 
     assert (event["status"], event["tables"][0]["game_id"]) == ("between_rounds", None)
     assert "can't be read" in caplog.text
+    caplog.clear()
+
+
+def test_an_event_whose_game_has_been_taken_away_still_opens_and_can_be_ended(site, monkeypatch):
+    evening = Evening(site, 2)
+    code = evening.do("next")["tables"][0]["code"]
+    monkeypatch.delitem(engines(), "island")
+    # As after the restart that this takes.
+    monkeypatch.setattr(progress, "_replicas", {})
+
+    assert site.http.get(f"/e/{evening.code}").status_code == 200
+    assert evening.get()["progress"] == {code: None}
+    assert evening.do("end-table", table=code)["status"] == "between_rounds"
+    assert evening.do("finish")["status"] == "finished"
+
+
+def test_a_table_that_cannot_be_ended_holds_up_no_other_event(site, caplog):
+    evenings = [Evening(site, 2) for _ in range(3)]
+    codes = [evening.do("next")["tables"][0]["code"] for evening in evenings]
+    started = LogEntry.objects.get(room__code=codes[1], kind="started")
+    started.data = json.dumps(json.loads(started.data) | {"version": 999})
+    started.save()
+    site.skip(DESERTED_SECONDS + 1)
+
+    upkeep.end_deserted_tables()
+
+    assert [each.get()["status"] for each in evenings[::2]] == ["between_rounds"] * 2
+    assert "UnknownVersion" in caplog.text
     caplog.clear()
 
 
