@@ -78,7 +78,7 @@ def decide(level: str, sight: Sight, rng: random.Random) -> Decision:
     """A stored room may have a level that is now missing, and its understudy then decides."""
     if is_compiled(sight.game, level) and compiled.obstacle():
         level = understudy(sight.game)
-    return strategy(sight.game, level)(sight, rng)
+    return strategy(sight.game, level)(sight, random.Random(sight.seed) if sight.seed else rng)
 
 
 @cache

@@ -29,6 +29,8 @@ class Sight(msgspec.Struct, frozen=True):
     """The share of its usual work that a bot which searches should do. It is less under load."""
     away: tuple[int, ...] = ()
     """In a slow game, the people who are not at the table, and would never see an offer."""
+    seed: str | None = None
+    """For the bot's generator, in a deal that several tables share. It tells nothing of that."""
 
     @classmethod
     def of(

@@ -1,6 +1,7 @@
 """Plays the seats that bots hold, through the same judge and the same log as people."""
 
 import asyncio
+import hmac
 import logging
 import time
 from collections.abc import Awaitable, Callable, Set
@@ -34,6 +35,15 @@ class Question(NamedTuple):
     seat: int
     since: float
     pace: Pace
+
+
+def _seed_for(game: RunningGame, seat: int) -> str | None:
+    """So that the same play meets the same replies at every table of a deal. It goes by the seat's
+    own moves, since seats that answer at once do so in any order."""
+    if not (secret := game.started.seed):
+        return None
+    made = sum(move.seat == seat for move in game.moves)
+    return hmac.new(secret.encode(), f"bot {seat} {made}".encode(), "sha256").hexdigest()
 
 
 class BotSeats:
@@ -100,7 +110,8 @@ class BotSeats:
         try:
             table = self._replica.table
             asker = Asker(table.host, playing=not self._present.isdisjoint(table.people))
-            sight = replace(game.sight(seat), people=people, away=self._away())
+            seed = _seed_for(game, seat)
+            sight = replace(game.sight(seat), people=people, away=self._away(), seed=seed)
             decision = await think_for(asker, bots, level, sight)
         except BotFailure as failure:
             self._note(seat, f"it failed: {failure}")

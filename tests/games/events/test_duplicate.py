@@ -5,6 +5,9 @@ import random
 import pytest
 
 from games.engines.catalog import engines
+from games.rooms.state.entries import Moved
+from games.rooms.state.setup.options import new_setup
+from games.rooms.store import arranged, deals, log
 from tests.games.events.evening import Evening
 from tests.harness.play import play
 
@@ -69,3 +72,19 @@ def test_nothing_of_a_table_is_open_to_anyone_who_may_still_play_its_deal(site):
         evening.win(table)
     assert evening.get()["standings"][0]["same_seat"] == 0
     assert answers(None) == ({200}, True)
+
+
+def test_bots_make_the_same_choices_at_each_table_of_a_deal_and_others_in_the_next(site):
+    setup, deal = new_setup("island", "private", {}), deals.new_deal()
+
+    def opening(deal):
+        guest = site.guest()
+        room = arranged.set_table(setup, ["random"] * 3 + [guest.player], deal=deal)
+        socket = site.connect(room.code, guest)
+        socket.until(lambda: socket.legal)
+        socket.close()
+        return [each.entry.action for each in log.read(room.pk) if isinstance(each.entry, Moved)]
+
+    first = opening(deal)
+    assert len(first) == 6
+    assert opening(deal) == first != opening(deals.new_deal())
