@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 from games import moderation
 from games.admin.base import Moderated, confirmed, link, player_link
 from games.admin.players import BAN_WARNING
-from games.models import Report
+from games.models import EventMessage, Report
 
 
 class Queue(admin.SimpleListFilter):
@@ -55,8 +55,10 @@ class ReportAdmin(Moderated):
         return player_link(report.sender) or "A visitor with no name"
 
     def where(self, report: Report) -> str:
-        if report.room is None:
+        if report.kind == Report.Kind.FEEDBACK:
             return report.page
+        if report.room is None:
+            return link(report.page, report.page)
         return link(reverse("admin:games_room_change", args=[report.room_id]), report.room)
 
     @admin.action(description="Mark as resolved", permissions=["moderate"])
@@ -78,9 +80,12 @@ def _resolve(report: Report) -> bool:
 
 
 def _delete_message(report: Report) -> bool:
-    if report.room_id is None or report.n is None:
+    if report.n is None:
         return False
-    moderation.delete_messages(report.room_id, [report.n])
+    if report.room_id is None:
+        EventMessage.objects.filter(pk=report.n).delete()
+    else:
+        moderation.delete_messages(report.room_id, [report.n])
     Report.objects.filter(room=report.room_id, n=report.n).update(resolved=True)
     return True
 

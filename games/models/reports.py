@@ -5,7 +5,8 @@ from games.models.rooms import Room
 
 
 class Report(models.Model):
-    """Something for the moderators: a chat message that a player objects to, or feedback."""
+    """Something for the moderators: a chat message that a player objects to, or feedback.
+    A message from an event has no `room`: `page` is the event's, and `n` the message's key."""
 
     class Kind(models.TextChoices):
         MESSAGE = "message", "Reported message"

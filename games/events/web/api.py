@@ -18,19 +18,20 @@ from games.events.running.planning import Plan
 from games.events.web import description
 from games.models import Event
 from games.notices.api import serve_webhook
+from games.records.web import reports
 from games.rooms.clock import site_clock
 
 ATTENDED_EVERY_SECONDS = 30
 
-PlayerId = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+Id = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
 
 class Someone(msgspec.Struct):
-    player: PlayerId
+    player: Id
 
 
 class Deputy(msgspec.Struct):
-    player: PlayerId | None
+    player: Id | None
 
 
 class Next(msgspec.Struct):
@@ -44,6 +45,10 @@ class Table(msgspec.Struct):
 class Words(msgspec.Struct):
     text: str
     id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{0,64}$")] = ""
+
+
+class Objection(msgspec.Struct):
+    n: Id
 
 
 def visit(request: HttpRequest, code: str) -> tuple[Event, Player | None]:
@@ -144,6 +149,17 @@ def remove(request: HttpRequest, event: Event, player: Player) -> None:
 def say(request: HttpRequest, event: Event, player: Player) -> None:
     words = read_body(request, Words)
     chat.post(event, player, words.text, words.id)
+
+
+@api("POST")
+def report(request: HttpRequest, code: str) -> HttpResponse:
+    """Anyone who has the code can read the chat, and so may report it."""
+    sender = reports.sender_of(request)
+    event, _ = visit(request, code)
+    if (said := event.chat.filter(pk=read_body(request, Objection).n).first()) is None:
+        raise reports.no_such_message()
+    page = notices.subject_of(event)
+    return reports.lodge(said.text, said.player_id, page=page, n=said.pk, sender=sender)
 
 
 @api("GET", "POST", "DELETE")

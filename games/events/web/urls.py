@@ -7,6 +7,7 @@ of_one_event = [
     path("join", api.join),
     path("leave", api.leave),
     path("chat", api.say),
+    path("report", api.report),
     path("plan", api.plan),
     path("next", api.next_round),
     path("end-table", api.end_table),

@@ -33,7 +33,7 @@ class Feedback(msgspec.Struct):
 
 @api("POST")
 def report_message(request: HttpRequest) -> HttpResponse:
-    sender = _sender(request)
+    sender = sender_of(request)
     objection = read_body(request, Objection)
     room = find_room(objection.room, request_address(request), sender)
     with heavy.turn():
@@ -46,19 +46,25 @@ def report_message(request: HttpRequest) -> HttpResponse:
         )
     said = next((each.entry for each in entries if each.n == objection.n), None)
     if not isinstance(said, Said):
-        raise Refusal("not_found", say("report.no_such_message", "There is no such message."))
-    same = {"room": room, "n": objection.n, "sender": sender}
+        raise no_such_message()
+    return lodge(said.text, said.player, room=room, n=objection.n, sender=sender)
+
+
+def no_such_message() -> Refusal:
+    return Refusal("not_found", say("report.no_such_message", "There is no such message."))
+
+
+def lodge(text: str, author: int, **same: object) -> HttpResponse:
+    """`same` is where it was said and who objects, for each of which there is one report."""
     if not Report.objects.filter(**same).exists():
-        report = Report(
-            kind=Report.Kind.MESSAGE, text=_storable(said.text), author_id=said.player, **same
-        )
+        report = Report(kind=Report.Kind.MESSAGE, text=_storable(text), author_id=author, **same)
         Report.objects.bulk_create([report], ignore_conflicts=True)
     return json_response({}, 201)
 
 
 @api("POST")
 def send_feedback(request: HttpRequest) -> HttpResponse:
-    sender = _sender(request)
+    sender = sender_of(request)
     feedback = read_body(request, Feedback)
     if not (text := _storable(feedback.text).strip()):
         raise Refusal("malformed", say("empty_message", "Type a message first."))
@@ -78,7 +84,7 @@ def send_feedback(request: HttpRequest) -> HttpResponse:
     return json_response({}, 201)
 
 
-def _sender(request: HttpRequest) -> Player | None:
+def sender_of(request: HttpRequest) -> Player | None:
     """A banned player may still write, since this is how they appeal."""
     if sender := identity.visitor(request):
         limits.REPORTS.spend(sender.pk)

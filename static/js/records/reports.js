@@ -1,4 +1,4 @@
-/** Reaching the moderators. */
+/** Sending feedback to the moderators. */
 
 import { request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
@@ -8,12 +8,6 @@ import { toast } from "../shell/toast.js";
 import { gettext } from "../shell/words.js";
 
 const LONGEST = 2000;
-
-/** @param {string} room Its code. @param {number} n The message's number. */
-export async function reportMessage(room, n) {
-  await request("/api/reports", { room, n });
-  toast(gettext("Reported. A moderator will look at it."), "good");
-}
 
 export function openFeedback() {
   const text = el("textarea", {

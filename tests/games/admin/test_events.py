@@ -1,6 +1,6 @@
 import pytest
 
-from games.models import Entrant, Event
+from games.models import Entrant, Event, Report
 from tests.games.admin.test_admin import MARKUP, act, staff
 from tests.games.events.evening import Evening
 
@@ -31,6 +31,23 @@ def test_only_a_moderator_removes_a_person_or_a_message(evening):
 
     event = evening.get(bob)
     assert (event["chat"], event["you"]["state"], event["you"]["table"]) == ([], "removed", None)
+
+
+def test_a_message_is_reported_once_and_a_moderator_deletes_it_from_the_report(evening):
+    (ada, bob, _), moderator = evening.people, staff("Moderators")
+    evening.do("chat", bob, text="Hello")
+    rude, _ = evening.get()["chat"]
+    assert [evening.post("report", bob, n=rude["n"]).status_code for _ in range(2)] == [201, 201]
+    elsewhere = Evening(evening.site, 0)
+    assert elsewhere.refusal("report", n=rude["n"]) == "report.no_such_message"
+    report = Report.objects.get()
+    assert (report.text, report.author_id, report.sender_id) == (MARKUP, ada.player, bob.player)
+    assert f'href="/e/{evening.code}"' in moderator.get("/admin/games/report/").text
+
+    act(moderator, "games/report", "delete_messages", report)
+
+    assert [said["text"] for said in evening.get()["chat"]] == ["Hello"]
+    assert Report.objects.get().resolved
 
 
 def test_closing_ends_its_tables_and_deletes_its_words(evening):

@@ -1,12 +1,10 @@
 /** Chat lines in the feed, the field to write one, and muting a person. */
 
-import { reportMessage } from "../../../records/reports.js";
 import { avatar, button, choiceField, iconButton } from "../../controls.js";
-import { openDialog } from "../../dialog.js";
 import { el, redraw, replace } from "../../dom.js";
 import { colorEmblem } from "../../emblems.js";
-import { recall, remember } from "../../prefs.js";
 import { gettext, pgettext } from "../../words.js";
+import { isMuted, optionsButton, setMuted } from "./nuisances.js";
 import { Outbox } from "./outbox.js";
 import { reactionButtons, reactionIcon, readable } from "./reactions.js";
 
@@ -108,7 +106,7 @@ export class ChatBox {
   add(message) {
     this.#messages.push(message);
     if (message.player === this.me) this.#outbox?.arrived(message.text);
-    if (this.isMuted(message.player)) return false;
+    if (isMuted(message.player)) return false;
     this.#write(message);
     this.#feed.announce(
       gettext("{name} says: {text}", { name: message.name, text: readable(message.text) }),
@@ -129,14 +127,9 @@ export class ChatBox {
     this.reset(this.#messages.filter((message) => message.n !== n));
   }
 
-  /** @param {Chat["player"]} player */
-  isMuted(player) {
-    return recall(`mute:${player}`) === "yes";
-  }
-
   /** @param {Chat["player"]} player @param {boolean} muted */
   mute(player, muted) {
-    remember(`mute:${player}`, muted ? "yes" : "no");
+    setMuted(player, muted);
     this.reset(this.#messages);
   }
 
@@ -161,11 +154,10 @@ export class ChatBox {
   /** @param {Chat} message */
   #write(message) {
     const { n, at, player, name, text } = message;
-    if (this.isMuted(player)) return;
+    if (isMuted(player)) return;
     const mine = player === this.me;
     const isBot = typeof player === "string";
     const color = this.#seats.find((seat) => speaker(seat) === player)?.color;
-    const more = () => this.#offerActions(message);
     /** @param {string | null} kind */
     const words = (kind) => [
       el("b", {}, el("bdi", {}, name)),
@@ -179,41 +171,19 @@ export class ChatBox {
       { class: mine ? "chat-line is-mine" : "chat-line" },
       avatar(message),
       el("p", {}, color && colorEmblem(color), words("chat-text")),
-      !mine &&
-        iconButton("more", gettext("Options for {name}’s message", { name }), more, {
-          "data-key": `chat-${n}`,
-        }),
+      !mine && optionsButton({ n, name, text: readable(text) }, () => this.#remedies(message)),
     );
     this.#feed.put(`chat-${n}`, at, line);
     if (!isBot) replace(this.latest, words(null));
   }
 
   /** @param {Chat} message */
-  #offerActions(message) {
-    const mute = () => {
-      this.mute(message.player, true);
-      dialog.close();
+  #remedies({ n, player }) {
+    const reportable = this.me !== null && n > 0;
+    return {
+      help: gettext("Muting hides a person’s messages from you. Undo it under People."),
+      mute: () => this.mute(player, true),
+      report: reportable ? { route: "/api/reports", body: { room: this.#code, n } } : null,
     };
-    const report = async () => {
-      await reportMessage(this.#code, message.n);
-      dialog.close();
-    };
-    const dialog = openDialog({
-      title: gettext("Message from {name}", { name: message.name }),
-      body: [
-        el("blockquote", { class: "chat-text" }, readable(message.text)),
-        el(
-          "p",
-          { class: "help" },
-          gettext("Muting hides a person’s messages from you. Undo it under People."),
-        ),
-      ],
-      footer: [
-        this.me !== null &&
-          message.n > 0 &&
-          button(pgettext("verb", "Report"), report, { icon: "flag" }),
-        button(gettext("Mute {name}", { name: message.name }), mute, { icon: "muted" }),
-      ],
-    });
   }
 }

@@ -8,6 +8,7 @@ import { levelWords } from "../../table/levels.js";
 import { nameForm } from "../../visitor/name.js";
 import { gettext, ngettext, pgettext } from "../../words.js";
 import { speaker } from "../chat/box.js";
+import { isMuted } from "../chat/nuisances.js";
 import { kick, stakesLine } from "./stakes.js";
 
 /** @typedef {import("../store.js").RoomContext} RoomContext */
@@ -43,7 +44,7 @@ function muteButton({ chat, now }, person, changed) {
   const [player, name] = [speaker(person), person.name];
   // A bot says nothing in the lobby, where its row has other buttons.
   if (player === you.player || (person.player == null && room.status === "lobby")) return null;
-  const muted = chat.isMuted(player);
+  const muted = isMuted(player);
   const toggle = () => {
     chat.mute(player, !muted);
     changed();
@@ -168,9 +169,9 @@ export function spectatorList(context, changed) {
 export const spectatorCount = (count) => ngettext("{count} spectator", "{count} spectators", count);
 
 /** Changes whenever the lists above would. @param {RoomContext} context */
-export function peopleSignature({ now, chat }) {
+export function peopleSignature({ now }) {
   const { room, you } = now();
-  const muted = [...room.seats, ...room.watchers].map((each) => chat.isMuted(speaker(each)));
+  const muted = [...room.seats, ...room.watchers].map((each) => isMuted(speaker(each)));
   return [room, you, muted];
 }
 
