@@ -13,7 +13,8 @@ from accounts.words import Message
 
 
 class Push(msgspec.Struct, frozen=True):
-    """It may be read on a locked screen, so it holds nothing that a rival mustn't see."""
+    """It may be read on a locked screen, so it holds nothing that a rival mustn't see. A string
+    is shown as it is, so it may be anything that a player typed."""
 
     title: Message | str
     body: Message | str

@@ -51,10 +51,11 @@ class Courier:
             except (OperationalError, InterfaceError):
                 raise
             except Exception:
+                if not notice.tries:
+                    logger.exception("The %s for %s can't be written", notice, notice.recipient)
                 # A newer server, beside this one, may know its kind of news.
-                logger.exception("The %s for %s can't be written", notice, notice.recipient)
-                outcomes.record(notice, Outcome("failed"), "", now)
-                return False
+                outcomes.put_off(notice, now)
+                continue
             if call:
                 thread = Thread(target=self._send, args=[notice, call], name="notice", daemon=True)
                 self.sending[thread] = notice

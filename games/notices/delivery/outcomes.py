@@ -26,7 +26,7 @@ def record(notice: Notice, outcome: Outcome, why: str, now: float) -> None:
         return
     ready_at = now + (outcome.wait or 0)
     if result == "failed":
-        ready_at = now + (outcome.wait or PAUSES[min(notice.tries, len(PAUSES) - 1)])
+        ready_at = now + (outcome.wait or _pause(notice))
         outbox.change(notice, due_at=ready_at, tries=notice.tries + 1)
     else:
         outbox.change(notice, due_at=None)
@@ -40,10 +40,23 @@ def record(notice: Notice, outcome: Outcome, why: str, now: float) -> None:
     Recipient.objects.filter(pk=recipient.pk).update(ready_at=ready_at, fault=fault)
 
 
+def put_off(notice: Notice, now: float) -> None:
+    """For a fault in the notice itself, which is no reason to keep its recipient's others back."""
+    if notice.expires_at <= now:
+        expire(notice)
+    else:
+        NOTICES.labels(notice.recipient.service, "failed").inc()
+        outbox.change(notice, due_at=now + _pause(notice), tries=notice.tries + 1)
+
+
 def expire(notice: Notice) -> None:
     NOTICES.labels(notice.recipient.service, "expired").inc()
     logger.warning("The %s for %s: expired after %d tries", notice, notice.recipient, notice.tries)
     outbox.change(notice, due_at=None)
+
+
+def _pause(notice: Notice) -> int:
+    return PAUSES[min(notice.tries, len(PAUSES) - 1)]
 
 
 def _stop_using(recipient: Recipient) -> None:

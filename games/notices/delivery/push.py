@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from py_vapid import Vapid
 
 from accounts.languages import translated
+from accounts.words import Message
 from games.models import Recipient
 from games.notices.delivery.calls import Answer, Call, Outcome, seconds_in, usual_outcome
 from games.notices.news import Push
@@ -36,8 +37,8 @@ def call(device: Recipient, push: Push, seconds_left: float) -> Call:
     from pywebpush import WebPusher
 
     message = {
-        "title": translated(push.title, device.language)[:LONGEST_TITLE],
-        "body": translated(push.body, device.language)[:LONGEST_BODY],
+        "title": _worded(push.title, device)[:LONGEST_TITLE],
+        "body": _worded(push.body, device)[:LONGEST_BODY],
         "lang": device.language,
         "path": push.path,
         "waiting": push.waiting,
@@ -66,6 +67,10 @@ def outcome(answer: Answer) -> Outcome:
     if answer.status == THROTTLED_BY_MICROSOFT:
         return Outcome("failed", seconds_in(answer, "Retry-After"))
     return usual_outcome(answer)
+
+
+def _worded(words: Message | str, device: Recipient) -> str:
+    return translated(words, device.language) if isinstance(words, Message) else words
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:

@@ -29,6 +29,11 @@ class Sample(News, frozen=True):
         return Post([say("sample", "{text}", text=line) for line in self.text.split("|")], "/")
 
 
+class Faulty(News, frozen=True):
+    def for_device(self, player, now):
+        raise LookupError
+
+
 def tell(mail, address, text="Hello"):
     recipients = list(Recipient.objects.filter(address=address.url).values_list("pk", flat=True))
     now = mail.site.now()
@@ -90,6 +95,28 @@ def test_a_failure_is_tried_again_later_and_later_in_order_until_it_expires(mail
     ) == (1, 0)
     outbox.tidy(mail.site.now() + 1)
     assert not Notice.objects.exists()
+
+
+def test_a_notice_that_cant_be_written_holds_up_no_other_and_expires(mail, ada, caplog):
+    device, now = mail.device(ada), mail.site.now()
+    outbox.add([Recipient.objects.get().pk], Faulty(), "faulty", "", now, now + HOUR)
+    tell(mail, device)
+    mail.deliver()
+    assert device.titles == ["Hello"]
+    for pause in (5, HOUR):
+        assert Notice.objects.get(slot="faulty").due_at
+        mail.deliver(after=pause)
+    assert Notice.objects.get(slot="faulty").due_at is None
+    assert caplog.text.count("can't be written") == 1
+    caplog.clear()
+
+
+def test_what_someone_typed_is_pushed_as_it_is_even_if_a_catalog_has_it(mail, ada):
+    device = mail.device(ada, **{"Accept-Language": "de"})
+    tell(mail, device, "Your games")
+    mail.deliver()
+    [push] = device.pushes
+    assert (push["lang"], push["title"], push["body"]) == ("de", "Your games", "Your games")
 
 
 def test_a_refusal_is_final_no_redirect_is_followed_and_a_gone_device_is_forgotten(mail, ada):
