@@ -6,6 +6,7 @@ from typing import Any
 from django.dispatch import receiver
 from django.urls import reverse
 
+from accounts.identity import Person
 from accounts.models import Player
 from accounts.words import Message, as_message, say
 from games.engines.catalog import engines
@@ -16,6 +17,7 @@ from games.models import Entrant, Event
 from games.notices import outbox, recipients
 from games.notices.news import News, Post, Push
 from games.notices.recipients import Audience
+from games.notices.tables.facts import name_of
 from games.notices.tables.news import standing_line
 from games.rooms.clock import site_clock
 
@@ -96,7 +98,7 @@ class Invitation(EventNews, frozen=True):
     def _title(self, event: Event, player: Player) -> Message | None:
         if not rows_of(event, player).filter(state=Entrant.State.INVITED).exists():
             return None
-        name = event.organiser.current.name
+        name = name_of(Person.of(event.organiser))
         return say("notice.invitation", "{name} invites you to play again", name=name)
 
 
@@ -137,8 +139,9 @@ def _name(event: Event) -> Message | str:
 def _leaders(event: Event) -> list[Message]:
     entrants = {row.pk: row for row in event.entrants.select_related("player__merged_into")}
     leaders = standings_of(event, entrants.values(), list(event.tables.all()))[:LEADERS_POSTED]
+    names = {entrant: name_of(Person.of(row.player)) for entrant, row in entrants.items()}
     return [
-        standing_line(each.rank, entrants[each.entrant].player.current.name, round(each.points))
+        standing_line(each.rank, names[each.entrant], round(each.points))
         for each in leaders
         if event.round
     ]

@@ -85,7 +85,7 @@ def sight(request: HttpRequest, code: str) -> HttpResponse:
     limits.MESSAGES.spend(player.pk)
     attention.set_hidden(player, room.pk, hidden=hidden)
     if hidden:
-        telling.note_leaving(player, room.pk)
+        telling.note_leaving(player, room.pk, site_clock().now())
     return json_response({"hidden": hidden})
 
 

@@ -7,7 +7,9 @@ from games.models import HiddenTable, Presence
 def is_at_table(player: Player, room: int) -> bool:
     """A tab left open at home must not silence a phone."""
     connected = Presence.live().filter(room_id=room, visitor__in=player.ids())
-    return connected.exists() and not HiddenTable.objects.filter(room=room, player=player).exists()
+    # A page says that it is back in sight only for as long as its room is a slow one.
+    hidden = HiddenTable.objects.filter(room=room, room__slow=True, player=player)
+    return connected.exists() and not hidden.exists()
 
 
 def set_hidden(player: Player, room: int, *, hidden: bool) -> None:

@@ -30,7 +30,7 @@ class Scene(msgspec.Struct, frozen=True):
 
     def caption(self, reader: Player) -> Message:
         """Which of their games it is."""
-        if not (others := [each.name for each in self.people if each.id != reader.pk]):
+        if not (others := [name_of(each) for each in self.people if each.id != reader.pk]):
             return say("notice.room", "{game}, room {code}", game=self.title, code=self.code)
         return say(
             "notice.room_with",
@@ -46,6 +46,11 @@ class Place(msgspec.Struct, frozen=True):
     score: int
     player: int | None
     name: Message | str
+
+
+def name_of(person: Person) -> Message | str:
+    """A deleted player's is the site's own words, and so is translated."""
+    return as_message(person.name) if person.erased else person.name
 
 
 def scene_of(room_id: int) -> Scene:
@@ -71,7 +76,7 @@ def places_in(game_id: str) -> list[Place]:
         if seat.player is None:
             return None, bot_name(seat)
         person = people[seat.player]
-        return person.id, as_message(person.name) if person.erased else person.name
+        return person.id, name_of(person)
 
     places = [Place(each["place"], each["score"], *who(seats[each["seat"]])) for each in result]
     return sorted(places, key=lambda each: each.place)

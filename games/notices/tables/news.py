@@ -5,6 +5,7 @@ from accounts.words import Message, all_of, say, say_count
 from games.notices.news import Later, Markup, News, Post, Push, Seen
 from games.notices.tables.attention import is_at_table
 from games.notices.tables.facts import Scene, places_in, scene_of, waits_for
+from games.rooms.cluster import uptime
 from games.rooms.state.setup.options import DAY
 from games.rooms.state.waits import Wait, Why
 from games.rooms.store.waits import waits_in
@@ -83,7 +84,8 @@ class Turn(RoomNews, frozen=True):
             return None
         scene = scene_of(self.room)
         player = Player.objects.select_related("merged_into").get(pk=self.player).current
-        if scene.timer < DAY and is_at_table(player, self.room):
+        only_if_away = scene.timer < DAY or self.why == "again"
+        if only_if_away and is_at_table(player, self.room):
             return None
         name = Markup(f"<@{player.discord_id}>") if player.signed_in else player.name
         lines = [
@@ -120,6 +122,8 @@ class DeadlineNear(RoomNews, frozen=True):
     player: int
 
     def for_device(self, player: Player, now: float) -> Push | Later | Seen | None:
+        if uptime.is_behind(now):
+            return Later(now + uptime.BEAT_SECONDS, now + DAY)
         wait, timer = self._wait_for(self.player), scene_of(self.room).timer
         if not wait or not wait.deadline or wait.why == "asked" or timer < DAY:
             return None

@@ -11,7 +11,7 @@ from games.models import HiddenTable, LogEntry, Recipient, Room
 from games.notices import outbox, recipients
 from games.notices.recipients import Audience
 from games.notices.tables import news
-from games.notices.tables.facts import waits_for
+from games.notices.tables.facts import scene_of, waits_for
 from games.rooms.state.entries import Arrangement, Opened
 from games.rooms.state.happenings import (
     GameEnded,
@@ -21,6 +21,7 @@ from games.rooms.state.happenings import (
     RoomClosed,
     TurnBegan,
 )
+from games.rooms.state.setup.options import DAY
 from games.rooms.state.table import Table
 from games.rooms.state.waits import Why
 from games.rooms.store.happenings import happened
@@ -72,13 +73,19 @@ def remind_of_waiting_games(device: Recipient, now: float) -> None:
             _remind([device.pk], room, waits[room].player, deadline, options["turn_timer"], now)
 
 
-def note_leaving(player: Player, room: int) -> None:
-    """Someone who leaves in mid-turn, to wait for others, is told when they can go on."""
+def note_leaving(player: Player, room: int, now: float) -> None:
+    """Someone who leaves in mid-turn is told when they can go on, if they wait for others, and is
+    reminded of the deadline that their last move set."""
     ids = player.ids()
     opened = msgspec.json.decode(LogEntry.objects.get(room=room, n=1).data, type=Opened)
     audience = _audience(room, opened.arrangement, ids)
     slots = [_slot(room, each, "turn") for each in ids]
     outbox.allow_again(audience.channels + audience.devices(ids), slots)
+    if (wait := waits_for(player).get(room)) and wait.deadline:
+        timer = scene_of(room).timer
+        # If it is near already, they have had their reminder, or have just seen the clock.
+        if timer >= DAY and news.reminder_time(wait.deadline, timer, now) > now:
+            _remind(audience.devices(ids), room, wait.player, wait.deadline, timer, now)
 
 
 def _audience(room: int, arrangement: Arrangement | None, people: Sequence[int]) -> Audience:

@@ -42,6 +42,11 @@ class Uptime:
         return before == interruptions and time.time() < at + LEAST_OUTAGE_SECONDS - BEAT_SECONDS
 
 
+def is_behind(now: float) -> bool:
+    """There may be an outage that no process has noted yet, and so deadlines about to move."""
+    return Heartbeat.objects.filter(at__lte=now - LEAST_OUTAGE_SECONDS).exists()
+
+
 def _beat(now: float, *, unbroken: bool) -> None:
     earlier = Heartbeat.objects.filter(pk=1, at__lt=now)
     if unbroken:

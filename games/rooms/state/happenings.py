@@ -87,6 +87,8 @@ def _is_new(wait: Wait, before: Replica, after: Replica) -> bool:
     earlier, game = before.running, after.running
     if earlier is None or game is None or earlier.turn != game.turn:
         return True
+    if after.table.is_slow and not before.table.is_slow:
+        return True
     waits = waits_of(before)
     if not any(each.seat == wait.seat for each in waits):
         return True

@@ -51,9 +51,12 @@ export function betweenTurns({ now, aside }) {
   function reportSight() {
     if (!playsByTheDay() || hidden === document.hidden) return;
     hidden = document.hidden;
-    fetch(`/api/rooms/${code}/sight`, { ...posting({ hidden }), keepalive: true }).catch(() => {
+    const sayAgain = () => {
       hidden = undefined;
-    });
+    };
+    fetch(`/api/rooms/${code}/sight`, { ...posting({ hidden }), keepalive: true })
+      .then(({ ok }) => ok || sayAgain())
+      .catch(sayAgain);
   }
 
   /** @param {string} [kind] */

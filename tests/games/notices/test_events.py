@@ -1,5 +1,8 @@
 """An event's channel and pushes."""
 
+from accounts import membership
+from accounts.languages import translated
+from accounts.models import Player
 from games.models import Recipient
 from games.notices import outbox
 from games.notices.tables.telling import ARRIVAL_SECONDS
@@ -48,6 +51,20 @@ def test_a_league_tells_of_its_rounds_turns_results_and_next_season(mail, site):
     ]
     outbox.tidy(site.now())
     assert not Recipient.objects.filter(service="discord").exists()
+
+
+def test_a_deleted_player_is_named_in_the_channels_language(mail, site):
+    evening = Evening(site, 2, rounds=2)
+    channel = with_channel(mail, evening)
+    Recipient.objects.update(language="de")
+    [table] = evening.do("next")["tables"]
+    winner = evening.win(table).guest
+    evening.get()
+    membership.erase(Player.objects.get(pk=winner.player))
+    *_, result, standings = lines(mail, channel)
+    name = translated(membership.ERASED_NAME, "de")
+    assert name != membership.ERASED_NAME
+    assert [result[1], standings[1]] == [f"Platz 1: {name}, {n} Punkte" for n in (0, 100)]
 
 
 def test_a_duplicate_evening_posts_no_tables_result_and_calls_nobody_who_has_come(mail, site):

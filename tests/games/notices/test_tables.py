@@ -10,6 +10,7 @@ from games import moderation
 from games.models import Notice, Recipient, Room
 from games.notices import outbox
 from games.notices.tables.telling import ARRIVAL_SECONDS
+from games.rooms.clock import site_clock
 from games.rooms.store.happenings import happened
 from railway_rivals.config import catalogs
 from tests.harness.play import seated
@@ -83,6 +84,17 @@ def test_it_is_silent_at_the_table_unless_that_is_out_of_sight(mail, table, look
     assert device.titles == titles
 
 
+def test_a_table_that_was_out_of_sight_is_silent_once_its_game_is_not_slow(mail, table):
+    ada, bob = table()
+    device = mail.device(bob.guest)
+    show(mail, bob, hidden=True)
+    ada.do("configure", options={"turn_timer": 0})
+    ada.do("resign")
+    bob.do("claim_win")
+    mail.deliver()
+    assert device.titles == []
+
+
 def test_someone_who_leaves_in_mid_turn_is_told_when_it_can_go_on(mail, table):
     ada, bob = table()
     device = mail.device(bob.guest)
@@ -94,6 +106,21 @@ def test_someone_who_leaves_in_mid_turn_is_told_when_it_can_go_on(mail, table):
     ada.do("resume")
     mail.deliver()
     assert device.titles == ["Your turn can go on"]
+
+
+@pytest.mark.parametrize(("looks", "posts"), [([True], 2), ([True, False], 1)])
+def test_a_turn_is_posted_again_only_for_someone_who_is_still_away(mail, table, looks, posts):
+    ada, bob = table()
+    channel = mail.channel(ada.guest, ada.code)
+    take_turn(ada)
+    mail.deliver()
+    bob.act()
+    ada.do("pause")
+    for hidden in looks:
+        show(mail, bob, hidden=hidden)
+    ada.do("resume")
+    mail.deliver()
+    assert len(channel.posts) == posts
 
 
 def test_a_turn_that_passes_during_an_outage_is_never_told(mail, table, connect):
@@ -122,6 +149,44 @@ def test_a_deadline_is_told_when_it_is_near_even_if_it_has_moved(mail, table):
     mail.deliver(after=18 * HOUR - 1)
     assert device.titles == []
     mail.deliver(after=1)
+    mail.deliver(after=HOUR)
+    assert device.titles == ["About 6 hours left to move"]
+
+
+@pytest.mark.parametrize(("moves", "reminders"), [(0, 1), (1, 2)])
+def test_a_move_after_a_reminder_earns_another_and_a_look_does_not(mail, table, moves, reminders):
+    ada, _ = table()
+    device = mail.device(ada.guest)
+    show(mail, ada, hidden=True)
+    mail.deliver(after=18 * HOUR)
+    for _ in range(moves):
+        ada.act()
+    show(mail, ada, hidden=True)
+    mail.deliver(after=18 * HOUR * moves)
+    assert device.titles == ["About 6 hours left to move"] * reminders
+
+
+def test_a_game_that_becomes_slow_tells_of_the_turn_that_is_under_way(mail, table):
+    ada, bob = table(timer=0)
+    device = mail.device(bob.guest)
+    channel = mail.channel(ada.guest, ada.code)
+    take_turn(ada)
+    ada.do("configure", options={"turn_timer": DAY})
+    mail.deliver()
+    bob.close()
+    mail.deliver(after=18 * HOUR)
+    assert (device.titles, len(channel.posts)) == (["About 6 hours left to move"], 1)
+
+
+def test_a_reminder_waits_until_the_sites_downtime_has_been_given_back(mail, site, table):
+    ada, bob = table()
+    device = mail.device(ada.guest)
+    for socket in (ada, bob):
+        socket.close()
+    site.skip(17 * HOUR)
+    site.hub.services.database.interruptions += 2
+    site_clock().skip(8 * HOUR)
+    mail.courier()
     mail.deliver(after=HOUR)
     assert device.titles == ["About 6 hours left to move"]
 
