@@ -158,8 +158,10 @@ class RunningGame:
         return events
 
     def latest_turn_start(self) -> int | None:
-        """The `seq` at which the lone seat began the latest turn that it has moved in."""
-        moved = 0 if self.lone_seat is None else self.last_moved[self.lone_seat]
+        """The `seq` at which the lone seat began the latest turn that it has moved in.
+        Standing orders don't count: they would move again at once, and bar the way further back."""
+        own = (m for m in reversed(self.moves) if m.seat == self.lone_seat and not m.standing)
+        moved = next((move.seq for move in own), 0)
         return max((start.seq for start in self._turn_starts if start.seq < moved), default=None)
 
     def take_back(self, seq: int) -> None:

@@ -43,6 +43,16 @@ def test_a_turn_that_is_half_played_is_the_latest():
     assert standing(room.do(1, "take_back").game) == start
 
 
+def test_a_roll_by_standing_orders_does_not_keep_a_player_from_going_further_back():
+    room = alone("island", turn_timer=86400)
+    first, second = (at_own_turn(room, after)[0] for after in (9, 1))
+    room.play(1).do(1, "order", orders={"forced": True})
+
+    for start in (second, first):
+        room.do(1, "take_back")
+        assert [move.standing for move in room.game.moves[start:]] == [True]
+
+
 def test_the_first_choice_of_tickets_can_be_taken_back_and_nothing_before_it():
     room = alone()
     deal = standing(room.game)
