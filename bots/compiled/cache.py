@@ -41,10 +41,12 @@ def keep_compiled(package: str) -> None:
     """Call with `__name__` in the `__init__.py` of a package that uses `njit(cache=True)`.
 
     numba notices a change to a function's own file, but not to a function or a constant that it
-    takes from another. So each release, and each state of the package, gets a folder of its own.
+    takes from another. So each release, and each state of the package and of its compiler's
+    options, gets a folder of its own.
     """
     digest = hashlib.sha256(importlib.metadata.version("railway-rivals").encode())
-    for source in sorted(Path(importlib.import_module(package).__path__[0]).rglob("*.py")):
+    sources = sorted(Path(importlib.import_module(package).__path__[0]).rglob("*.py"))
+    for source in (*sources, Path(__file__).with_name("jit.py")):
         digest.update(source.read_bytes())
     ours = folder() / f"{package}-{digest.hexdigest()[:16]}"
     ours.mkdir(parents=True, exist_ok=True)

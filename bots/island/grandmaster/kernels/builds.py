@@ -1,6 +1,6 @@
 """Which builds a plan may go on to."""
 
-from bots.island.grandmaster.kernels.compiling import inner
+from bots.island.grandmaster.kernels.compiling import kernel
 from bots.island.grandmaster.kernels.mind import Mind, Plan
 from bots.island.grandmaster.kernels.moves import BUY, CITY, ROAD, SETTLEMENT
 from bots.island.grandmaster.kernels.pieces import may_pave
@@ -9,7 +9,7 @@ from bots.island.grandmaster.kernels.rules import total
 from games.engines.island.components.board import CITIES, SETTLEMENTS
 
 
-@inner
+@kernel
 def _leads_somewhere(island: Island, game: Game, near: int, far: int) -> bool:
     """Whether a road goes toward a free corner, or could add to a trail."""
     seat, meeting = game.turn, game.meeting[game.turn]
@@ -21,7 +21,7 @@ def _leads_somewhere(island: Island, game: Game, near: int, far: int) -> bool:
     return bool(useful or not game.crowded[far])
 
 
-@inner
+@kernel
 def worth_trying(mind: Mind, plan: Plan, kind: int, place: int) -> bool:
     """Whether this build is legal, and worth a plan of its own."""
     island, game, seat = mind.island, plan.game, plan.game.turn
@@ -43,7 +43,7 @@ def worth_trying(mind: Mind, plan: Plan, kind: int, place: int) -> bool:
     return bool(anywhere or near == plan.tip) and _leads_somewhere(island, game, near, far)
 
 
-@inner
+@kernel
 def may_follow(plan: Plan, kind: int) -> bool:
     """Builds come in one order, from roads to cards, unless another order frees a piece."""
     game, seat, last = plan.game, plan.game.turn, plan.move & 255

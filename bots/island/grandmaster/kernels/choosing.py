@@ -1,6 +1,6 @@
 """The move of the seat whose turn it is, once set-up is over, with every card face up."""
 
-from bots.island.grandmaster.kernels.compiling import inner, kernel, overwrite
+from bots.island.grandmaster.kernels.compiling import entry, kernel, overwrite
 from bots.island.grandmaster.kernels.mind import Mind
 from bots.island.grandmaster.kernels.moves import CARD_BITS, NO_MOVE, PLAY, ROLL, move_of
 from bots.island.grandmaster.kernels.network import glance
@@ -21,7 +21,7 @@ CARD_PLAYS = 5**3
 """A kind of card, and two resources that it may name."""
 
 
-@kernel
+@entry
 def worth(mind: Mind, game: Game, move: int, seat: int) -> float:
     """A seat's chance of winning after a move, with the rest of the turn played well."""
     island, trial, sequel, chance = mind.island, mind.trial, mind.sequel, 0.0
@@ -45,7 +45,7 @@ def worth(mind: Mind, game: Game, move: int, seat: int) -> float:
     return chance
 
 
-@inner
+@kernel
 def card_play(mind: Mind, game: Game, way: int) -> int:
     """One of the `CARD_PLAYS` ways to play a development card, or NO_MOVE if it isn't open."""
     card, a, b = way // 25, way // 5 % 5, way % 5
@@ -60,7 +60,7 @@ def card_play(mind: Mind, game: Game, way: int) -> int:
     )
 
 
-@kernel
+@entry
 def choose(mind: Mind, game: Game) -> int:
     island, seat = mind.island, game.turn
     if game.phase == ROBBING:

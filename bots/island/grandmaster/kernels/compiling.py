@@ -1,46 +1,40 @@
 """How a kernel is compiled: once, as it is imported, for the types in its annotations."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar, cast, get_args, get_type_hints
+from typing import Annotated, Any, get_args, get_type_hints
 
 import numba.core.cgutils
-import numba.extending
 
-# numba's own annotations don't cover these uses of it.
-_NUMBA: Any = numba
-
-F = TypeVar("F", bound=Callable[..., Any])
+from bots.compiled.jit import NUMBA, Function, cached
 
 Cards = Annotated[Any, numba.int8[:]]
 """A count of each resource."""
-_POINTER = _NUMBA.types.CPointer(numba.float32)
+_POINTER = NUMBA.types.CPointer(numba.float32)
 Floats = Annotated[Any, _POINTER]
 
 _PLAIN = {int: numba.int64, float: numba.float64, bool: numba.boolean, type(None): numba.void}
 
 
-def _compiled(function: F, *, for_python: bool) -> F:
+def _signature(function: Callable[..., Any]) -> Any:
     hints = get_type_hints(function, include_extras=True).values()
     *takes, gives = (_PLAIN.get(hint) or get_args(hint)[1] for hint in hints)
-    # No kernel allocates, so none need count references, which would cost more than its work.
-    options = {"_nrt": False, "no_cpython_wrapper": not for_python, "no_cfunc_wrapper": True}
-    jit = _NUMBA.njit(gives(*takes), cache=True, error_model="numpy", **options)
-    return cast(F, jit(function))
+    return gives(*takes)
 
 
-def kernel(function: F) -> F:
-    return _compiled(function, for_python=True)
-
-
-def inner(function: F) -> F:
+def kernel(function: Function) -> Function:
     """Only other kernels may call it, which makes it quicker to compile."""
-    return _compiled(function, for_python=False)
+    return cached(function, _signature(function), no_cpython_wrapper=True)
+
+
+def entry(function: Function) -> Function:
+    """A kernel that Python calls."""
+    return cached(function, _signature(function))
 
 
 def _overwrite(typing: Any, target: Any, source: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, records: Any) -> Any:
         size = context.get_constant(numba.intp, source.size)
-        _NUMBA.core.cgutils.raw_memcpy(builder, *records, size, 1)
+        NUMBA.core.cgutils.raw_memcpy(builder, *records, size, 1)
         return context.get_dummy_value()
 
     return (numba.void(target, source), emit) if target == source else None
@@ -56,7 +50,7 @@ def _floats(typing: Any, holder: Any) -> Any:
     return _POINTER(holder), emit
 
 
-overwrite: Callable[[Any, Any], None] = _NUMBA.extending.intrinsic(_overwrite)
+overwrite: Callable[[Any, Any], None] = NUMBA.extending.intrinsic(_overwrite)
 """Copies the second record over the first. numba's own assignment does that byte by byte."""
-floats: Callable[[Any], Any] = _NUMBA.extending.intrinsic(_floats)
+floats: Callable[[Any], Any] = NUMBA.extending.intrinsic(_floats)
 """A record or an array that holds nothing but 32-bit floats, as one row of them."""

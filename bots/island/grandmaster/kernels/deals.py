@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import numba
 
-from bots.island.grandmaster.kernels.compiling import kernel, overwrite
+from bots.island.grandmaster.kernels.compiling import entry, overwrite
 from bots.island.grandmaster.kernels.mind import Mind
 from bots.island.grandmaster.kernels.network import strength
 from bots.island.grandmaster.kernels.records import Game
@@ -19,7 +19,7 @@ MOVER, PARTNER, RELIEF, USE = range(4)
 multiplies the partner's strength by, and the mover's chance. All are 0 if cards are lacking."""
 
 
-@kernel
+@entry
 def price(mind: Mind, game: Game, swaps: Swaps, prices: Prices) -> None:
     """Fills in a price for each swap and partner. `mind.chances` are those with no trade."""
     seat, trial, root = game.turn, mind.trial, mind.plans[0]

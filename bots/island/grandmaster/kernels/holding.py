@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import numba
 
 from bots.island.grandmaster.kernels import moves
-from bots.island.grandmaster.kernels.compiling import Cards, floats, inner
+from bots.island.grandmaster.kernels.compiling import Cards, floats, kernel
 from bots.island.grandmaster.kernels.moves import COSTS
 from bots.island.grandmaster.kernels.pieces import points_to_go
 from bots.island.grandmaster.kernels.records import (
@@ -32,7 +32,7 @@ Holding = Annotated[Any, numba.from_dtype(HOLDING)]
 HOLDING_SIZE = HOLDING.itemsize // 4
 
 
-@inner
+@kernel
 def _rolls_away(island: Island, game: Game, seat: int, ended: bool) -> int:
     """Until the seat can next spend. `ended` takes the present turn to be over."""
     if seat == game.turn and not ended:
@@ -45,7 +45,7 @@ def _rolls_away(island: Island, game: Game, seat: int, ended: bool) -> int:
     return int(rolls + (not game.rolled))
 
 
-@inner
+@kernel
 def _shop(game: Game, seat: int, hand: Cards, build: int, roads: int, told: Holding) -> int:
     """How many cards the hand is short of a build and some roads, after trading with the bank."""
     short, lots, wait = 0, 0, 0.0
@@ -63,7 +63,7 @@ def _shop(game: Game, seat: int, hand: Cards, build: int, roads: int, told: Hold
     return left
 
 
-@inner
+@kernel
 def read_holding(
     island: Island, game: Game, seat: int, hand: Cards, nearest: int, ended: bool, told: Holding
 ) -> None:

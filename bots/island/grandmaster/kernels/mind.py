@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import numba
 
-from bots.island.grandmaster.kernels.compiling import inner
+from bots.island.grandmaster.kernels.compiling import kernel
 from bots.island.grandmaster.kernels.holding import HOLDING, HOLDING_SIZE
 from bots.island.grandmaster.kernels.records import GAME, ISLAND, SEATS, record
 from bots.island.grandmaster.kernels.standing import STANDING, STANDING_SIZE
@@ -81,7 +81,7 @@ Plan = Annotated[Any, numba.from_dtype(PLAN)]
 Mind = Annotated[Any, numba.from_dtype(MIND)]
 
 
-@inner
+@kernel
 def uniform(mind: Mind) -> float:
     mind.random = mind.random * 6364136223846793005 + 1442695040888963407
     return float((mind.random >> 33 & 0x7FFFFFFF) / 0x80000000)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bots.island.grandmaster.kernels.compiling import kernel
+from bots.island.grandmaster.kernels.compiling import entry
 from games.engines.island.components.resources import (
     CITY_COST,
     DEV_CARD_COST,
@@ -24,12 +24,12 @@ CARD_BITS = 5
 """For each resource, where a move names some cards."""
 
 
-@kernel
+@entry
 def move_of(kind: int, first: int, rest: int) -> int:
     return kind | first << 8 | rest << 16
 
 
-@kernel
+@entry
 def key_of(move: int) -> int:
     """What a move adds to a game's key. The order of moves doesn't matter, nor do their cards."""
     if move & 255 == BANK:

@@ -8,8 +8,8 @@ import numpy as np
 from bots.island.grandmaster.kernels.compiling import (
     Cards,
     Floats,
+    entry,
     floats,
-    inner,
     kernel,
     overwrite,
 )
@@ -19,7 +19,7 @@ from bots.island.grandmaster.kernels.records import OVER, Game
 from bots.island.grandmaster.kernels.standing import STANDING_SIZE, read_standing
 
 
-@inner
+@kernel
 def _add_layer(
     mind: Mind, inputs: Floats, size: int, weights: Floats, sums: Floats, units: int
 ) -> None:
@@ -40,7 +40,7 @@ def _add_layer(
             sums[unit] += p * weights[a * units + unit]
 
 
-@inner
+@kernel
 def appraise(mind: Mind, plan: Plan, seat: int) -> None:
     """The part of the work that holds for any hand."""
     plan.nearest[seat] = read_standing(mind.island, plan.game, seat, mind.standing)
@@ -50,7 +50,7 @@ def appraise(mind: Mind, plan: Plan, seat: int) -> None:
     _add_layer(mind, floats(mind.standing), STANDING_SIZE, weights, sums, WIDE)
 
 
-@inner
+@kernel
 def strength(mind: Mind, plan: Plan, seat: int, hand: Cards, ended: bool) -> float:
     """Of a seat that has been appraised, with this hand, and if `ended`, once the turn is over."""
     network = mind.network
@@ -70,7 +70,7 @@ def strength(mind: Mind, plan: Plan, seat: int, hand: Cards, ended: bool) -> flo
     return math.exp(float(score))
 
 
-@kernel
+@entry
 def glance(mind: Mind, game: Game, afresh: bool) -> None:
     """Sets `mind.chances` with no search. Unless `afresh`, only cards have moved since the last."""
     seen, whole = mind.glance, 0.0

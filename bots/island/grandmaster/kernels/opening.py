@@ -1,6 +1,6 @@
 """Set-up: a placement is judged by the board as it may stand when set-up ends."""
 
-from bots.island.grandmaster.kernels.compiling import inner, kernel, overwrite
+from bots.island.grandmaster.kernels.compiling import entry, kernel, overwrite
 from bots.island.grandmaster.kernels.mind import Mind, uniform
 from bots.island.grandmaster.kernels.moves import NO_MOVE, ROAD, SETTLEMENT, move_of
 from bots.island.grandmaster.kernels.network import glance
@@ -12,7 +12,7 @@ TASTE = 2.5
 """How far, in pips, a player's liking for a corner may stray from the rough guess."""
 
 
-@kernel
+@entry
 def likely_corner(mind: Mind, game: Game, rank: int, taste: float) -> int:
     """The move that settles the best free corner by the rough guess, or the next best and so on."""
     island, liking, best = mind.island, mind.island.promise, 0
@@ -28,7 +28,7 @@ def likely_corner(mind: Mind, game: Game, rank: int, taste: float) -> int:
     return move_of(SETTLEMENT, best, 0)
 
 
-@inner
+@kernel
 def _likely_road(mind: Mind, game: Game) -> int:
     island, seat, best, move = mind.island, game.turn, -1.0, NO_MOVE
     for corner in range(island.corners):
@@ -43,7 +43,7 @@ def _likely_road(mind: Mind, game: Game) -> int:
     return move
 
 
-@kernel
+@entry
 def opening_worth(mind: Mind, game: Game, move: int, seconds: int) -> float:
     """The mover's chance, with the best of so many corners for a settlement that is still to come.
 

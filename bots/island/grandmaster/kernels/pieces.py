@@ -1,6 +1,6 @@
 """Putting pieces on the board, and what follows from them: production, reach and trails."""
 
-from bots.island.grandmaster.kernels.compiling import inner, kernel
+from bots.island.grandmaster.kernels.compiling import entry, kernel
 from bots.island.grandmaster.kernels.records import FAR, NOBODY, Game, Island
 from games.engines.island.components.board import ROADS
 from games.engines.island.components.dev_cards import VICTORY_POINT
@@ -8,24 +8,24 @@ from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD
 from games.engines.island.state import AWARD_POINTS
 
 
-@inner
+@kernel
 def points_shown(game: Game, seat: int) -> int:
     awards = (game.longest_road == seat) + (game.largest_army == seat)
     return int(game.settlements[seat] + 2 * game.cities[seat] + AWARD_POINTS * awards)
 
 
-@inner
+@kernel
 def points_to_go(island: Island, game: Game, seat: int) -> int:
     return int(island.target - points_shown(game, seat) - game.cards[seat, VICTORY_POINT])
 
 
-@inner
+@kernel
 def may_pave(island: Island, game: Game, seat: int, edge: int) -> bool:
     nearest = min(game.reach[seat, island.ends[edge, 0]], game.reach[seat, island.ends[edge, 1]])
     return bool(nearest == 0 and game.road[edge] == NOBODY and game.roads[seat] < ROADS)
 
 
-@inner
+@kernel
 def _survey(island: Island, game: Game, seat: int) -> None:
     queued = 0
     for corner in range(island.corners):
@@ -49,7 +49,7 @@ def _survey(island: Island, game: Game, seat: int) -> None:
                 queued += 1
 
 
-@inner
+@kernel
 def _walk(island: Island, game: Game, seat: int, start: int) -> None:
     """Every trail from one corner, each allowed to borrow one road that isn't built yet."""
     depth, borrowed_at = 0, NOBODY
@@ -81,7 +81,7 @@ def _walk(island: Island, game: Game, seat: int, start: int) -> None:
             game.trail[seat] = max(game.trail[seat], depth)
 
 
-@inner
+@kernel
 def _measure(island: Island, game: Game, seat: int) -> None:
     game.trail[seat] = game.stretch[seat] = 0
     for corner in range(island.corners):
@@ -98,7 +98,7 @@ def _measure(island: Island, game: Game, seat: int) -> None:
         game.stretch[seat] = game.trail[seat]
 
 
-@inner
+@kernel
 def _measure_near(island: Island, game: Game, a: int, b: int) -> None:
     """Brings up to date whoever could be affected by a new piece at these corners."""
     best, leader = 0, NOBODY
@@ -117,7 +117,7 @@ def _measure_near(island: Island, game: Game, a: int, b: int) -> None:
         game.longest_road = leader
 
 
-@kernel
+@entry
 def put_road(island: Island, game: Game, seat: int, edge: int) -> None:
     a, b = island.ends[edge, 0], island.ends[edge, 1]
     game.road[edge] = seat
@@ -127,7 +127,7 @@ def put_road(island: Island, game: Game, seat: int, edge: int) -> None:
     _measure_near(island, game, a, b)
 
 
-@kernel
+@entry
 def put_building(island: Island, game: Game, seat: int, corner: int) -> None:
     """A settlement, or a city if there is a settlement already."""
     for kind in range(5):

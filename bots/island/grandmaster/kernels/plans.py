@@ -2,7 +2,7 @@
 one tree serves for every trade, theft and card that might change the hand."""
 
 from bots.island.grandmaster.kernels.builds import worth_trying
-from bots.island.grandmaster.kernels.compiling import Cards, inner, overwrite
+from bots.island.grandmaster.kernels.compiling import Cards, kernel, overwrite
 from bots.island.grandmaster.kernels.mind import Mind, Plan, uniform
 from bots.island.grandmaster.kernels.moves import (
     BANK,
@@ -19,7 +19,7 @@ from bots.island.grandmaster.kernels.records import NOBODY, OVER
 from bots.island.grandmaster.kernels.rules import apply, odds, total
 
 
-@inner
+@kernel
 def pay(base: Plan, due: Cards, bank: Cards, left: Cards) -> int:
     """From what `base` has left, with the bank's help. It gives the first trade that this takes,
     END if it takes none, or NO_MOVE if it can't be done."""
@@ -40,7 +40,7 @@ def pay(base: Plan, due: Cards, bank: Cards, left: Cards) -> int:
     return first
 
 
-@inner
+@kernel
 def weigh(mind: Mind, plan: Plan, only: int) -> None:
     """Appraises every seat, or `only` one, for when the turn is over."""
     for seat in range(mind.island.seats):
@@ -56,7 +56,7 @@ def weigh(mind: Mind, plan: Plan, only: int) -> None:
         plan.grown[kind] = False
 
 
-@inner
+@kernel
 def _known(mind: Mind, key: int) -> bool:
     known = False
     for at in range(mind.planned):
@@ -64,7 +64,7 @@ def _known(mind: Mind, key: int) -> bool:
     return known
 
 
-@inner
+@kernel
 def _rank(mind: Mind, eldest: int) -> None:
     for at in range(eldest, mind.planned):
         ahead = 0
@@ -74,7 +74,7 @@ def _rank(mind: Mind, eldest: int) -> None:
         mind.plans[at].leading = ahead < mind.breadth
 
 
-@inner
+@kernel
 def grow(mind: Mind, at: int, kind: int, bank: Cards) -> None:
     """Adds the plans that follow one with a build of this kind, if the hand can pay for them."""
     island, plan, eldest = mind.island, mind.plans[at], mind.planned

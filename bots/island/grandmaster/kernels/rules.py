@@ -4,7 +4,7 @@ They leave out offers, balanced dice, and the end of a game in which nobody can 
 """
 
 from bots.island.grandmaster.kernels import moves
-from bots.island.grandmaster.kernels.compiling import Cards, inner, kernel
+from bots.island.grandmaster.kernels.compiling import Cards, entry, kernel
 from bots.island.grandmaster.kernels.moves import CARD_BITS, COSTS, PLAY, key_of
 from bots.island.grandmaster.kernels.pieces import (
     may_pave,
@@ -42,19 +42,19 @@ OUTCOMES = 13
 """An outcome is a total of the dice, or the kind of card that is drawn or stolen."""
 
 
-@inner
+@kernel
 def total(cards: Cards) -> int:
     return int(cards[0] + cards[1] + cards[2] + cards[3] + cards[4])
 
 
-@inner
+@kernel
 def take(game: Game, seat: int, kind: int, count: int) -> None:
     """From the bank."""
     game.hand[seat, kind] += count
     game.bank[kind] -= count
 
 
-@kernel
+@entry
 def odds(game: Game, move: int, outcome: int) -> float:
     """A move that leaves nothing to chance has the one outcome 0."""
     kind = move & 255
@@ -66,7 +66,7 @@ def odds(game: Game, move: int, outcome: int) -> float:
     return 1.0 if outcome == 0 else 0.0
 
 
-@inner
+@kernel
 def _room_for_a_road(island: Island, game: Game) -> bool:
     edge = 0
     while edge < island.edges and not may_pave(island, game, game.turn, edge):
@@ -74,7 +74,7 @@ def _room_for_a_road(island: Island, game: Game) -> bool:
     return bool(edge < island.edges)
 
 
-@kernel
+@entry
 def may_play(island: Island, game: Game, card: int) -> bool:
     held = game.cards[game.turn, card] > game.new_cards[card]
     if game.card_played or card == VICTORY_POINT or not held:
@@ -84,7 +84,7 @@ def may_play(island: Island, game: Game, card: int) -> bool:
     return card != YEAR_OF_PLENTY or total(game.bank) > 0
 
 
-@inner
+@kernel
 def sheltered(island: Island, game: Game, place: int) -> bool:
     """From the friendly robber, unless every other hex is too."""
     found = False
@@ -94,7 +94,7 @@ def sheltered(island: Island, game: Game, place: int) -> bool:
     return found
 
 
-@inner
+@kernel
 def _roll(island: Island, game: Game, number: int) -> None:
     game.rolled = True
     game.phase = ROBBING if number == 7 else SPENDING
@@ -115,7 +115,7 @@ def _roll(island: Island, game: Game, number: int) -> None:
             take(game, seat, kind, min(claims >> 8 * seat & 255, game.bank[kind]))
 
 
-@inner
+@kernel
 def _discard(island: Island, game: Game, seat: int, named: int) -> None:
     game.owed[seat], game.phase = 0, ROBBING
     for kind in range(5):
@@ -124,7 +124,7 @@ def _discard(island: Island, game: Game, seat: int, named: int) -> None:
         game.phase = DISCARDING if game.owed[other] else game.phase
 
 
-@inner
+@kernel
 def _build(island: Island, game: Game, kind: int, place: int) -> None:
     seat = game.turn
     for resource in range(5 if game.phase == SPENDING else 0):
@@ -153,7 +153,7 @@ def _build(island: Island, game: Game, kind: int, place: int) -> None:
             game.free_roads, game.phase = 0, SPENDING if game.rolled else ROLLING
 
 
-@inner
+@kernel
 def _play(island: Island, game: Game, card: int, named: int) -> None:
     seat = game.turn
     game.cards[seat, card] -= 1
@@ -176,7 +176,7 @@ def _play(island: Island, game: Game, card: int, named: int) -> None:
             take(game, seat, kind, named >> CARD_BITS * kind & 31)
 
 
-@inner
+@kernel
 def _end_turn(island: Island, game: Game) -> None:
     for card in range(5):
         game.new_cards[card] = 0
@@ -187,7 +187,7 @@ def _end_turn(island: Island, game: Game) -> None:
     game.phase = SPENDING if game.short_turn else ROLLING
 
 
-@kernel
+@entry
 def apply(island: Island, game: Game, move: int, outcome: int) -> None:
     kind, first, rest, seat = move & 255, move >> 8 & 255, move >> 16, game.turn
     if kind <= moves.BUY:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import numba
 
 from bots.island.grandmaster.kernels.choosing import choose
-from bots.island.grandmaster.kernels.compiling import floats, inner, kernel, overwrite
+from bots.island.grandmaster.kernels.compiling import entry, floats, kernel, overwrite
 from bots.island.grandmaster.kernels.deals import MOVER, PARTNER, Prices, Swaps, price
 from bots.island.grandmaster.kernels.holding import HOLDING_SIZE, read_holding
 from bots.island.grandmaster.kernels.mind import Mind, uniform
@@ -36,7 +36,7 @@ CORNERS_TRIED = 6
 TRADES = 2
 
 
-@inner
+@kernel
 def _set_up(mind: Mind, game: Game) -> None:
     island, corner = mind.island, 0
     while game.phase <= PAVING:
@@ -55,7 +55,7 @@ def _set_up(mind: Mind, game: Game) -> None:
         apply(island, game, chosen, 0)
 
 
-@inner
+@kernel
 def _trade(mind: Mind, game: Game, swaps: Swaps, prices: Prices) -> bool:
     """Makes the mover's best trade, of those that help the partner too."""
     price(mind, game, swaps, prices)
@@ -71,7 +71,7 @@ def _trade(mind: Mind, game: Game, swaps: Swaps, prices: Prices) -> bool:
     return partner != NOBODY
 
 
-@inner
+@kernel
 def _note(mind: Mind, game: Game, inputs: Rows, notes: Rows, row: int) -> None:
     glance(mind, game, True)
     for seat in range(mind.island.seats):
@@ -84,7 +84,7 @@ def _note(mind: Mind, game: Game, inputs: Rows, notes: Rows, row: int) -> None:
         notes[row + seat, GUESS], notes[row + seat, LUCK] = mind.chances[seat], 0
 
 
-@inner
+@kernel
 def _chance_it(mind: Mind, game: Game, move: int, notes: Rows, row: int) -> None:
     """Makes a move, and notes how much better or worse it turned out than it might have."""
     drawn, left, afresh = NOBODY, uniform(mind), True
@@ -103,7 +103,7 @@ def _chance_it(mind: Mind, game: Game, move: int, notes: Rows, row: int) -> None
     apply(mind.island, game, move, drawn)
 
 
-@kernel
+@entry
 def play(
     mind: Mind, game: Game, swaps: Swaps, prices: Prices, trace: float, inputs: Rows, notes: Rows
 ) -> int:

@@ -2,7 +2,7 @@
 
 import math
 
-from bots.island.grandmaster.kernels.compiling import inner, kernel
+from bots.island.grandmaster.kernels.compiling import entry, kernel
 from bots.island.grandmaster.kernels.mind import Mind
 from bots.island.grandmaster.kernels.moves import CARD_BITS, DISCARD, NO_MOVE, ROB, move_of
 from bots.island.grandmaster.kernels.network import appraise, glance, strength
@@ -10,7 +10,7 @@ from bots.island.grandmaster.kernels.records import NOBODY, ROLLING, SPENDING, G
 from bots.island.grandmaster.kernels.rules import sheltered, total
 
 
-@kernel
+@entry
 def best_discard(mind: Mind, game: Game, seat: int) -> int:
     glance(mind, game, True)
     hand, kept, best, move = game.hand[seat], mind.hand, -1.0, NO_MOVE
@@ -29,7 +29,7 @@ def best_discard(mind: Mind, game: Game, seat: int) -> int:
     return move
 
 
-@inner
+@kernel
 def _price_thefts(mind: Mind, thief: int) -> None:
     """For each victim, what a theft multiplies the thief's strength by, and what their own."""
     seen, hands = mind.glance, mind.glance.game.hand
@@ -49,7 +49,7 @@ def _price_thefts(mind: Mind, thief: int) -> None:
                 mind.loot[victim, side] += share * after / seen.strength[seat]
 
 
-@kernel
+@entry
 def best_robbery(mind: Mind, game: Game) -> int:
     island, seen, thief, phase = mind.island, mind.glance, game.turn, game.phase
     game.phase = SPENDING if game.rolled else ROLLING

@@ -1,7 +1,7 @@
 """The best way to spend one hand: the plan that ends the turn with the best chance of winning."""
 
 from bots.island.grandmaster.kernels.builds import may_follow
-from bots.island.grandmaster.kernels.compiling import Cards, inner, kernel, overwrite
+from bots.island.grandmaster.kernels.compiling import Cards, entry, kernel, overwrite
 from bots.island.grandmaster.kernels.mind import Mind, Plan
 from bots.island.grandmaster.kernels.moves import BANK, END, NO_MOVE, move_of
 from bots.island.grandmaster.kernels.network import strength
@@ -13,7 +13,7 @@ HASTE = 1e-9
 """Of two wins, the one with fewer moves is the better by this much for each."""
 
 
-@inner
+@kernel
 def _plant(mind: Mind, game: Game) -> None:
     """Keeps the tree if only resource cards have moved, and notes what they did for rivals."""
     root = mind.plans[0]
@@ -36,7 +36,7 @@ def _plant(mind: Mind, game: Game) -> None:
             mind.scale[seat] = now / root.strength[seat]
 
 
-@inner
+@kernel
 def _end_here(mind: Mind, plan: Plan, bank: Cards) -> int:
     """Adds the plan's chances to the tally. It gives END, or a trade that slims the hand first."""
     seat, last = plan.game.turn, END
@@ -61,7 +61,7 @@ def _end_here(mind: Mind, plan: Plan, bank: Cards) -> int:
     return last
 
 
-@inner
+@kernel
 def _first_move(mind: Mind, plan: Plan) -> int:
     """Trades with the bank come first, but for those that wait for a new port."""
     while plan.base:
@@ -69,7 +69,7 @@ def _first_move(mind: Mind, plan: Plan) -> int:
     return int(plan.first if plan.trade == END or mind.plans[0].game.free_roads else plan.trade)
 
 
-@kernel
+@entry
 def spend(mind: Mind, game: Game) -> int:
     """The first move of the best plan. `mind.chances` are those at its end."""
     _plant(mind, game)

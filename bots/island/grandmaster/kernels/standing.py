@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import numba
 import numpy as np
 
-from bots.island.grandmaster.kernels.compiling import floats, inner
+from bots.island.grandmaster.kernels.compiling import floats, kernel
 from bots.island.grandmaster.kernels.pieces import points_shown, points_to_go
 from bots.island.grandmaster.kernels.records import FAR, NOBODY, Game, Island, record
 from bots.island.grandmaster.kernels.rules import total
@@ -40,7 +40,7 @@ _USE = np.array([0.8, 0.85, 0.75, 1.0, 1.0])
 _PER_ROAD = np.array([1.0, 0.65, 0.4, 0.22])
 
 
-@inner
+@kernel
 def corner_gain(island: Island, game: Game, seat: int, corner: int) -> float:
     """A rough guess in pips, which favours new resources and useful ports. It only ranks."""
     gain = 0.0
@@ -54,7 +54,7 @@ def corner_gain(island: Island, game: Game, seat: int, corner: int) -> float:
     return gain
 
 
-@inner
+@kernel
 def _production(island: Island, game: Game, seat: int, told: Standing) -> None:
     pips = game.pips[seat]
     for kind in range(5):
@@ -84,7 +84,7 @@ def _production(island: Island, game: Game, seat: int, told: Standing) -> None:
             told.alone = 0
 
 
-@inner
+@kernel
 def _best_apart(island: Island, found: int, told: Standing) -> None:
     """Of the sites that were found, the three most promising that leave room for each other."""
     for rank in range(3):
@@ -103,7 +103,7 @@ def _best_apart(island: Island, found: int, told: Standing) -> None:
             told.next_yield[kind] = island.yields[best, kind] * told.promise[0] / 4
 
 
-@inner
+@kernel
 def _room_to_grow(island: Island, game: Game, seat: int, told: Standing) -> int:
     nearest, found = FAR, 0
     for corner in range(island.corners):
@@ -129,7 +129,7 @@ def _room_to_grow(island: Island, game: Game, seat: int, told: Standing) -> int:
     return nearest
 
 
-@inner
+@kernel
 def _races(island: Island, game: Game, seat: int, told: Standing) -> None:
     lead = stretch = 0
     trail, knights, threat = SHORTEST_LONGEST_ROAD - 1, SMALLEST_LARGEST_ARMY - 1, 0.0
@@ -162,7 +162,7 @@ def _races(island: Island, game: Game, seat: int, told: Standing) -> None:
     told.second_knight = max(0, game.cards[seat, KNIGHT] - 1)
 
 
-@inner
+@kernel
 def read_standing(island: Island, game: Game, seat: int, told: Standing) -> int:
     """Fills in `told`, and gives the fewest roads that the seat needs before it can settle."""
     row = floats(told)

@@ -1,19 +1,17 @@
 """How the kernels are compiled, and the records that they work on.
 
 A record is a block of memory with named fields, big enough for the largest map. It is passed as
-one pointer and nothing is ever allocated, so the kernels need no reference counts.
+one pointer, and nothing is ever allocated.
 """
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
-import numba
 import numpy as np
-from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from bots.compiled.jit import Function, cached, within_callers
+
 Record = TypeVar("Record")
 
 Ints = NDArray[np.int64]
@@ -21,23 +19,16 @@ Floats = NDArray[np.float64]
 Singles = NDArray[np.float32]
 
 _ELEMENTS: dict[object, str] = {int: "i8", float: "f8", Ints: "i8", Floats: "f8", Singles: "f4"}
-_OPTIONS: dict[str, Any] = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "fastmath": True,
-    "no_cfunc_wrapper": True,
-}
 
 
 def kernel(function: Function) -> Function:
-    """Compiled into the kernels that call it. Called from Python, it stays Python."""
-    register: Any = register_jitable
-    return cast(Function, register(**_OPTIONS)(function))
+    """One that other kernels call."""
+    return within_callers(function, fastmath=True)
 
 
 def entry(function: Function) -> Function:
     """A kernel that Python calls."""
-    return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+    return cached(function, fastmath=True)
 
 
 @cache
