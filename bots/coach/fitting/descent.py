@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.adam import Adam
 from bots.coach.fitting.examples import Examples
 from bots.coach.network import LEVELS, Array, Network, log_loss, softmax
 
@@ -38,7 +39,8 @@ def fit(examples: Examples, recipe: Recipe) -> Network:
     width = inputs.shape[1]
     shapes = ((width, recipe.units), recipe.units, recipe.units, width)
     network = Network(*(rng.normal(0, 0.05, shape).astype(np.float32) for shape in shapes))
-    adam, tables = _Adam(network), list(tables_in(examples))
+    adam = Adam(network, forgetting=0.01, epsilon=1e-6, first_square=1e-4)
+    tables = list(tables_in(examples))
     for epoch in range(recipe.epochs):
         targets = _targets(network, inputs, examples, recipe.reach if epoch else 1.0)
         disguised = _disguised(inputs, examples.levels, rng)
@@ -50,7 +52,10 @@ def fit(examples: Examples, recipe: Recipe) -> Network:
         rate = recipe.rate * (1 - epoch / recipe.epochs)
         for index in rng.permutation(len(batches)):
             rows = batches[index]
-            adam.step(_gradient(network, disguised[rows], targets[rows]), rate, recipe.decay)
+            slopes = _gradient(network, disguised[rows], targets[rows])
+            for slope, part in zip(slopes, network, strict=True):
+                slope += recipe.decay * part
+            adam.descend(slopes, rate)
     return _for_plain_features(_sharpened(network, inputs, examples), mean, spread)
 
 
@@ -88,19 +93,6 @@ def _gradient(network: Network, inputs: Array, targets: Array) -> Network:
     error = (softmax(strengths.reshape(targets.shape)) - targets).ravel() / BATCH
     inner = np.outer(error, network.output) * (1 - activity**2)
     return Network(inputs.T @ inner, inner.sum(axis=0), error @ activity, error @ inputs)
-
-
-class _Adam:
-    def __init__(self, network: Network) -> None:
-        self._network = network
-        self._moments = [(np.zeros_like(part), np.full_like(part, 1e-4)) for part in network]
-
-    def step(self, gradient: Network, rate: float, decay: float) -> None:
-        for part, slope, (mean, square) in zip(self._network, gradient, self._moments, strict=True):
-            slope += decay * part
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope**2 - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-6)
 
 
 def _sharpened(network: Network, inputs: Array, examples: Examples) -> Network:

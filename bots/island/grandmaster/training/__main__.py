@@ -28,7 +28,7 @@ def train(generations: int, games_in_each: int, seed: int, out: Path) -> None:
     dealer, rng = random.Random(f"{seed} self-play"), np.random.default_rng(seed)
     learning = fitting.first_guess(rng)
     playing = {name: each.copy() for name, each in learning.items()}
-    adam, mind = fitting.Adam(learning), blank(MIND)
+    learner, mind = fitting.Learner(learning), blank(MIND)
     mind["breadth"], mind["most_plans"] = 1, MOST_PLANS
     recent: list[fitting.Lessons] = []
     past: list[weights.Weights] = []
@@ -42,7 +42,7 @@ def train(generations: int, games_in_each: int, seed: int, out: Path) -> None:
         _, miss = fitting.slopes(playing, new)
         for _ in range(STEPS):
             lessons = dealer.choice(recent).some(BATCH, rng)
-            adam.step(lessons, FIRST_RATE * ardour)
+            learner.step(lessons, FIRST_RATE * ardour)
             for name, each in playing.items():
                 each += SMOOTHING * (learning[name] - each)
         # The mean of the later networks has less of each one's noise.

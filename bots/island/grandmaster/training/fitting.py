@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.adam import Adam
 from bots.island.grandmaster.kernels.holding import HOLDING
 from bots.island.grandmaster.kernels.mind import NETWORK
 from bots.island.grandmaster.kernels.records import blank
@@ -71,23 +72,17 @@ def slopes(weights: Weights, lessons: Lessons) -> tuple[Weights, float]:
     }, float(np.mean(miss**2))
 
 
-class Adam:
-    """Kingma and Ba's method, with a decay of the weights."""
+class Learner:
+    """Adam, with a decay of the weights."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights, self._steps = weights, 0
-        self._means = {name: np.zeros_like(each) for name, each in weights.items()}
-        self._squares = {name: np.zeros_like(each) for name, each in weights.items()}
+        self._adam = Adam(weights.values(), forgetting=0.001, epsilon=1e-7)
 
-    def step(self, lessons: Lessons, rate: float) -> float:
-        found, miss = slopes(self._weights, lessons)
+    def step(self, lessons: Lessons, rate: float) -> None:
+        found, _ = slopes(self._weights, lessons)
         self._steps += 1
+        for each in self._weights.values():
+            each *= 1 - rate * DECAY
         size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for name, slope in found.items():
-            mean, square = self._means[name], self._squares[name]
-            # The small constants keep an idle weight's averages out of slow, subnormal numbers.
-            mean += 0.1 * (slope + 1e-20 - mean)
-            square += 0.001 * ((slope * slope + 1e-20) - square)
-            self._weights[name] *= 1 - rate * DECAY
-            self._weights[name] -= size * mean / (np.sqrt(square) + 1e-7)
-        return miss
+        self._adam.descend((found[name] for name in self._weights), size)
