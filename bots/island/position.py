@@ -10,8 +10,9 @@ from bots.island.land import land_of
 from games.engines.contract import Event
 from games.engines.island.actions import IslandAction
 from games.engines.island.components.board import Board
-from games.engines.island.components.dev_cards import DevCards
+from games.engines.island.components.dev_cards import DEV_CARDS, DevCards
 from games.engines.island.components.resources import Counts, Hand
+from games.engines.island.events import CardPlayed
 from games.engines.island.options import IslandOptions
 from games.engines.island.rules.awards import road_length
 from games.engines.island.rules.building import put_city, put_road, put_settlement
@@ -85,6 +86,15 @@ class Position:
     def held_by_rivals(self) -> list[int]:
         """Whatever is in neither the bank nor this hand."""
         return [self.board.bank - a - b for a, b in zip(self.bank, self.hand, strict=True)]
+
+    def unseen_dev_cards(self) -> list[int]:
+        """How many of each kind are in the deck or in rivals' hands."""
+        held = self.me.dev_cards.counts
+        unseen = [a - b for a, b in zip(self.board.deck.counts, held, strict=True)]
+        for event in self.events:
+            if type(event) is CardPlayed:
+                unseen[DEV_CARDS.index(event.card)] -= 1
+        return unseen
 
     def likely_points(self, seat: int) -> float:
         """A rival's points, guessing that a card which stays unplayed may well be a point."""

@@ -6,9 +6,7 @@ from msgspec.structs import replace
 
 from bots.island.master.tracking import sample_hands
 from bots.island.position import Position
-from bots.island.shopping import minus
-from games.engines.island.components.dev_cards import DEV_CARDS, VICTORY_POINT
-from games.engines.island.events import CardPlayed
+from games.engines.island.components.dev_cards import VICTORY_POINT
 from games.engines.island.rules.player_trade import OFFERS_PER_TURN
 from games.engines.island.state import State
 from games.engines.sight import Sight
@@ -33,10 +31,9 @@ def imagine(sight: Sight, rng: random.Random) -> State:
 
 
 def _deal_dev_cards(state: State, position: Position, rng: random.Random) -> None:
-    deck = state.deck = list(minus(state.board.deck.counts, position.me.dev_cards.counts))
-    for event in position.events:
-        if type(event) is CardPlayed:
-            deck[DEV_CARDS.index(event.card)] -= 1
+    """The grandmaster's guess also weighs how long each card has been kept. Taking that up would
+    change reviews, and so needs a new version of the coach."""
+    deck = state.deck = position.unseen_dev_cards()
     for seat in position.rivals:
         for _ in range(position.view.players[seat].dev_cards):
             odds: list[float] = list(deck)

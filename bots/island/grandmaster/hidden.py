@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bots.island.master.tracking import sample_hands
 from bots.island.position import Position
-from games.engines.island.components.dev_cards import DEV_CARDS, VICTORY_POINT
+from games.engines.island.components.dev_cards import VICTORY_POINT
 from games.engines.island.events import CardBought, CardPlayed, TurnBegan
 from games.engines.island.state import State
 
@@ -16,12 +16,9 @@ LONGEST_WAIT = 5
 """A card that has been kept for this many turns is being saved, and more of them say nothing."""
 
 
-def _unplayed(position: Position) -> tuple[list[int], list[list[int]]]:
-    """How many of each kind of card the seat hasn't seen, and for each card in each hand, how many
-    of its owner's turns have passed in which they could have played a card and didn't."""
-    unseen = [
-        a - b for a, b in zip(position.board.deck.counts, position.me.dev_cards.counts, strict=True)
-    ]
+def _waits(position: Position) -> list[list[int]]:
+    """For each card in each hand, how many of its owner's turns have passed in which they could
+    have played a card and didn't."""
     waits: list[list[int]] = [[] for _ in position.view.players]
     playable: list[int] = []
     ready = 0
@@ -35,10 +32,9 @@ def _unplayed(position: Position) -> tuple[list[int], list[list[int]]]:
         elif type(event) is CardPlayed:
             # The newest that could be played is the likeliest to have been.
             del waits[event.seat][max(0, ready - 1) : max(1, ready)]
-            unseen[DEV_CARDS.index(event.card)] -= 1
             ready = 0
     held = [player.dev_cards for player in position.view.players]
-    return unseen, [(each + [0] * count)[:count] for each, count in zip(waits, held, strict=True)]
+    return [(each + [0] * count)[:count] for each, count in zip(waits, held, strict=True)]
 
 
 def sample_states(position: Position, count: int, rng: random.Random) -> list[State]:
@@ -48,7 +44,7 @@ def sample_states(position: Position, count: int, rng: random.Random) -> list[St
     The states have no offers, tallies or options, and no card of a rival's counts as new.
     """
     seen = position.seen_state()
-    unseen, waits = _unplayed(position)
+    unseen, waits = position.unseen_dev_cards(), _waits(position)
     cards = [(seat, wait) for seat in position.rivals for wait in waits[seat]]
     deals, states = sample_hands(position, count, rng), []
     for number in range(count):

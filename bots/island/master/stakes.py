@@ -6,9 +6,7 @@ from functools import cached_property, lru_cache
 from bots.island.master.weights import Weights
 from bots.island.position import Position
 from bots.island.roads import Path, extensions, rival_distances, sites
-from bots.island.shopping import minus
-from games.engines.island.components.dev_cards import DEV_CARDS, KNIGHT, VICTORY_POINT
-from games.engines.island.events import CardPlayed
+from games.engines.island.components.dev_cards import KNIGHT, VICTORY_POINT
 from games.engines.island.rules.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
 from games.engines.island.state import AWARD_POINTS
 from games.engines.masks import Mask, mask_of
@@ -132,10 +130,7 @@ class Stakes:
     @cached_property
     def _draw(self) -> tuple[float, float]:
         """A new development card's worth, and the chance that it is a point."""
-        w, position = self.weights, self.position
-        unseen = list(minus(position.board.deck.counts, position.me.dev_cards.counts))
-        for played in [event.card for event in position.events if type(event) is CardPlayed]:
-            unseen[DEV_CARDS.index(played)] -= 1
+        w, unseen = self.weights, self.position.unseen_dev_cards()
         knight, point = (unseen[kind] / max(1, sum(unseen)) for kind in (KNIGHT, VICTORY_POINT))
         army = self.knights + self.knights_held
         stage = 0.5 + min(self.to_go, 1) / 2
