@@ -5,42 +5,19 @@ as many of Grandmasters. Those are watched, each by a host of its own, and are h
 """
 
 import argparse
-import random
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from prometheus_client.parser import text_string_to_metric_families
-
+from benchmarks.live_table import HEADINGS, METRICS_TOKEN, print_row, sit
 from bots import catalog
 from bots.compiled.cache import folder
 from games.engines.catalog import engines
-from tests.harness.play import eager, next_to_move
 from tests.harness.server import Server
 from tests.harness.sockets import Socket
 
 LEVEL = "grandmaster"
-TOKEN = "benchmark"
-# So that the person and their Masters make many moves, and use little of the machine.
-PERSONS_PACE = "fast"
-
-
-def persons_moves(server: Any, seconds: float) -> list[float]:
-    """How long each took to be acknowledged."""
-    times: list[float] = []
-    rng, until = random.Random(0), time.monotonic() + seconds
-    while time.monotonic() < until:
-        person, options = server.guest(), {"pace": PERSONS_PACE}
-        code = server.open_room(person, bots=["master"] * 3, options=options, start=True)
-        with Socket(server, code, person) as socket:
-            while time.monotonic() < until and next_to_move([socket]):
-                began = time.perf_counter()
-                socket.act(eager(socket.state, rng))
-                times.append(time.perf_counter() - began)
-    return times
 
 
 @contextmanager
@@ -53,38 +30,11 @@ def watched_tables(server: Any, level: str, games: list[str], count: int) -> Ite
         yield
 
 
-def total(metrics: str, name: str, **labels: str) -> float:
-    samples = (
-        each for family in text_string_to_metric_families(metrics) for each in family.samples
-    )
-    return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
-
-
 def measure(server: Any, title: str, seconds: float) -> None:
-    def scrape() -> str:
-        return str(server.http.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text)
-
-    before, times, after = scrape(), persons_moves(server, seconds), scrape()
-
-    def rise(name: str, **labels: str) -> float:
-        return total(after, name, **labels) - total(before, name, **labels)
-
-    def mean_ms(level: str) -> str:
-        asked = rise("rivals_bot_seconds_count", level=level)
-        return f"{1000 * rise('rivals_bot_seconds_sum', level=level) / asked:.0f}" if asked else ""
-
-    figures = (
-        title,
-        len(times),
-        f"{1000 * median(times):.1f}",
-        f"{1000 * quantiles(times, n=20)[-1]:.1f}",
-        mean_ms("master"),
-        f"{rise('rivals_bot_seconds_count', level=LEVEL):.0f}",
-        mean_ms(LEVEL),
-        f"{rise('rivals_understudy_moves_total'):.0f}",
-        f"{rise('rivals_watchdog_moves_total'):.0f}",
-    )
-    print("|", " | ".join(map(str, figures)), "|", flush=True)
+    sitting = sit(server, seconds)
+    theirs = sitting.decisions(LEVEL), sitting.mean_ms(LEVEL)
+    understudy = round(sitting.rise("rivals_understudy_moves_total"))
+    print_row(title, *sitting.figures(), *theirs, understudy, sitting.watchdog_moves)
 
 
 def main() -> None:
@@ -102,12 +52,10 @@ def main() -> None:
         catalog.load(game, LEVEL)
     with TemporaryDirectory() as data, ExitStack() as stack:
         cache = f"{data}/compiled" if options.cold else folder()
-        server = Server(data, BOT_DELAY=1, METRICS_TOKEN=TOKEN, NUMBA_CACHE_DIR=cache)
+        server = Server(data, BOT_DELAY=1, METRICS_TOKEN=METRICS_TOKEN, NUMBA_CACHE_DIR=cache)
         stack.enter_context(server)
-        print(
-            "| Other tables | Person's moves | Median ms | 95th percentile ms | Master's mean ms "
-            "| Grandmaster's decisions | Their mean ms | Made by Master | Watchdog |"
-        )
+        theirs = "Grandmaster's decisions", "Their mean ms", "Made by Master"
+        print_row("Other tables", *HEADINGS, *theirs, "Watchdog")
         with watched_tables(server, "master", games, options.tables):
             measure(server, "Masters", options.seconds)
         with watched_tables(server, LEVEL, games, options.tables):
