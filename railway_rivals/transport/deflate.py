@@ -1,4 +1,4 @@
-"""Compression on sockets, for histories alone: they are long, and each is made of shared pieces."""
+"""Compression on sockets, for histories and boards alone: they are long, and go as shared pieces."""
 
 import zlib
 from collections.abc import Sequence

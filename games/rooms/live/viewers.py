@@ -124,7 +124,7 @@ class Audience:
         view = raw(game.view()) if game else messages.NULL
         result = raw(game.result()) if game else messages.NULL
         # Everything is encoded before anything is sent, so that all of it is of one moment.
-        outgoing = []
+        outgoing: list[tuple[Socket, str | Sequence[bytes]]] = []
         told: dict[int | None, Sequence[bytes]] = {}
         retold = not only and (self._described().has_renamed_history() or rewound)
         for viewer in [only] if only else self.viewers:
@@ -146,11 +146,14 @@ class Audience:
             else:
                 state.board = viewer.board_of = None
             history = self._history(viewer, told) if retell or saw != viewer.may_watch else None
-            outgoing.append((viewer.socket, encode(state), history))
-        for socket, text, history in outgoing:
-            await socket.deliver(text)
+            outgoing.append((viewer.socket, _encoded(state)))
             if history:
-                await socket.deliver_pieces(history)
+                outgoing.append((viewer.socket, history))
+        for socket, message in outgoing:
+            if isinstance(message, str):
+                await socket.deliver(message)
+            else:
+                await socket.deliver_pieces(message)
         return retold
 
     def _described(self) -> Description:
@@ -182,6 +185,12 @@ class Audience:
             await viewer.socket.deliver(text)
 
 
+def _encoded(state: State) -> str | Sequence[bytes]:
+    """A board is long, and the same for everyone. It also parts people's names from secrets."""
+    text = encode(state)
+    return text.encode().partition(bytes(state.board)) if isinstance(state.board, Raw) else text
+
+
 def _you(replica: Replica, player: int, seat: int | None) -> You:
     table, conduct = replica.table, replica.conduct
     you = You(player if player > 0 else None, player == table.host, table.access(player))
@@ -198,7 +207,7 @@ def _add_game(state: State, viewer: Viewer, replica: Replica, *, moved: bool) ->
     assert game is not None
     state.awaited = game.awaited
     if viewer.board_of != game.id:
-        state.board, viewer.board_of = game.board(), game.id
+        state.board, viewer.board_of = raw(game.board()), game.id
     if viewer.seat is not None:
         state.me = game.private_view(viewer.seat)
         state.legal = () if replica.table.paused else game.legal(viewer.seat)

@@ -8,7 +8,9 @@ from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_fit_for_everyone
-from tests.browser.steps import heading, opening, press
+from tests.browser.steps import expect_history, heading, press
+from tests.harness.environment import eventually
+from tests.harness.meter import Meter
 from tests.words.shipped import SHIPPED
 
 TABLE_BUDGET = 300_000
@@ -57,28 +59,37 @@ def heaviest_language(server, game):
     return max(SHIPPED, key=weight)
 
 
+def late_in_the_game(game):
+    """A visit now fetches all that the opening leaves for later, and a long history."""
+    return game.seq >= 200 and game.awaited[0] == 0
+
+
 @pytest.mark.parametrize("translated", [False, True], ids=["english", "heaviest"])
 @pytest.mark.parametrize("game", ["railway", "island"])
 def test_a_table_is_light_and_fetches_nothing_from_elsewhere(
     visitors, server, game, translated, record_property
 ):
     language = heaviest_language(server, game) if translated else "en"
-    page = visitors.page("Ada", locale=language)
-    requests, frames = [], []
-    page.on("requestfinished", lambda request: requests.append(request))
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
-    visitors.table([page], game, bots=["beginner"], until=opening)
-    expect(page.locator(".plate")).to_have_count(2)
-    page.evaluate("document.fonts.ready")
+    with Meter(server) as meter:
+        page = visitors.page("Ada", locale=language, base_url=meter.url)
+        asked, fetched = [], []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("requestfinished", lambda request: fetched.append(request.url))
+        visitors.table([page], game, bots=["beginner"] * 3, until=late_in_the_game)
+        expect_history(page, visitors.game)
+        if game == "railway":
+            page.locator(".scenery-land").first.wait_for(state="attached")
 
-    assert all(request.url.startswith(server.url) for request in requests)
-    assert any(request.url.endswith(f"/{game}/game.js") for request in requests)
-    words = f"{server.url}/words/"
-    catalogs = [each.url.split("/")[-2:] for each in requests if each.url.startswith(words)]
+        def all_has_come():
+            page.evaluate("document.fonts.ready")
+            return len(asked) == len(fetched) and any("/standings.js" in url for url in fetched)
+
+        eventually(all_has_come, "the code that is fetched later")
+
+    assert all(url.startswith(meter.url) for url in asked)
+    assert any(url.endswith(f"/{game}/game.js") for url in asked)
+    catalogs = [url.split("/")[-2:] for url in asked if url.startswith(f"{meter.url}/words/")]
     assert catalogs == ([[language, "table.js"], [language, f"{game}.js"]] if translated else [])
-    sizes = [request.sizes() for request in requests]
-    fetched = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    total = fetched + len("".join(frames).encode())
     record_property("language", language)
-    record_property("bytes", total)
-    assert total < TABLE_BUDGET
+    record_property("bytes", sum(meter.sizes))
+    assert TABLE_BUDGET / 2 < sum(meter.sizes) < TABLE_BUDGET

@@ -43,6 +43,20 @@ def test_a_history_is_what_was_seen_live_at_any_length_and_once_the_game_is_stor
             assert again[part] == each.state[part]
 
 
+@pytest.mark.parametrize("game", ["railway", "island"])
+def test_a_board_is_a_piece_of_its_own_between_the_names_and_the_secrets(
+    site, connect, monkeypatch, game
+):
+    sent = spy(monkeypatch, RoomConsumer, "deliver_pieces")
+    seated(site, connect, game=game)
+
+    states = [pieces for (_, pieces), _ in sent if pieces[0].startswith(b'{"type":"state"')]
+    [(names, board, secrets), (_, same_board, _)] = states
+    assert board == same_board
+    assert (b"Bob" in names, b'"me"' in names) == (True, False)
+    assert (b"Bob" in secrets, b'"me"' in secrets) == (False, True)
+
+
 def test_watchers_share_one_encoding_however_they_come_to_be_sent_it(site, connect, monkeypatch):
     ada, bob = seated(site, connect)
     play([ada, bob], 10)
@@ -54,7 +68,8 @@ def test_watchers_share_one_encoding_however_they_come_to_be_sent_it(site, conne
         ada.do("configure", options={"spectators": allowed})
 
     assert len(encoded) == 10
-    whole = [pieces for (_, pieces), _ in sent if pieces is not histories.NOTHING]
+    told = [pieces for (_, pieces), _ in sent if pieces[0].startswith(b'{"type":"history"')]
+    whole = [pieces for pieces in told if pieces is not histories.NOTHING]
     assert len(whole) == 9
     assert len({tuple(map(id, pieces[1:])) for pieces in whole}) == 1
     last = watchers[0].of_type("history")[-1]

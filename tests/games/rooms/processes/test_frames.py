@@ -45,7 +45,7 @@ def test_a_history_may_be_longer_than_any_message_that_a_client_can_send(server,
 
 
 @pytest.mark.parametrize(("window", "compressed"), [(None, True), (15, True), (10, False)])
-def test_a_long_history_is_compressed_for_a_client_that_can_read_it(
+def test_a_board_and_a_long_history_are_compressed_for_a_client_that_can_read_them(
     server, connect, monkeypatch, window, compressed
 ):
     ada, _ = seated(server, connect)
@@ -60,8 +60,11 @@ def test_a_long_history_is_compressed_for_a_client_that_can_read_it(
     monkeypatch.setattr(PerMessageDeflate, "decode", measured)
     offer = ClientPerMessageDeflateFactory(server_max_window_bits=window)
     watcher = connect(ada.code, compression=None, extensions=[offer])
-    assert watcher.messages[1]["chat"] == connect(ada.code, compression=None).messages[1]["chat"]
-    assert [size < 600 for size in sizes] == [True] * compressed
+    plain = connect(ada.code, compression=None)
+    assert watcher.messages[0]["board"] == plain.messages[0]["board"]
+    assert watcher.messages[1]["chat"] == plain.messages[1]["chat"]
+    assert len(sizes) == 2 * compressed
+    assert all(size < most for size, most in zip(sizes, (4000, 600), strict=False))
 
 
 @pytest.mark.parametrize("origin", ["null", "http://elsewhere.test"])
