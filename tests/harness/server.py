@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.harness import clock, compiled_words
+from tests.harness import blank_site, clock, compiled_words
 from tests.harness.environment import (
     DEADLINE,
     REPOSITORY,
@@ -71,7 +71,7 @@ class Server(Site):
     def __init__(self, data_dir, *, host="127.0.0.1", port=None, **settings):
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
-        self.database = self.data_dir / "railway-rivals.sqlite3"
+        self.database = self.data_dir / blank_site.DATABASE
         self.port = port or free_port()
         super().__init__(f"http://127.0.0.1:{self.port}")
         self.command = [*SERVE, "--host", host, "--port", str(self.port)]
@@ -86,8 +86,10 @@ class Server(Site):
                 **settings,
             }
         )
+        # With other settings, a server makes its own first start.
         if "DJANGO_SETTINGS_MODULE" not in settings:
             compiled_words.lend(self.data_dir)
+            blank_site.lend(self.data_dir, database="DATABASE_URL" not in settings)
         self.process = None
         self._output = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
 
