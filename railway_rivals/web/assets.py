@@ -20,6 +20,8 @@ from servestatic import ServeStaticASGI
 
 COMPRESSIBLE = {".css", ".js", ".json", ".svg"}
 CONDITIONS = {b"range", b"if-none-match", b"if-modified-since"}
+# A file's address changes with it, and these would add 11 KB to a table's first load.
+VALIDATORS = {b"etag", b"last-modified"}
 # Processes of the last few releases may still be serving from the same DATA_DIR.
 RELEASES_KEPT = 3
 
@@ -67,8 +69,7 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
             plain = [(b"accept-encoding", b"gzip")] if key[1] else []
             await super().__call__({**scope, "headers": plain}, receive, keep)
             start, *chunks = events
-            # The ETag says as much, and this would add 7 KB to a table's first load.
-            start["headers"] = [each for each in start["headers"] if each[0] != b"last-modified"]
+            start["headers"] = [each for each in start["headers"] if each[0] not in VALIDATORS]
             body = b"".join(chunk["body"] for chunk in chunks)
             self._answers[key] = [start, {"type": "http.response.body", "body": body}]
         for event in self._answers[key]:

@@ -18,7 +18,7 @@ def test_a_file_is_answered_to_suit_each_request_whoever_asked_before(server):
         assert answer.content == content
         assert ("Content-Encoding" in answer.headers) == (encoding != "identity")
     assert get(Range="bytes=0-9").content == content[:10]
-    assert get(**{"If-None-Match": answer.headers["ETag"]}).status_code == 304
+    assert get(**{"If-None-Match": server.http.head(path).headers["ETag"]}).status_code == 304
     assert server.http.post(path).status_code == 405
     assert server.http.get(f"{path}.missing").status_code == 404
 

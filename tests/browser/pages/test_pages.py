@@ -14,6 +14,9 @@ from tests.harness.meter import Meter
 from tests.words.shipped import SHIPPED
 
 TABLE_BUDGET = 300_000
+# A slow game's table has the most to fetch.
+SLOW = {"turn_timer": 86_400}
+LATER = {"railway": "effects.js", "island": "dialogs.js"}
 
 
 def test_an_unknown_code_offers_another_try(visitors, server):
@@ -60,7 +63,7 @@ def heaviest_language(server, game):
 
 
 def late_in_the_game(game):
-    """A visit now fetches all that the opening leaves for later, and a long history."""
+    """A visit now fetches what the opening leaves for later, and a long history."""
     return game.seq >= 200 and game.awaited[0] == 0
 
 
@@ -75,14 +78,15 @@ def test_a_table_is_light_and_fetches_nothing_from_elsewhere(
         asked, fetched = [], []
         page.on("request", lambda request: asked.append(request.url))
         page.on("requestfinished", lambda request: fetched.append(request.url))
-        visitors.table([page], game, bots=["beginner"] * 3, until=late_in_the_game)
+        visitors.table([page], game, ["beginner"] * 3, late_in_the_game, options=SLOW)
         expect_history(page, visitors.game)
         if game == "railway":
             page.locator(".scenery-land").first.wait_for(state="attached")
 
         def all_has_come():
             page.evaluate("document.fonts.ready")
-            return len(asked) == len(fetched) and any("/standings.js" in url for url in fetched)
+            names = {url.rpartition("/")[2] for url in fetched}
+            return len(asked) == len(fetched) and names >= {"recap.js", "inbox.js", LATER[game]}
 
         eventually(all_has_come, "the code that is fetched later")
 

@@ -19,7 +19,7 @@ import { tableTools } from "./tools.js";
 
 /** @typedef {"started" | "under way" | "rewound"} Arrival How the page has come to the game. */
 
-/** By this many moves for each seat, the opening is over and the ending's code is fetched. */
+/** By this many moves for each seat the opening is over, and any move fetches the ending's code. */
 const OPENING_MOVES = 2;
 
 async function loadEnding() {
@@ -94,7 +94,7 @@ export function openTable(parent, context, module, arrival, interlude) {
     const myTurn = isMyTurn(now()) && !answerForPlayer();
     if (move && myTurn && !wasMyTurn) callPlayer();
     wasMyTurn = myTurn;
-    if (state.result || state.seq >= OPENING_MOVES * seats.length) ending.fetch();
+    if (state.result || (move && state.seq >= OPENING_MOVES * seats.length)) ending.fetch();
     endIfOver();
     sawItPlayed ||= room.status === "playing";
     results?.update();
