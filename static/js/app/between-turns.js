@@ -4,6 +4,7 @@ import { isSignedIn } from "../records/sign-in.js";
 import { posting, Refusal, request } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { isSlow } from "../shell/days.js";
+import { orReload } from "../shell/deferred.js";
 import { el, redraw } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
@@ -11,7 +12,6 @@ import { setCount } from "../shell/room/attention.js";
 import { notice } from "../shell/room/play/notices.js";
 import { isMyTurn } from "../shell/room/store.js";
 import { gettext, ngettext } from "../shell/words.js";
-import { openInstall, openKeepSeats } from "./dialogs.js";
 import { setBadge, watchInbox } from "./inbox.js";
 import { canNotify, mustInstall, setNotifications } from "./worker.js";
 
@@ -20,6 +20,8 @@ import { canNotify, mustInstall, setNotifications } from "./worker.js";
 
 /** "Not now" lasts this long. */
 const ASK_AGAIN_MS = 14 * 24 * 60 * 60 * 1000;
+
+const dialogs = () => orReload(import("./dialogs.js"));
 
 /** @param {import("../shell/room/store.js").RoomContext} context */
 export function betweenTurns({ now, aside }) {
@@ -115,7 +117,7 @@ function guestNotice(answered) {
   };
   const keep = () => {
     done();
-    openKeepSeats();
+    return dialogs().then(({ openKeepSeats }) => openKeepSeats());
   };
   return notice("person", gettext("You are a guest, so your seats live in this browser."), [
     button(gettext("Got it"), done, { kind: "small", "data-key": "guest-told" }),
@@ -129,7 +131,8 @@ function notifyNotice(answered) {
     remember("notify-asked", String(Date.now()));
     answered();
   };
-  const agree = () => (canNotify() ? setNotifications(true).then(done) : openInstall());
+  const agree = async () =>
+    canNotify() ? setNotifications(true).then(done) : (await dialogs()).openInstall();
   return notice("bell", gettext("Shall this device tell you when it’s your turn?"), [
     button(gettext("Not now"), done, { kind: "small" }),
     button(gettext("Notify me"), agree, { kind: "primary small" }),

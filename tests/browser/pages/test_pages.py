@@ -86,7 +86,8 @@ def test_a_table_is_light_and_fetches_nothing_from_elsewhere(
         def all_has_come():
             page.evaluate("document.fonts.ready")
             names = {url.rpartition("/")[2] for url in fetched}
-            return len(asked) == len(fetched) and names >= {"recap.js", "inbox.js", LATER[game]}
+            coming = [url for url in {*asked} - {*fetched} if "/api/" not in url]
+            return not coming and names >= {"recap.js", "inbox.js", LATER[game]}
 
         eventually(all_has_come, "the code that is fetched later")
 

@@ -2,13 +2,13 @@
 
 import { button, iconButton } from "../../controls.js";
 import { isSlow } from "../../days.js";
+import { orReload } from "../../deferred.js";
 import { el, redraw } from "../../dom.js";
 import { loadSheet } from "../../table/load.js";
 import { gettext } from "../../words.js";
 import { notice } from "../play/notices.js";
 import { gameIn, isMyTurn } from "../store.js";
 import { openOrders } from "./orders.js";
-import { openPlayBack } from "./play-back.js";
 import { lastTurnEnd, recap } from "./recap.js";
 import { chooseWait } from "./waiting.js";
 
@@ -47,7 +47,10 @@ export async function slowAids(context, { stage, link, module, interlude }) {
 
   /** @param {number} seq */
   async function playBack(seq) {
-    const { positions = [] } = await socket.send({ type: "look_back", seq });
+    const [{ positions = [] }, { openPlayBack }] = await Promise.all([
+      socket.send({ type: "look_back", seq }),
+      orReload(import("./play-back.js")),
+    ]);
     // A second press, or a new game, may have closed this table meanwhile.
     if (!stage.state) return;
     const moves = [...stage.log.moves];
