@@ -1,9 +1,11 @@
 """Plays Railway Rivals through its real controls, with a mouse, a finger or a keyboard."""
 
 from collections import Counter
+from statistics import median
 
+from games.engines.railway.map import DEFAULT_MAP, load_map
 from tests.browser.hands import POINT_ON, Keyboard
-from tests.browser.railway.positions import BOARD, build_long
+from tests.browser.railway.positions import build_long
 from tests.browser.steps import expect_history
 from tests.harness.environment import eventually
 
@@ -32,8 +34,9 @@ _FIRST_IN_THE_CLEAR = f"""(routes) => routes.find((route) => {{
 
 
 class Player:
-    def __init__(self, hand):
+    def __init__(self, hand, board=DEFAULT_MAP):
         self.hand = hand
+        self._lengths = [route.length for route in load_map(board).routes]
         self.page = hand.page
         self.dialog = self.page.locator("dialog[open]")
         self.status = self.page.locator(".status")
@@ -88,8 +91,9 @@ class Player:
             return "tunnel"
         needs_no_pointer = isinstance(self.hand, Keyboard)
         cards = [key for key in choices["piles"] if key != "ticket-deck"]
-        lit = [route for route in choices["routes"] if BOARD.routes[route].length > 2 or not cards]
-        lit.sort(key=lambda route: -BOARD.routes[route].length)
+        least = median(self._lengths) if cards else 0
+        lit = [route for route in choices["routes"] if self._lengths[route] >= least]
+        lit.sort(key=lambda route: -self._lengths[route])
         best = lit[0] if lit else None
         if lit and not needs_no_pointer:
             best = self.page.evaluate(_FIRST_IN_THE_CLEAR, lit)
@@ -123,7 +127,7 @@ def seat_ada(
         page.add_init_script("localStorage.tips = 'off'")
     options = {"mode": mode, **(options or {})}
     visitors.table([page], "railway", ["beginner"] * bots, until, choose, options=options)
-    ada = Player(hand(page))
+    ada = Player(hand(page), options.get("map", DEFAULT_MAP))
     ada.wait_for_choices()
     ada.on_board(".scenery-land").wait_for(state="attached")
     expect_history(page, visitors.game)

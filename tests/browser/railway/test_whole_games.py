@@ -7,6 +7,8 @@ from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.browser.railway.driver import Player, play_to_the_end, seat_ada
 from tests.harness.browsers.chromium import PHONE
 
+# A game here takes half the turns. Mouse and touch also play North America, in test_double_presses.
+BRITAIN = "britain-1"
 COUNT_POINTERS = "window.pointers = 0; addEventListener('pointerdown', () => pointers++, true)"
 
 
@@ -23,10 +25,10 @@ def scores(page):
 
 def test_two_people_and_a_bot_play_a_whole_game_by_mouse(visitors):
     pages = [visitors.page("Ada"), visitors.page("Bob")]
-    visitors.table(pages, "railway", ["beginner"])
+    visitors.table(pages, "railway", ["beginner"], options={"map": BRITAIN})
     pages[0].get_by_role("button", name="Start").click()
 
-    made = play_to_the_end(*(Player(Mouse(page)) for page in pages))
+    made = play_to_the_end(*(Player(Mouse(page), BRITAIN) for page in pages))
 
     assert {"tickets", "draw", "claim"} <= set(made)
     for page in pages:
@@ -53,7 +55,7 @@ def test_a_whole_game_is_played_by_touch_on_a_phone_held_both_ways(visitors):
 
 
 def test_a_whole_game_is_played_by_keyboard_alone(visitors):
-    ada, _ = seat_ada(visitors, Keyboard, lambda game: True, bots=2)
+    ada, _ = seat_ada(visitors, Keyboard, lambda game: True, bots=2, options={"map": BRITAIN})
     ada.page.evaluate(COUNT_POINTERS)
 
     made = play_to_the_end(ada)
