@@ -17,7 +17,8 @@ def job_for(game: Game, graph: bytes | memoryview | None) -> Job:
     def as_played(moved: Moved) -> PlayedMove:
         action: Any = moved.action
         owner = "bot" if levels[moved.seat] else "player"
-        return PlayedMove(moved.seat, action, moved.chance, chosen=moved.by == owner)
+        chosen = moved.by == owner and not moved.standing
+        return PlayedMove(moved.seat, action, moved.chance, chosen=chosen)
 
     return Job(
         game=started.game,

@@ -67,11 +67,12 @@ def _played(job: Job) -> PlayedGame:
 
 
 def _whole_graph(job: Job, graph: Graph) -> Graph:
-    """The coach never sees the room's own last move, whose row is the result."""
+    """The last row is the result. The coach doesn't see a room end a game, whether by a move of its
+    own or at the game's greatest length."""
     result = [float(place == 1) for place in job.places]
     if len(graph.chances) != len(job.moves) + 1:
         raise ValueError(f"{len(graph.chances)} rows of chances don't fit {len(job.moves)} moves.")
-    rows = [*graph.chances, result] if job.cut_short else graph.chances
+    rows = [*(graph.chances if job.cut_short else graph.chances[:-1]), result]
     return replace(graph, chances=[_rounded(row, len(job.places)) for row in rows])
 
 

@@ -4,6 +4,7 @@ been done."""
 import pytest
 
 from accounts.models import Player
+from games.engines.contract import Engine
 from games.models import Game, LogEntry, Review
 from games.reviews import lanes, queue
 from games.reviews.jobs import job_for
@@ -96,6 +97,33 @@ def test_a_move_that_was_made_for_someone_is_not_theirs(site, connect):
         (True, True),
         (False, False),
     ]
+
+
+def test_a_move_made_by_standing_orders_is_not_judged(site, connect):
+    ada, bob = seated(site, connect, game="island", options={"turn_timer": 86_400})
+    for socket in (ada, bob):
+        socket.do("order", orders={"forced": True})
+    play([ada, bob], moves=MOVES)
+    site.skip(5)
+    assert [move["standing"] for move in ada.moves[: MOVES + 1]] == [False] * MOVES + [True]
+    bob.do("resign")
+    ada.do("claim_win")
+    job = job_for(Game.objects.get(), None)
+    assert [move.chosen for move in job.moves[: MOVES + 1]] == [True] * MOVES + [False]
+
+
+def test_the_graph_of_a_game_that_reached_its_greatest_length_ends_on_the_result(
+    site, connect, monkeypatch
+):
+    monkeypatch.setattr(Engine, "most_moves", MOVES)
+    sockets = seated(site, connect)
+    play(sockets)
+    game = Game.objects.get()
+    ask(site, game)
+    work(Stage.GRAPH)
+    chances = ask(site, game).json()["chances"]
+    won = [standing["place"] == 1 for standing in game.result]
+    assert (len(chances), chances[-1]) == (MOVES + 1, [each / sum(won) for each in won])
 
 
 def test_a_game_in_progress_has_no_review(site, connect):
