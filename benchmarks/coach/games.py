@@ -3,12 +3,13 @@
 import random
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bots import catalog
 from bots.coach import SiteCoach
 from bots.coach.fitting.tables import STRONG, play, varied_options
 from games.engines.catalog import engine_for
+from games.engines.contract import AnyEngine
 from games.reviews.coach import PlayedGame
 from games.reviews.findings import SeatReview
 
@@ -20,10 +21,27 @@ def fresh_game(game: str, number: int) -> PlayedGame:
     """Tables of two and of four in turn, on any board. A third have only experts and masters."""
     engine, rng = engine_for(game), random.Random(f"benchmark {game} {number}")
     seats = TABLES[number % len(TABLES)]
+    options = _options_for(engine, seats, rng)
+    levels = rng.choices(STRONG if number % 3 == 0 else LEVELS, k=seats)
+    return _game_of(engine, options, levels, rng)
+
+
+def grandmasters_game(game: str, number: int) -> PlayedGame:
+    """Against one master, on any board, in each seat by turns."""
+    engine, rng = engine_for(game), random.Random(f"benchmark {game} grandmaster {number}")
+    levels = ["grandmaster", "master"][:: 1 if number % 2 else -1]
+    return _game_of(engine, _options_for(engine, len(levels), rng), levels, rng)
+
+
+def _options_for(engine: AnyEngine, seats: int, rng: random.Random) -> Any:
     while seats not in engine.seats_for(options := varied_options(engine, rng)):
         pass
-    levels = rng.choices(STRONG if number % 3 == 0 else LEVELS, k=seats)
-    return play(engine, options, levels, [catalog.strategy(game, each) for each in levels], rng)
+    return options
+
+
+def _game_of(engine: AnyEngine, options: Any, levels: list[str], rng: random.Random) -> PlayedGame:
+    strategies = [catalog.strategy(engine.key, each) for each in levels]
+    return play(engine, options, levels, strategies, rng)
 
 
 class Reviewed(NamedTuple):

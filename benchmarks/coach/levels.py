@@ -19,11 +19,13 @@ def mean_and_interval(values: Sequence[float], scale: float = 1) -> str:
     return f"{scale * fmean(values):.2f} ± {scale * 1.96 * stdev(values) / len(values) ** 0.5:.2f}"
 
 
-def _by_level(title: str, games: Iterable[tuple[PlayedGame, Sequence[float]]]) -> Iterator[str]:
+def _by_level(
+    title: str, games: Iterable[tuple[PlayedGame, Sequence[float]]], shown: Sequence[str] = LEVELS
+) -> Iterator[str]:
     """One game's seats share their luck, so a game counts once for each level at its table."""
-    means: dict[str | None, list[float]] = {level: [] for level in LEVELS}
+    means: dict[str | None, list[float]] = {level: [] for level in shown}
     for game, figures in games:
-        for level in set(game.levels):
+        for level in means.keys() & game.levels:
             own = [figures[seat] for seat, each in enumerate(game.levels) if each == level]
             means[level].append(fmean(own))
     yield f"| Level | Games | {title} |"
@@ -49,5 +51,5 @@ def _points_of_luck(game: PlayedGame) -> list[float]:
     return [100 * sum(account.luck.values()) for account in ledger.accounts]
 
 
-def luck(games: Iterable[PlayedGame]) -> Iterator[str]:
-    return _by_level("Luck, in points", ((game, _points_of_luck(game)) for game in games))
+def luck(games: Iterable[PlayedGame], shown: Sequence[str] = LEVELS) -> Iterator[str]:
+    return _by_level("Luck, in points", ((game, _points_of_luck(game)) for game in games), shown)

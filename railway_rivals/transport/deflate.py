@@ -1,4 +1,4 @@
-"""Compression on sockets, for histories and boards alone: they are long, and go as shared pieces."""
+"""Compression on sockets, for histories and boards alone, which are long and shared."""
 
 import zlib
 from collections.abc import Sequence
