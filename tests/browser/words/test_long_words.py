@@ -50,7 +50,8 @@ def test_a_profile_a_lobby_and_a_railway_table(visitors):
     expect(page.locator(".board-card").first).to_be_visible()
     assert_words_fit(page)
 
-    visitors.table([page], "railway", ["beginner"], until=adas_turn)
+    visitors.table([page], "railway", ["beginner", "master"], until=adas_turn)
+    expect(page.locator(".level-name:visible")).to_have_text(["Anfänger", "Meister"])
     expect(page.locator('[data-key="station"]')).to_be_visible()
     assert_words_fit(page)
 

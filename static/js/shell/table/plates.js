@@ -141,9 +141,12 @@ function presence(seat) {
       spoken(pgettext("after a name", "offline")),
     );
   if (!seat.bot) return null;
-  // The icon comes first, since a narrow plate cuts the words short.
-  if (!seat.stand_in)
-    return el("span", { class: "plate-level" }, icon("bot"), levelWords(seat.bot).bot);
+  if (!seat.stand_in) {
+    // A narrow plate has room only for the level's name.
+    const { bot, name } = levelWords(seat.bot);
+    const short = el("span", { class: "level-name", "aria-hidden": true }, name);
+    return el("span", { class: "plate-level" }, icon("bot"), el("span", {}, bot), short);
+  }
   const words = gettext("A bot is standing in");
   return el("small", { title: words }, icon("bot"), spoken(words));
 }
