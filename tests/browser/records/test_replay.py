@@ -94,3 +94,7 @@ def test_a_replay_with_its_chart_and_results_is_fit_for_everyone(visitors, serve
     note = "counts toward stats and ratings" if game["counts"] else "Bots played in it"
     expect(page.locator(".record-line")).to_have_text(re.compile(note))
     assert_accessible(page)
+
+    page.keyboard.press("Escape")
+    page.set_viewport_size({"width": 667, "height": 375})
+    assert page.get_by_role("slider").bounding_box()["width"] > 600
