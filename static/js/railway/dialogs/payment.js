@@ -3,6 +3,7 @@
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el } from "../../shell/dom.js";
+import { inPoints } from "../../shell/table/sentence.js";
 import { toast } from "../../shell/toast.js";
 import { gettext } from "../../shell/words.js";
 import { cardFan } from "../cards.js";
@@ -78,7 +79,7 @@ function terms({ board, view }, purchase) {
   }
   const route = board.routes[purchase.route];
   const title = between(board, route);
-  const facts = { cards: price(route), points: ROUTE_POINTS[route.length] };
+  const facts = { cards: price(route), points: inPoints(ROUTE_POINTS[route.length]) };
   const isRace = view.mode === "race";
   if (route.ferry && !route.tunnel) {
     const text = isRace
