@@ -24,7 +24,8 @@ export function playFinale(stage, then) {
   const steps = (state && isolated(() => game.finale?.(state))) || [];
   const stepMs = Math.min(STEP_MS.most, Math.max(STEP_MS.least, WHOLE_MS / steps.length));
   const line = el("div", { class: "finale-line" }, el("p", {}, gettext("The game is over.")));
-  const skip = button(gettext("Skip"), finish, { icon: "last", "data-key": "skip" });
+  const label = el("span", {}, gettext("Skip"));
+  const skip = button(label, finish, { icon: "last", "data-key": "skip" });
   const element = el("div", { class: "finale" }, line, skip);
   const stopped = new AbortController();
   let shown = 0;
