@@ -22,7 +22,8 @@ from tests.words.shipped import SHIPPED, shipped
 pytestmark = pytest.mark.slow
 
 PACKAGES = ("railway_rivals", "accounts", "games", "bots")
-OPTIONAL_PACKAGES = {"conformance", "grandmaster"}
+# Only Grandmasters' kernels import jit.py.
+OPTIONAL_PARTS = {"conformance", "grandmaster", "jit.py"}
 REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "railway_rivals.settings"}
 
 
@@ -120,7 +121,7 @@ def test_every_package_that_is_imported_is_declared():
     )
     providers = packages_distributions()
     for file in (file for package in PACKAGES for file in (REPOSITORY / package).rglob("*.py")):
-        declared = needed | optional if OPTIONAL_PACKAGES & set(file.parts) else needed
+        declared = needed | optional if OPTIONAL_PARTS & set(file.parts) else needed
         for node in ast.walk(ast.parse(file.read_text())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 name = (getattr(node, "module", None) or node.names[0].name).partition(".")[0]

@@ -63,7 +63,7 @@ def test_a_route_is_paid_for_in_the_way_that_is_chosen(visitors):
     assert lit == [claim.route for claim in listed(game, ClaimRoute)]
 
     ada.hand.choose(f"route-{way.route}")
-    expect(ada.dialog).to_contain_text(f"scores {ROUTE_POINTS[route.length]}.")
+    expect(ada.dialog).to_contain_text(f"scores {ROUTE_POINTS[route.length]} points.")
     assert_fit_for_everyone(ada.page)
     ada.dialog.get_by_role("radio", name=f"{route.length - 1} {way.color} + 1 wild").check()
     ada.answer("Claim route")
