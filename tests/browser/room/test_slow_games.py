@@ -20,21 +20,26 @@ NOTE_PLAYED_BACK = """() => {
 }"""
 
 
-def test_a_player_catches_up_leaves_orders_and_waits_for_an_answer(visitors, server, connect):
-    page, bob = visitors.page("Ada"), server.guest("Bob")
+def come_back(visitors, server, phase):
+    """Ada opens her game with Bob on a later turn of hers, holding wood. Gives her and the game."""
+    page = visitors.page("Ada")
     code = server.open_room(visitors.guest(page), "island", options={"turn_timer": 3 * DAY})
-    with connect(code, bob) as socket:
+    with server.connect(code, server.guest("Bob")) as socket:
         socket.do("join")
 
-    def about_to_roll(game):
-        return positions.first(game, Phase.ROLL) and game.state.players[0].hand[0] > 0
-
     def on_a_later_turn(game):
-        return game.state.round > 1 and about_to_roll(game)
+        has_wood = game.state.players[0].hand[0] > 0
+        return game.state.round > 1 and positions.first(game, phase) and has_wood
 
     game = prepare(server, code, on_a_later_turn, positions.hoard, positions.NoSevens())
     page.goto(f"/r/{code}")
-    ada, recap = Player(page), page.get_by_role("region", name="Since your last turn")
+    return Player(page), game
+
+
+def test_a_player_catches_up(visitors, server):
+    ada, game = come_back(visitors, server, Phase.ROLL)
+    page = ada.page
+    recap = page.get_by_role("region", name="Since your last turn")
     expect(recap).to_contain_text("Bob rolled")
     expect(recap).not_to_contain_text("Ada rolled")
     expect(page.locator(".countdown.is-own")).to_have_text(re.compile("2d 23h|3d"))
@@ -50,9 +55,12 @@ def test_a_player_catches_up_leaves_orders_and_waits_for_an_answer(visitors, ser
     ada.press("Roll")
     expect(recap).to_have_count(0)
 
+
+def test_a_player_waits_for_an_answer_and_leaves_orders(visitors, server, connect):
+    ada, _ = come_back(visitors, server, Phase.MAIN)
     ada.press("give-wood", "get-any", "send", "wait-3600", "send-and-wait")
     expect(ada.tray).to_contain_text("Bob has yet to answer")
     expect(ada.plate(1).locator(".countdown")).to_have_text(re.compile(r"1h|59:\d\d"))
     ada.press("close-tray", "End turn", "orders", "discard-city")
-    watcher = connect(code, visitors.guest(page))
+    watcher = connect(ada.code, visitors.guest(ada.page))
     watcher.until(lambda: watcher.state["you"].get("orders", {}).get("discard") == "city")
